@@ -32,7 +32,7 @@ def install(target: str) -> None:
 
 
 def offer_system_libraries() -> None:
-    from royaltable.ui.system_check import install_command, missing_libraries
+    from royaltable.ui.app.system_check import install_command, missing_libraries
 
     if (missing := missing_libraries()) and (command := install_command(missing)):
         print(f"Qt needs system libraries that are missing. This installs them:\n  {' '.join(command)}")

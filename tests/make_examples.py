@@ -4,7 +4,7 @@ import sys
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
-from royaltable.storage import session_format
+from royaltable.storage.sessions import session_format
 from tests.support.bots import example
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
-from royaltable.ui import app, theme
+from royaltable.ui.app import application
+from royaltable.ui.kit import theme
 from tests.support.app import pixels, type_into
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -22,7 +23,7 @@ def keep(window, name):
 
 
 def main():
-    _, windows = app.start()
+    _, windows = application.start()
     windows.preferences.theme = "dark"
     theme.apply(windows.preferences)
     for game in GAMES:

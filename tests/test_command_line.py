@@ -9,8 +9,8 @@ from royaltable import __version__, paths
 from royaltable.cli.main import main
 from royaltable.errors import PlainError
 from royaltable.games.registry import GAMES
-from royaltable.storage.session_file import SessionFile
-from royaltable.ui import system_check
+from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.app import system_check
 from tests.games.royal_heart.table import in_scene
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems bring what Qt needs")
@@ -83,12 +83,14 @@ def test_the_text_commands_import_no_qt(saved):
 
 
 def test_the_launcher_imports_no_pydantic(saved):
-    modules = modules_after("from royaltable.ui import app; a, w = app.start(); w.show_launcher().grab()")
+    modules = modules_after(
+        "from royaltable.ui.app.application import start; start()[1].show_launcher().grab()"
+    )
     assert ("PySide6" in modules, "pydantic" in modules) == (True, False)
 
 
 def test_a_quick_start_puts_off_package_metadata_until_it_is_used():
-    start = "from royaltable.cli import quick_start; quick_start.prepare(); import royaltable.core.session"
+    start = "from royaltable.ui.app import quick_start; quick_start.prepare(); import royaltable.core.session"
     assert "importlib.metadata._meta" not in modules_after(start)
     asked = python("-c", f"{start}; from importlib.metadata import version; print(version('royaltable'))")
     assert asked.stdout.strip() == __version__

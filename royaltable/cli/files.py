@@ -7,7 +7,7 @@ from royaltable.core import recap as recaps
 from royaltable.core.text import count, listed, tidy
 from royaltable.games.registry import GAMES
 from royaltable.paths import is_setting
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions.session_file import SessionFile
 
 
 def check(path: Path) -> None:

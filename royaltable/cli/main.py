@@ -68,18 +68,17 @@ def _app_parser() -> argparse.ArgumentParser:
 def _open_app(options: argparse.Namespace) -> int:
     # A collection set off by a worker thread would destroy Qt objects there, so the app times its own.
     gc.disable()
-    from royaltable.cli import quick_start
-    from royaltable.ui import system_check
+    from royaltable.ui.app import quick_start, system_check
 
     system_check.prepare(needs_display=options.self_test is None)
     quick_start.prepare()
     if options.self_test is not None:
-        from royaltable.ui import self_test
+        from royaltable.ui.app import self_test
 
         return self_test.run(Path(options.self_test) if options.self_test else None)
-    from royaltable.ui import app
+    from royaltable.ui.app import application
 
-    return app.run(options.file, options.game)
+    return application.run(options.file, options.game)
 
 
 def _run_command(name: str, arguments: list[str]) -> None:

@@ -7,7 +7,7 @@ from royaltable.core.text import count
 from royaltable.games.royal_heart.balance import hints
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Suitor
 from royaltable.paths import known_crests
-from royaltable.storage.setting_files import read_setting
+from royaltable.storage.settings.library import read_setting
 
 
 def check_setting(path: Path) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from royaltable.core.model import Model
-from royaltable.core.turn import Turn
+from royaltable.core.move_context import Turn
 
 
 class Player(Model):

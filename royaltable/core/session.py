@@ -11,8 +11,8 @@ from royaltable.core.clock import Clock
 from royaltable.core.game import Command, Game, S, V
 from royaltable.core.log import Audience, Log
 from royaltable.core.model import require
+from royaltable.core.move_context import Turn
 from royaltable.core.timer import Timer
-from royaltable.core.turn import Turn
 from royaltable.errors import Refused
 
 UNDO_STEPS = 100

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 
 from royaltable.games.registry import GAMES
-from royaltable.ui import app
+from royaltable.ui.app import application
 from tests.benchmarks.stage import percentile_95, saved_example, scratch_home
 from tests.support.app import dialog, settle
 from tests.support.monkey import move_along, something_to_click
@@ -55,7 +55,7 @@ def measure(windows, game, log_lines):
 
 def main(games):
     gc.disable()
-    _, windows = app.start()
+    _, windows = application.start()
     windows.preferences.muted = True
     print(f"{'':12}{'log lines':>10}{'painted: median':>17}{'95%':>6}{'saved: 95%':>12}")
     for game in games:

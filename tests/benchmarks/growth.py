@@ -8,7 +8,7 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from royaltable.games.registry import GAMES
-from royaltable.ui import app
+from royaltable.ui.app import application
 from tests.benchmarks.stage import resident_megabytes, saved_example, scratch_home
 from tests.support.app import settle
 from tests.support.bots import attempt, next_move
@@ -69,7 +69,7 @@ def main():
 
 def run_trial(title, game):
     with scratch_home():
-        _, windows = app.start()
+        _, windows = application.start()
         print(f"  {game:12}", *TRIALS[title](windows, game), sep=" |", flush=True)
 
 

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.support.bots import example
 
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from royaltable.games.royal_heart.affection import CloseScene, NameTarget, Proclaim, RollAffection
-from royaltable.games.royal_heart.scenes import AdjustPool, EndScene
-from royaltable.games.royal_heart.seating import ChooseDie
+from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget, Proclaim, RollAffection
+from royaltable.games.royal_heart.commands.scenes import AdjustPool, EndScene
+from royaltable.games.royal_heart.commands.seating import ChooseDie
 from tests.games.royal_heart.table import begun, next_scene
 
 CASES = json.loads(Path(__file__).with_name("royal_heart.json").read_text(encoding="utf-8"))

@@ -2,12 +2,12 @@ import pytest
 from pydantic import ValidationError
 
 from royaltable.core.game import Command
-from royaltable.core.players import RenamePlayer
 from royaltable.core.recap import recap
+from royaltable.core.roster import RenamePlayer
 from royaltable.core.session import Step
 from royaltable.errors import Refused
-from royaltable.games.royal_heart.scenes import AdjustPool, CallTest
-from royaltable.games.royal_heart.seating import AddPlayers, RemovePlayer
+from royaltable.games.royal_heart.commands.scenes import AdjustPool, CallTest
+from royaltable.games.royal_heart.commands.seating import AddPlayers, RemovePlayer
 from tests.games.royal_heart.table import in_scene
 from tests.support.bots import new_session
 

@@ -9,7 +9,7 @@ from royaltable import paths
 from royaltable.core.game import Command, State
 from royaltable.core.recap import recap
 from royaltable.games.registry import GAMES
-from royaltable.storage import catalog, session_format
+from royaltable.storage.sessions import catalog, session_format
 from tests.support.bots import attempt, bot, each_phase, example, new_session, next_move, twin
 
 STEPS = 250

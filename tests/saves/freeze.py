@@ -5,8 +5,8 @@ from pathlib import Path
 
 from royaltable.games.registry import GAMES
 from royaltable.games.royal_heart.setting import Setting
-from royaltable.storage import session_format
-from royaltable.storage.migrations import current_format
+from royaltable.storage.sessions import session_format
+from royaltable.storage.sessions.migrations import current_format
 from tests.support.bots import each_phase
 
 FOLDER = Path(__file__).parent / f"format-{current_format()}"

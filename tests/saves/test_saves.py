@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from royaltable.games.registry import GAMES
-from royaltable.storage import session_format
-from royaltable.storage.migrations import current_format, migrate
+from royaltable.storage.sessions import session_format
+from royaltable.storage.sessions.migrations import current_format, migrate
 from tests.saves.freeze import FOLDER, schema
 from tests.support.bots import bot
 

@@ -2,10 +2,10 @@ import pytest
 
 from royaltable import paths
 from royaltable.errors import FileError
-from royaltable.storage import backups, catalog
 from royaltable.storage.file_names import safe_stem
 from royaltable.storage.preferences import Preferences
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions import backups, catalog
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.games.royal_heart.table import in_scene
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from royaltable.core.players import RenamePlayer
+from royaltable.core.roster import RenamePlayer
 from royaltable.errors import ChangedOnDisk, DamagedFile, FileError
-from royaltable.storage import backups, catalog, disk, migrations, recovery
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage import disk
+from royaltable.storage.sessions import backups, catalog, migrations, recovery
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.games.royal_heart.table import in_scene
 
 

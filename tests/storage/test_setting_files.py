@@ -8,9 +8,9 @@ from royaltable import paths
 from royaltable.cli.main import main
 from royaltable.errors import ChangedOnDisk, FileError
 from royaltable.games.royal_heart.setting import Charm, Scene, Setting, Suitor
-from royaltable.storage import setting_files
-from royaltable.storage.setting_file import SettingFile
-from royaltable.storage.setting_files import BUILT_IN, library, read_setting
+from royaltable.storage.settings import library
+from royaltable.storage.settings.library import BUILT_IN, load_library, read_setting
+from royaltable.storage.settings.setting_file import SettingFile
 
 FROZEN = Path(__file__).parents[1] / "saves" / "settings" / "format-1.toml"
 
@@ -23,7 +23,7 @@ def put(name, text):
 
 
 def names():
-    return [setting.name for setting in library().settings.values()]
+    return [setting.name for setting in load_library().settings.values()]
 
 
 def test_a_broken_setting_is_reported_and_the_rest_are_read():
@@ -34,7 +34,7 @@ def test_a_broken_setting_is_reported_and_the_rest_are_read():
     (paths.settings() / "folder.toml").mkdir()
     assert names()[0] == "The Royal Court"
     assert names()[3:] == ["Mine", "Notepad"]
-    (problem,) = library().problems
+    (problem,) = load_library().problems
     assert problem.startswith("“broken.toml”, line 1: Curly quotes")
 
 
@@ -102,22 +102,22 @@ def test_a_file_written_by_hand_is_kept_once_with_its_comments():
     file.save(Setting(name="Two"))
     file.save(Setting(name="Three"))
     SettingFile(file.path).save(Setting(name="Four"))
-    (kept,) = setting_files.deleted()
+    (kept,) = library.deleted()
     assert kept.read_text(encoding="utf-8") == 'name = "One" # Ask Bo'
 
 
 def test_a_deleted_setting_is_restored_beside_its_successor():
-    gone = setting_files.delete(put("mine.toml", 'name = "Old"'))
+    gone = library.delete(put("mine.toml", 'name = "Old"'))
     assert len(names()) == 3
     put("mine.toml", 'name = "New"')
-    setting_files.restore(gone)
+    library.restore(gone)
     assert names()[3:] == ["New", "Old"]
-    assert setting_files.deleted() == []
+    assert library.deleted() == []
 
 
 def test_importing_twice_makes_one_copy():
-    path = setting_files.bring_in(FROZEN)
-    assert setting_files.bring_in(FROZEN) == path
+    path = library.bring_in(FROZEN)
+    assert library.bring_in(FROZEN) == path
     assert path.read_bytes() == FROZEN.read_bytes()
     assert names()[3:] == ["The Sunken Kingdom"]
 

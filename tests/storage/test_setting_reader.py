@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from royaltable.errors import FileError
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Setting, Suitor, Virtues
 from royaltable.paths import known_crests
-from royaltable.storage.setting_reader import load
-from royaltable.storage.setting_writer import dump
+from royaltable.storage.settings.reader import load
+from royaltable.storage.settings.writer import dump
 
 CLEAN = (Path(__file__).parents[1] / "saves" / "settings" / "format-1.toml").read_text(encoding="utf-8")
 SUNKEN = Setting(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLabel, QMenu, QWidget
 
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.support.bots import new_session
 from tests.support.fakes import FrozenClock
 

@@ -17,7 +17,7 @@ from random import Random
 from royaltable.core.session import Session
 from royaltable.errors import Refused
 from royaltable.games.registry import GAMES
-from royaltable.storage import session_format
+from royaltable.storage.sessions import session_format
 from tests.support.fakes import FrozenClock
 
 

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 from random import Random
 
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.support.bots import attempt, next_move
 
 
@@ -31,13 +31,13 @@ def kill_once(path, seed):
 
 
 def _play(path, seed):
-    from royaltable.ui import app
+    from royaltable.ui.app import application
 
-    application, windows = app.start()
+    qapp, windows = application.start()
     window, rng = windows.open(path), Random(seed)
     for _ in range(100_000):
         while window.status.saving.text() != "Saved":
-            application.processEvents()
+            qapp.processEvents()
         print("saved", fingerprint(window.session), flush=True)
         attempt(window.session, next_move(window.session, rng))
         print("made", fingerprint(window.session), flush=True)

@@ -3,8 +3,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 
 from royaltable.storage.preferences import Preferences
-from royaltable.ui import sound, theme
-from royaltable.ui.windows import Windows
+from royaltable.ui.app.open_windows import Windows
+from royaltable.ui.kit import theme
+from royaltable.ui.tools.timer import sound
 from tests.support.app import App
 
 

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games import economies
-from royaltable.ui.economies import EconomiesPage
-from royaltable.ui.help import show_help
+from royaltable.ui.games.economies import EconomiesPage
+from royaltable.ui.kit.help import show_help
 from tests.support.app import click, dialog, photograph, settle
 
 

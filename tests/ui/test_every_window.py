@@ -9,11 +9,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from royaltable import paths
-from royaltable.core.players import RenamePlayer
 from royaltable.core.recap import recap
+from royaltable.core.roster import RenamePlayer
 from royaltable.games.registry import GAMES
-from royaltable.storage.session_file import SessionFile
-from royaltable.ui.widgets.focus import controls
+from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.kit.widgets.focus import controls
 from tests.support.app import activate, click, dialog, fits, photograph, pixels, press, settle, words
 from tests.support.bots import attempt, each_phase, example, next_move, twin
 from tests.support.monkey import move_along, something_to_click

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor
 from royaltable import paths
 from royaltable.storage import disk
 from royaltable.storage.preferences import Preferences
-from royaltable.storage.session_file import SessionFile
-from royaltable.ui.crash import CrashReporter
+from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.app.crash import CrashReporter
 from tests.games.royal_heart.table import in_scene
 from tests.storage.test_session_file import failing
 from tests.support.app import click, dialog, find, photograph, pick, pixels, press, settle, type_into, words

@@ -3,7 +3,7 @@
 import pytest
 
 from royaltable.games.registry import GAMES
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.support.bots import example
 from tests.support.victim import kill_once
 

@@ -4,8 +4,8 @@ from PySide6.QtGui import QDropEvent
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
-from royaltable.storage.session_file import SessionFile
-from royaltable.ui.widgets.focus import controls
+from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.kit.widgets.focus import controls
 from tests.games.royal_heart.table import in_scene
 from tests.support.app import (
     activate,

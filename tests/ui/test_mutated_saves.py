@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from royaltable.core.recap import recap
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
-from royaltable.storage import catalog
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions import catalog
+from royaltable.storage.sessions.session_file import SessionFile
 from tests.support.app import pixels
 
 SAVES = Path(__file__).parent.parent / "saves"

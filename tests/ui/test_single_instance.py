@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QLockFile
 
 from royaltable import paths
-from royaltable.ui import single_instance
-from royaltable.ui.single_instance import Request, SingleInstance
+from royaltable.ui.app import single_instance
+from royaltable.ui.app.single_instance import Request, SingleInstance
 
 ROOT = Path(__file__).resolve().parents[2]
 LONG = 60_000
@@ -21,7 +21,9 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from royaltable.cli.main import main
-from royaltable.ui import app, single_instance, window
+from royaltable.ui.app import application
+from royaltable.ui.app import single_instance
+from royaltable.ui.kit import window
 
 def bring_forward(self, original=window.Window.bring_forward):
     original(self)
@@ -29,7 +31,7 @@ def bring_forward(self, original=window.Window.bring_forward):
 
 window.Window.bring_forward = bring_forward
 single_instance.PATIENCE = 60
-qapp = app.Application([])
+qapp = application.Application([])
 for name in {finder!r}:
     QTimer.singleShot(0, lambda name=name: qapp.sendEvent(qapp, QFileOpenEvent(name)))
 QTimer.singleShot({lifetime}, qapp.closeAllWindows)

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from royaltable.ui.paint.canvas import Canvas
-from royaltable.ui.paint.colours import HOUSE_ACCENT, palette
-from royaltable.ui.widgets.tokens import paint_tokens
+from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.paint.colours import HOUSE_ACCENT, palette
+from royaltable.ui.kit.widgets.tokens import paint_tokens
 
 
 @pytest.mark.parametrize("token", ["chip", "coin"])

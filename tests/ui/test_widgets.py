@@ -3,11 +3,11 @@ from itertools import product
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from royaltable.ui.paint.colours import contrast, palette
-from royaltable.ui.paint.type import BODY, fit
-from royaltable.ui.registry import WINDOWS
-from royaltable.ui.widgets.button import Button
-from royaltable.ui.words import tooltip
+from royaltable.ui.games.registry import WINDOWS
+from royaltable.ui.kit.paint.colours import contrast, palette
+from royaltable.ui.kit.paint.type import BODY, fit
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.words import tooltip
 
 SURFACES = ("window", "panel", "card", "raised", "secret", "wash")
 INKS = ("text", "muted", "gold_text", "accent_text", "secret_text", "good", "bad")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from royaltable.core.turn import Turn
+from royaltable.core.move_context import Turn
 from royaltable.games.bennies.cards import DECK, JOKERS, Card
-from royaltable.games.bennies.chips import capped
+from royaltable.games.bennies.commands.chips import capped
 from royaltable.games.bennies.state import Campaign, Character, Hero, Side, is_hidden
 
 

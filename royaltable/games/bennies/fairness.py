@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from royaltable.core.text import count, listed
-from royaltable.games.bennies.chips import GM_REASONS
+from royaltable.games.bennies.commands.chips import GM_REASONS
 from royaltable.games.bennies.state import Campaign, Hero, Reason
 
 Span = Literal["tonight", "campaign"]

@@ -5,9 +5,9 @@ from typing import Literal
 from royaltable.core.model import Model
 from royaltable.core.text import count, signed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence, Foe
-from royaltable.games.fate.results import results, verdict
+from royaltable.games.fate.commands.results import results, verdict
+from royaltable.games.fate.commands.struggles import VICTORIES_TO_WIN, entrant_rolling, task_at_hand, winner
 from royaltable.games.fate.state import Campaign, Challenge, Conflict, Contest, Roll, Side
-from royaltable.games.fate.struggles import VICTORIES_TO_WIN, entrant_rolling, task_at_hand, winner
 from royaltable.games.fate.terms import OUTCOMES, Action, Outcome, Role, Size, outcome
 
 Kind = Literal["concept", "trouble", "personal", "situation", "world", "boost", "mild", "moderate", "severe"]

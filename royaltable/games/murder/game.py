@@ -1,8 +1,8 @@
 """Murder, as the frame sees it."""
 
 from royaltable.core.game import Game, Section
-from royaltable.core.turn import Turn
-from royaltable.games.murder import hindsight, story, viewing
+from royaltable.core.move_context import Turn
+from royaltable.games.murder import hindsight, story, view_builder
 from royaltable.games.murder.state import Evening
 from royaltable.games.murder.terms import preset_of
 from royaltable.games.murder.view import TableView
@@ -19,7 +19,7 @@ class Murder(Game[Evening, TableView]):
         return Evening()
 
     def table_view(self, state: Evening) -> TableView:
-        return viewing.table_view(state)
+        return view_builder.table_view(state)
 
     def names(self, state: Evening) -> dict[str, str]:
         return {guest.id: guest.name for guest in (*state.players, *state.departed)}

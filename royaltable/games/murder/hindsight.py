@@ -1,6 +1,6 @@
 """What undo cannot take back: looks, and the fact that something was seen and then undone."""
 
-from royaltable.core.turn import Turn
+from royaltable.core.move_context import Turn
 from royaltable.games.murder.state import Deal, Evening
 
 

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
+from royaltable.ui.frame.game_panel import Step
 from royaltable.ui.frame.saver import Saver
-from royaltable.ui.frame.stage import Step
-from royaltable.ui.paint.canvas import Canvas, inset
-from royaltable.ui.paint.colours import Tone
-from royaltable.ui.paint.type import BODY, HEADING, SMALL, STRONG, text_width
-from royaltable.ui.theme import px, sized
-from royaltable.ui.widgets.button import Button, Do, Pressable
-from royaltable.ui.widgets.card import Painted, Picture
-from royaltable.ui.widgets.label import Label
-from royaltable.ui.widgets.layout import STRETCH, Keyed, row
-from royaltable.ui.words import tr
+from royaltable.ui.kit.paint.canvas import Canvas, inset
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG, text_width
+from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.widgets.button import Button, Do, Pressable
+from royaltable.ui.kit.widgets.card import Painted, Picture
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, row
+from royaltable.ui.kit.words import tr
 
 
 class _StepPill(Pressable):

@@ -7,15 +7,15 @@ from pathlib import Path
 from royaltable import paths
 from royaltable.core.recap import recap
 from royaltable.errors import FileError
-from royaltable.storage import catalog, session_format
 from royaltable.storage.disk import make_folder, write_safely
 from royaltable.storage.file_names import free_path
-from royaltable.ui.dialogs import ask_text, choose, path_to_save
+from royaltable.storage.sessions import catalog, session_format
 from royaltable.ui.frame.saver import Saver
-from royaltable.ui.menus import Action, Item
-from royaltable.ui.widgets.button import Do
-from royaltable.ui.window import Window
-from royaltable.ui.words import tr
+from royaltable.ui.kit.dialogs import ask_text, choose, path_to_save
+from royaltable.ui.kit.menus import Action, Item
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
 
 
 class FileActions:

@@ -8,23 +8,23 @@ from PySide6.QtWidgets import QDialog
 
 from royaltable.games.registry import GAMES
 from royaltable.storage.preferences import Preferences
-from royaltable.storage.session_file import SessionFile
-from royaltable.ui import theme
-from royaltable.ui.dice.tray import TrayRoll
+from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.frame.bars import Header, StatusLine
-from royaltable.ui.frame.desk import Desk
 from royaltable.ui.frame.file_actions import FileActions
+from royaltable.ui.frame.game_panel import HelpPage
+from royaltable.ui.frame.host_controller import Desk
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.frame.side_panel import SidePanel
-from royaltable.ui.frame.stage import HelpPage
 from royaltable.ui.frame.table_control import TableControl
-from royaltable.ui.menus import SEPARATOR, Action, Item, pop_up
-from royaltable.ui.registry import WINDOWS
-from royaltable.ui.widgets.button import Button, Do, icon_button
-from royaltable.ui.widgets.fields import commit_typing
-from royaltable.ui.widgets.layout import column, row, scrolling, settle_layouts
-from royaltable.ui.window import Window
-from royaltable.ui.words import tr
+from royaltable.ui.games.registry import WINDOWS
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.menus import SEPARATOR, Action, Item, pop_up
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
+from royaltable.ui.kit.widgets.fields import commit_typing
+from royaltable.ui.kit.widgets.layout import column, row, scrolling, settle_layouts
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
+from royaltable.ui.tools.dice.tray import TrayRoll
 
 
 class GameWindow(Window):
@@ -237,7 +237,7 @@ class GameWindow(Window):
         return None if self._names() else tr("Nobody is at the table yet.")
 
     def _correct_names(self) -> None:
-        from royaltable.ui.frame.names_sheet import NamesSheet
+        from royaltable.ui.frame.names_dialog import NamesSheet
 
         NamesSheet(self, self.desk, self.session.state.players).present()
 
@@ -245,7 +245,7 @@ class GameWindow(Window):
         return {**self.stage.help_pages(), tr("Keys"): "keys"}
 
     def _help(self, name: str = "") -> None:
-        from royaltable.ui.help import show_help
+        from royaltable.ui.kit.help import show_help
 
         pages = self._help_pages()
         show_help(self, self._title, pages, name or next(iter(pages)))

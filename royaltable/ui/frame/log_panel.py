@@ -8,11 +8,11 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from royaltable.core.log import Line, Log
-from royaltable.ui.paint.canvas import inset, square
-from royaltable.ui.paint.colours import Tone
-from royaltable.ui.paint.type import SMALL, fit
-from royaltable.ui.theme import painting, px, sized
-from royaltable.ui.words import tr
+from royaltable.ui.kit.paint.canvas import inset, square
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.type import SMALL, fit
+from royaltable.ui.kit.theme import painting, px, sized
+from royaltable.ui.kit.words import tr
 
 PAGE = 200
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
 from royaltable.errors import FileError
-from royaltable.storage.session_file import SessionFile
+from royaltable.storage.sessions.session_file import SessionFile
 
 RETRY_MS = 5000
 

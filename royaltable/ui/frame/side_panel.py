@@ -4,16 +4,16 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.core.session import AnySession
-from royaltable.ui.dice.tray import DiceTray
-from royaltable.ui.frame.desk import AnyDesk
+from royaltable.ui.frame.host_controller import AnyDesk
 from royaltable.ui.frame.log_panel import LogPanel
-from royaltable.ui.frame.timer_panel import TimerPanel
-from royaltable.ui.paint.canvas import Canvas
-from royaltable.ui.theme import px
-from royaltable.ui.widgets.card import Painted
-from royaltable.ui.widgets.label import caption
-from royaltable.ui.widgets.layout import column, scrolling
-from royaltable.ui.words import tr
+from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.card import Painted
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import column, scrolling
+from royaltable.ui.kit.words import tr
+from royaltable.ui.tools.dice.tray import DiceTray
+from royaltable.ui.tools.timer.panel import TimerPanel
 
 WIDTH = 244
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from royaltable.ui.paint.canvas import Canvas
-from royaltable.ui.paint.colours import Colours
-from royaltable.ui.paint.type import Type
+from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.paint.colours import Colours
+from royaltable.ui.kit.paint.type import Type
 
 SCREEN = QRectF(0, 0, 1280, 720)
 TIMER = QRectF(1000, 30, 232, 120)

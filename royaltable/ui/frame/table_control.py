@@ -9,12 +9,12 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.session import AnySession
-from royaltable.ui import theme
-from royaltable.ui.displays import display_of
-from royaltable.ui.frame.stage import Board
-from royaltable.ui.menus import Action, Item
-from royaltable.ui.paint.dice import Face
-from royaltable.ui.words import tr
+from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.menus import Action, Item
+from royaltable.ui.kit.paint.dice import Face
+from royaltable.ui.kit.words import tr
 
 if TYPE_CHECKING:
     from royaltable.ui.frame.table_screen import TableScreen

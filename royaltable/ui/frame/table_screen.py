@@ -21,16 +21,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.timer import Timer
-from royaltable.ui import theme
-from royaltable.ui.displays import display_of
-from royaltable.ui.frame.playhead import Playhead
-from royaltable.ui.frame.stage import Board
+from royaltable.ui.frame.game_panel import Board
 from royaltable.ui.frame.table_canvas import NEWS, SCREEN, TIMER, TableCanvas
-from royaltable.ui.frame.timer_panel import paint_timer
-from royaltable.ui.paint.colours import mix
-from royaltable.ui.paint.dice import Face, paint_dice
-from royaltable.ui.paint.type import Type
-from royaltable.ui.words import tr
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.animation_clock import Playhead
+from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.paint.colours import mix
+from royaltable.ui.kit.paint.dice import Face, paint_dice
+from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.words import tr
+from royaltable.ui.tools.timer.panel import paint_timer
 
 
 class TableScreen(QWidget):

@@ -5,14 +5,14 @@ from PySide6.QtGui import QLinearGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.registry import GAMES
-from royaltable.ui.paint.canvas import Canvas, band, inset, square
-from royaltable.ui.paint.colours import faded, palette
-from royaltable.ui.paint.type import BODY, HEADING, SMALL, STRONG
-from royaltable.ui.registry import WINDOWS
-from royaltable.ui.theme import look, px
-from royaltable.ui.widgets.button import Button, Do, Pressable
-from royaltable.ui.widgets.layout import STRETCH, column, row
-from royaltable.ui.words import tr
+from royaltable.ui.games.registry import WINDOWS
+from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
+from royaltable.ui.kit.paint.colours import faded, palette
+from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG
+from royaltable.ui.kit.theme import look, px
+from royaltable.ui.kit.widgets.button import Button, Do, Pressable
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.words import tr
 
 
 class GameCard(Pressable):

@@ -1,5 +1,5 @@
 from royaltable.games.bennies.cards import DECK
-from royaltable.games.bennies.cast import (
+from royaltable.games.bennies.commands.cast import (
     AddFoes,
     AddPlayers,
     EditFoe,
@@ -8,7 +8,7 @@ from royaltable.games.bennies.cast import (
     SetHidden,
     SetToughness,
 )
-from royaltable.games.bennies.chips import (
+from royaltable.games.bennies.commands.chips import (
     GM_REASONS,
     Award,
     AwardEveryone,
@@ -18,9 +18,9 @@ from royaltable.games.bennies.chips import (
     SetRules,
     Spend,
 )
-from royaltable.games.bennies.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
-from royaltable.games.bennies.harm import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
-from royaltable.games.bennies.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
+from royaltable.games.bennies.commands.harm import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
+from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
 from royaltable.games.bennies.rolls import TRAIT_DICE
 from royaltable.games.bennies.state import Foe, Hit, Rules, is_hidden
 

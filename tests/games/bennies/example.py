@@ -1,10 +1,10 @@
 """The second night of a western, in the middle of a gunfight."""
 
-from royaltable.games.bennies.cast import AddFoes, AddPlayers, SetToughness
-from royaltable.games.bennies.chips import Award, AwardEveryone, NewNight, Spend
-from royaltable.games.bennies.combat import Deal, SetActed
-from royaltable.games.bennies.harm import ApplyHit
-from royaltable.games.bennies.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, SetToughness
+from royaltable.games.bennies.commands.chips import Award, AwardEveryone, NewNight, Spend
+from royaltable.games.bennies.commands.combat import Deal, SetActed
+from royaltable.games.bennies.commands.harm import ApplyHit
+from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
 
 FIRST_NIGHT = (
     "p1 roleplay, p2 joke, p3 idea, p1 heroics, p4 hindrance, p6 roleplay, p2 joke, p5 idea, p1 idea"

@@ -1,7 +1,7 @@
 """A small table for the tests to start from, and a stacked deck."""
 
 from royaltable.games.bennies.cards import DECK
-from royaltable.games.bennies.cast import AddPlayers
+from royaltable.games.bennies.commands.cast import AddPlayers
 from tests.support.bots import new_session
 from tests.support.fakes import LoadedDice
 

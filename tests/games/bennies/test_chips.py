@@ -1,8 +1,8 @@
 import pytest
 
 from royaltable.errors import Refused
-from royaltable.games.bennies.cast import AddFoes, AddPlayers, Remove, SetAway, read_group
-from royaltable.games.bennies.chips import (
+from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, Remove, SetAway, read_group
+from royaltable.games.bennies.commands.chips import (
     Award,
     AwardEveryone,
     NewNight,
@@ -11,7 +11,7 @@ from royaltable.games.bennies.chips import (
     SetRules,
     Spend,
 )
-from royaltable.games.bennies.harm import SetWounds
+from royaltable.games.bennies.commands.harm import SetWounds
 from royaltable.games.bennies.state import Rules
 from tests.games.bennies.table import piles, seated
 

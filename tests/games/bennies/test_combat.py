@@ -1,6 +1,6 @@
 from royaltable.games.bennies import deck
-from royaltable.games.bennies.cast import AddFoes, AddPlayers
-from royaltable.games.bennies.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
+from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers
+from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
 from tests.games.bennies.table import piles, seated, stack
 from tests.support.fakes import LoadedDice
 

@@ -1,8 +1,8 @@
 import pytest
 
 from royaltable.games.bennies import fairness
-from royaltable.games.bennies.cast import AddPlayers, SetAway
-from royaltable.games.bennies.chips import Award, AwardEveryone, NewNight, SetBennies
+from royaltable.games.bennies.commands.cast import AddPlayers, SetAway
+from royaltable.games.bennies.commands.chips import Award, AwardEveryone, NewNight, SetBennies
 from tests.games.bennies.table import seated
 
 

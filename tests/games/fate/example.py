@@ -1,21 +1,28 @@
 """Four pupils of a school of magic, in the middle of a bad night in the library."""
 
-from royaltable.games.fate.aspects import AddAspect, HideAspect, WriteAspect
-from royaltable.games.fate.characters import (
+from royaltable.games.fate.commands.aspects import AddAspect, HideAspect, WriteAspect
+from royaltable.games.fate.commands.characters import (
     AddCharacters,
     DescribeCharacter,
     DescribeWorld,
     UseSpread,
     WriteStunt,
 )
-from royaltable.games.fate.harm import Absorb
-from royaltable.games.fate.invokes import UseStunt
-from royaltable.games.fate.opposition import AddFoe, DescribeFoe, StageFoe
-from royaltable.games.fate.points import AnswerCompel, OfferCompel
-from royaltable.games.fate.results import Settle
-from royaltable.games.fate.rolls import EnterDice, StartRoll
-from royaltable.games.fate.scenes import AddZone, Begin, DescribeScene, EndScene, EnterZone, PrepareScene
-from royaltable.games.fate.struggles import NextTurn, Reorder, StartConflict
+from royaltable.games.fate.commands.harm import Absorb
+from royaltable.games.fate.commands.invokes import UseStunt
+from royaltable.games.fate.commands.opposition import AddFoe, DescribeFoe, StageFoe
+from royaltable.games.fate.commands.points import AnswerCompel, OfferCompel
+from royaltable.games.fate.commands.results import Settle
+from royaltable.games.fate.commands.rolls import EnterDice, StartRoll
+from royaltable.games.fate.commands.scenes import (
+    AddZone,
+    Begin,
+    DescribeScene,
+    EndScene,
+    EnterZone,
+    PrepareScene,
+)
+from royaltable.games.fate.commands.struggles import NextTurn, Reorder, StartConflict
 
 PREMISE = (
     "A school of magic in a lighthouse that the sea left behind. There is no list of spells: say what you "

@@ -1,10 +1,10 @@
 """A small game in play, for tests that start from one."""
 
-from royaltable.games.fate.aspects import AddAspect, WriteAspect
-from royaltable.games.fate.characters import AddCharacters
-from royaltable.games.fate.opposition import AddFoe
-from royaltable.games.fate.rolls import AdjustTotal, EnterDice, StartRoll
-from royaltable.games.fate.scenes import Begin
+from royaltable.games.fate.commands.aspects import AddAspect, WriteAspect
+from royaltable.games.fate.commands.characters import AddCharacters
+from royaltable.games.fate.commands.opposition import AddFoe
+from royaltable.games.fate.commands.rolls import AdjustTotal, EnterDice, StartRoll
+from royaltable.games.fate.commands.scenes import Begin
 from tests.support.bots import new_session
 
 ANN, BO, OGRE, RATS = "p1", "p2", "f1", "f2"

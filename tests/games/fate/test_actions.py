@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 
 from royaltable.errors import Refused
-from royaltable.games.fate.characters import WriteStunt
-from royaltable.games.fate.invokes import Invoke, UseStunt, likely_role, prospect
-from royaltable.games.fate.points import AdjustPoints
-from royaltable.games.fate.results import Settle
-from royaltable.games.fate.rolls import EnterDice, SetAction, SetMethod, SetOpposition, StartRoll
-from royaltable.games.fate.scenes import EndScene, NewNight
+from royaltable.games.fate.commands.characters import WriteStunt
+from royaltable.games.fate.commands.invokes import Invoke, UseStunt, likely_role, prospect
+from royaltable.games.fate.commands.points import AdjustPoints
+from royaltable.games.fate.commands.results import Settle
+from royaltable.games.fate.commands.rolls import EnterDice, SetAction, SetMethod, SetOpposition, StartRoll
+from royaltable.games.fate.commands.scenes import EndScene, NewNight
 from royaltable.games.fate.terms import ladder_word, read_dice
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points, roll_by
 from tests.support.fakes import LoadedDice

@@ -4,8 +4,8 @@ import pytest
 
 from royaltable.core.recap import recap
 from royaltable.errors import Refused
-from royaltable.games.fate.aspects import AddAspect, WriteAspect
-from royaltable.games.fate.characters import (
+from royaltable.games.fate.commands.aspects import AddAspect, WriteAspect
+from royaltable.games.fate.commands.characters import (
     AddCharacters,
     AdjustApproach,
     DescribeCharacter,
@@ -13,10 +13,10 @@ from royaltable.games.fate.characters import (
     WriteStunt,
     spread_hint,
 )
-from royaltable.games.fate.harm import AddConsequence, MarkStress, age
-from royaltable.games.fate.milestones import FinishMilestone, ReachMilestone, healing
-from royaltable.games.fate.opposition import AddFoe
-from royaltable.games.fate.points import (
+from royaltable.games.fate.commands.harm import AddConsequence, MarkStress, age
+from royaltable.games.fate.commands.milestones import FinishMilestone, ReachMilestone, healing
+from royaltable.games.fate.commands.opposition import AddFoe
+from royaltable.games.fate.commands.points import (
     AdjustPoints,
     AnswerCompel,
     DeclareDetail,
@@ -24,8 +24,7 @@ from royaltable.games.fate.points import (
     VetoDetail,
     quiet_troubles,
 )
-from royaltable.games.fate.prompts import SPREADS, question
-from royaltable.games.fate.scenes import (
+from royaltable.games.fate.commands.scenes import (
     Begin,
     EndScene,
     NewNight,
@@ -33,6 +32,7 @@ from royaltable.games.fate.scenes import (
     night_changes,
     scene_end_changes,
 )
+from royaltable.games.fate.prompts import SPREADS, question
 from royaltable.games.fate.terms import SHIFTS
 from tests.games.fate.table import ANN, BO, OGRE, add_aspect, in_play, points
 from tests.support.bots import attempt, example, new_session

@@ -3,8 +3,8 @@
 import pytest
 
 from royaltable.errors import Refused
-from royaltable.games.fate.characters import AddCharacters, AdjustApproach, RemoveCharacter
-from royaltable.games.fate.harm import (
+from royaltable.games.fate.commands.characters import AddCharacters, AdjustApproach, RemoveCharacter
+from royaltable.games.fate.commands.harm import (
     Absorb,
     AddConsequence,
     Concede,
@@ -13,11 +13,11 @@ from royaltable.games.fate.harm import (
     SetOut,
     ways_to_absorb,
 )
-from royaltable.games.fate.invokes import Invoke
-from royaltable.games.fate.opposition import CountMooks, StageFoe
-from royaltable.games.fate.results import Settle
-from royaltable.games.fate.scenes import EndScene
-from royaltable.games.fate.struggles import (
+from royaltable.games.fate.commands.invokes import Invoke
+from royaltable.games.fate.commands.opposition import CountMooks, StageFoe
+from royaltable.games.fate.commands.results import Settle
+from royaltable.games.fate.commands.scenes import EndScene
+from royaltable.games.fate.commands.struggles import (
     AddTask,
     CorrectEntrant,
     EndStruggle,

@@ -1,10 +1,10 @@
 """Random play of Murder, on screen and on paper."""
 
 from royaltable.games.murder import order
-from royaltable.games.murder.draw import FillHat, Look, PassHat
-from royaltable.games.murder.ending import CallOff, Unmask
-from royaltable.games.murder.gun import AnswerShot, Shoot, ShowGun
-from royaltable.games.murder.notes import (
+from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.ending import CallOff, Unmask
+from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
+from royaltable.games.murder.commands.notes import (
     AnswerNamed,
     BeginNotes,
     CollectNotes,
@@ -13,8 +13,8 @@ from royaltable.games.murder.notes import (
     ReadNotes,
     WriteNote,
 )
-from royaltable.games.murder.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
-from royaltable.games.murder.speak import NextSpeaker
+from royaltable.games.murder.commands.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
+from royaltable.games.murder.commands.speak import NextSpeaker
 from royaltable.games.murder.terms import Rules, Setup
 from tests.games.murder.party import NAMES
 

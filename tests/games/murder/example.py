@@ -1,10 +1,10 @@
 """Seven friends, one game behind them, and two rounds into the next."""
 
-from royaltable.games.murder.draw import FillHat, Look, PassHat
-from royaltable.games.murder.gun import Shoot, ShowGun
-from royaltable.games.murder.notes import BeginNotes, GoOn, ReadNotes, WriteNote
-from royaltable.games.murder.seating import AddPlayers, Configure
-from royaltable.games.murder.speak import NextSpeaker
+from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.gun import Shoot, ShowGun
+from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes, WriteNote
+from royaltable.games.murder.commands.seating import AddPlayers, Configure
+from royaltable.games.murder.commands.speak import NextSpeaker
 from royaltable.games.murder.terms import PRESETS, Setup
 
 

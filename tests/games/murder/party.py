@@ -3,11 +3,10 @@
 from random import Random
 
 from royaltable.core.session import Session
-from royaltable.games.murder.draw import FillHat, Look, PassHat
-from royaltable.games.murder.ending import Unmask
-from royaltable.games.murder.game import Murder
-from royaltable.games.murder.gun import AnswerShot, Shoot, ShowGun
-from royaltable.games.murder.notes import (
+from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.ending import Unmask
+from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
+from royaltable.games.murder.commands.notes import (
     AnswerNamed,
     BeginNotes,
     CollectNotes,
@@ -16,7 +15,8 @@ from royaltable.games.murder.notes import (
     ReadNotes,
     WriteNote,
 )
-from royaltable.games.murder.seating import AddPlayers, Configure
+from royaltable.games.murder.commands.seating import AddPlayers, Configure
+from royaltable.games.murder.game import Murder
 from royaltable.games.murder.terms import Rules, Setup
 from tests.support.fakes import FrozenClock
 

@@ -1,8 +1,8 @@
 import pytest
 
-from royaltable.games.murder.ending import CallOff, Unmask
-from royaltable.games.murder.gun import Shoot
-from royaltable.games.murder.notes import AnswerNamed, EnterNotes, ReadNotes
+from royaltable.games.murder.commands.ending import CallOff, Unmask
+from royaltable.games.murder.commands.gun import Shoot
+from royaltable.games.murder.commands.notes import AnswerNamed, EnterNotes, ReadNotes
 from tests.games.murder.party import NAMES, Party
 
 

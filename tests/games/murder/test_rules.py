@@ -4,16 +4,16 @@ from random import Random
 import pytest
 from pydantic import ValidationError
 
-from royaltable.core.players import RenamePlayer
+from royaltable.core.move_context import Turn
 from royaltable.core.recap import recap
-from royaltable.core.turn import Turn
+from royaltable.core.roster import RenamePlayer
 from royaltable.errors import Refused
-from royaltable.games.murder.draw import FillHat, Look, PassHat
-from royaltable.games.murder.ending import CallOff
-from royaltable.games.murder.gun import Shoot, ShowGun
-from royaltable.games.murder.notes import BeginNotes, GoOn, ReadNotes
-from royaltable.games.murder.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
-from royaltable.games.murder.speak import NextSpeaker
+from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.ending import CallOff
+from royaltable.games.murder.commands.gun import Shoot, ShowGun
+from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes
+from royaltable.games.murder.commands.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
+from royaltable.games.murder.commands.speak import NextSpeaker
 from royaltable.games.murder.state import Evening
 from royaltable.games.murder.terms import PRESETS, Setup
 from tests.games.murder.party import NAMES, Party

@@ -8,12 +8,12 @@ import pytest
 
 from royaltable.core.recap import recap
 from royaltable.errors import Refused
-from royaltable.games.murder.draw import FillHat, Look, PassHat
-from royaltable.games.murder.ending import CallOff
-from royaltable.games.murder.gun import Shoot, ShowGun
-from royaltable.games.murder.notes import BeginNotes, ReadNotes, WriteNote
-from royaltable.games.murder.viewing import seat_view
-from royaltable.storage import session_format
+from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.ending import CallOff
+from royaltable.games.murder.commands.gun import Shoot, ShowGun
+from royaltable.games.murder.commands.notes import BeginNotes, ReadNotes, WriteNote
+from royaltable.games.murder.view_builder import seat_view
+from royaltable.storage.sessions import session_format
 from tests.games.murder.party import NAMES, Party
 
 

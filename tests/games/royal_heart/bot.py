@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from royaltable.core.players import RenamePlayer
-from royaltable.games.royal_heart import affection, duels, preparing, scenes, seating
+from royaltable.core.roster import RenamePlayer
+from royaltable.games.royal_heart.commands import affection, duels, preparing, scenes, seating
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES
 from royaltable.games.royal_heart.state import VIRTUES, HouseRules, Phase, World
 from tests.games.royal_heart.table import NAMES, court_setting

@@ -1,6 +1,6 @@
 """Six Suitors, halfway through the Masked Ball."""
 
-from royaltable.games.royal_heart import affection, preparing, scenes, seating
+from royaltable.games.royal_heart.commands import affection, preparing, scenes, seating
 from royaltable.games.royal_heart.state import VIRTUES, World
 from tests.games.royal_heart.table import NAMES, court_setting
 

@@ -3,12 +3,12 @@
 from functools import cache
 
 from royaltable import paths
-from royaltable.games.royal_heart.preparing import AddScene, RateVirtue, SetHouseRules
-from royaltable.games.royal_heart.scenes import ChooseScene, OpenScene
-from royaltable.games.royal_heart.seating import AddPlayers, Begin, ChooseSuitor
+from royaltable.games.royal_heart.commands.preparing import AddScene, RateVirtue, SetHouseRules
+from royaltable.games.royal_heart.commands.scenes import ChooseScene, OpenScene
+from royaltable.games.royal_heart.commands.seating import AddPlayers, Begin, ChooseSuitor
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Suitor, Virtues
 from royaltable.games.royal_heart.state import HouseRules
-from royaltable.storage.setting_files import read_setting
+from royaltable.storage.settings.library import read_setting
 from tests.support.bots import new_session
 
 VIRTUES = {"independence": 3, "intelligence": 1, "purity": 2}

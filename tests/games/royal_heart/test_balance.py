@@ -13,7 +13,7 @@ from royaltable.games.royal_heart.balance import (
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Virtues
 from royaltable.games.royal_heart.state import HouseRules
 from royaltable.paths import known_crests
-from royaltable.storage.setting_files import BUILT_IN, read_setting
+from royaltable.storage.settings.library import BUILT_IN, read_setting
 
 AUTHORS_SUITORS = {
     "court": ["Court Jester"],

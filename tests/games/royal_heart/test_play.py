@@ -6,7 +6,7 @@ import pytest
 from royaltable.core.recap import recap
 from royaltable.errors import Refused
 from royaltable.games.royal_heart import chances
-from royaltable.games.royal_heart.affection import (
+from royaltable.games.royal_heart.commands.affection import (
     CloseScene,
     CorrectAffection,
     EndCourtship,
@@ -17,8 +17,8 @@ from royaltable.games.royal_heart.affection import (
     RollForEveryone,
     SpendFavor,
 )
-from royaltable.games.royal_heart.duels import Duel
-from royaltable.games.royal_heart.scenes import (
+from royaltable.games.royal_heart.commands.duels import Duel
+from royaltable.games.royal_heart.commands.scenes import (
     AdjustPool,
     AwardCharm,
     AwardEvent,
@@ -27,7 +27,7 @@ from royaltable.games.royal_heart.scenes import (
     GiveFavor,
     TryEvent,
 )
-from royaltable.games.royal_heart.seating import ChooseDie
+from royaltable.games.royal_heart.commands.seating import ChooseDie
 from tests.games.royal_heart.table import NAMES, in_scene, next_scene
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from royaltable.errors import Refused
-from royaltable.games.royal_heart.preparing import (
+from royaltable.games.royal_heart.commands.preparing import (
     AddScene,
     AnswerQuestion,
     DropScene,
@@ -9,8 +9,15 @@ from royaltable.games.royal_heart.preparing import (
     RateVirtue,
     SurpriseMe,
 )
-from royaltable.games.royal_heart.scenes import ChooseScene
-from royaltable.games.royal_heart.seating import AddPlayers, Arrive, Begin, ChooseSuitor, Return, Withdraw
+from royaltable.games.royal_heart.commands.scenes import ChooseScene
+from royaltable.games.royal_heart.commands.seating import (
+    AddPlayers,
+    Arrive,
+    Begin,
+    ChooseSuitor,
+    Return,
+    Withdraw,
+)
 from tests.games.royal_heart.table import NAMES, begun, court_setting, in_scene, scene, suitor
 from tests.support.bots import new_session
 

@@ -1,15 +1,15 @@
 import pytest
 
-from royaltable.core.players import RenamePlayer
-from royaltable.games.bennies.cast import AddFoes, AddPlayers, EditFoe
-from royaltable.games.bennies.chips import SetBennies, SetRules
-from royaltable.games.bennies.combat import Deal, Redraw
-from royaltable.games.bennies.harm import SetShaken, SetWounds
-from royaltable.games.bennies.rolling import RollDamage
+from royaltable.core.roster import RenamePlayer
+from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, EditFoe
+from royaltable.games.bennies.commands.chips import SetBennies, SetRules
+from royaltable.games.bennies.commands.combat import Deal, Redraw
+from royaltable.games.bennies.commands.harm import SetShaken, SetWounds
+from royaltable.games.bennies.commands.trait_and_damage import RollDamage
 from royaltable.games.bennies.state import Rules
-from royaltable.ui import theme
-from royaltable.ui.widgets.button import Button
-from royaltable.ui.widgets.focus import controls
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.focus import controls
 from tests.games.bennies.table import piles, seated, stack
 from tests.support.app import (
     click,

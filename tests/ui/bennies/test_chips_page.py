@@ -1,4 +1,4 @@
-from royaltable.games.bennies.cast import AddFoes
+from royaltable.games.bennies.commands.cast import AddFoes
 from tests.games.bennies.table import piles, seated
 from tests.support.app import click, dialog, find, find_all, pick, press, type_into, words
 from tests.support.bots import example

@@ -1,6 +1,6 @@
 import pytest
 
-from royaltable.ui.dice import reckoner
+from royaltable.ui.tools.dice import odds_worker
 from tests.support.app import settle
 from tests.support.bots import new_session
 from tests.support.fakes import LoadedDice
@@ -18,7 +18,7 @@ class Jobs(list):
 @pytest.fixture
 def jobs(monkeypatch):
     jobs = Jobs()
-    monkeypatch.setattr(reckoner, "in_background", jobs.append)
+    monkeypatch.setattr(odds_worker, "in_background", jobs.append)
     return jobs
 
 

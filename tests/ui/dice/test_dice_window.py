@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtGui import QAction
 
-from royaltable.ui import theme
-from royaltable.ui.widgets.focus import controls
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.widgets.focus import controls
 from tests.support.app import activate, click, dialog, find_all, photograph, pixels, press, type_into
 
 

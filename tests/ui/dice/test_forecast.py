@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from royaltable.dice import odds as odds_module
 from royaltable.dice.notation import parse
-from royaltable.ui.dice.reckoner import Reckoner
+from royaltable.ui.tools.dice.odds_worker import Reckoner
 from tests.support.app import activate, settle, type_into
 
 BOX = "Dice to roll"
@@ -115,8 +115,7 @@ def test_an_untouched_tray_starts_no_work(tray, jobs):
 
 
 def test_the_odds_are_imported_on_first_use():
-    code = (
-        "import sys, royaltable.ui.dice.window; print({'icepool', 'royaltable.dice.odds'} & set(sys.modules))"
-    )
+    code = "import sys, royaltable.ui.tools.dice_window;"
+        "print({'icepool', 'royaltable.dice.odds'} & set(sys.modules))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
     assert done.stdout.strip() == "set()"

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from royaltable.ui.dice.history import REMEMBERED
+from royaltable.ui.tools.dice.history import REMEMBERED
 from tests.support.app import click, dialog, find, find_all, pick, pixels, press, type_into, words
 
 BOX = "Dice to roll"

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from royaltable.dice.notation import parse
 from royaltable.storage.preferences import Preferences
-from royaltable.ui import theme
-from royaltable.ui.dice.examples import examples
+from royaltable.ui.kit import theme
+from royaltable.ui.tools.dice.examples import examples
 from tests.support.app import click, dialog, find, photograph, pick, pixels, press, type_into, words
 
 BOX = "Dice to roll"

@@ -2,17 +2,17 @@
 
 import pytest
 
-from royaltable.games.fate.aspects import SetFreeInvokes, WriteAspect
-from royaltable.games.fate.characters import AddCharacters, WriteStunt
-from royaltable.games.fate.harm import AddConsequence, DealHit
-from royaltable.games.fate.milestones import ReachMilestone
-from royaltable.games.fate.points import OfferCompel
-from royaltable.games.fate.rolls import DropRoll, StartRoll
-from royaltable.games.fate.scenes import NewNight
-from royaltable.games.fate.struggles import AddTask, EndStruggle, GiveTurn, StartContest
+from royaltable.games.fate.commands.aspects import SetFreeInvokes, WriteAspect
+from royaltable.games.fate.commands.characters import AddCharacters, WriteStunt
+from royaltable.games.fate.commands.harm import AddConsequence, DealHit
+from royaltable.games.fate.commands.milestones import ReachMilestone
+from royaltable.games.fate.commands.points import OfferCompel
+from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
+from royaltable.games.fate.commands.scenes import NewNight
+from royaltable.games.fate.commands.struggles import AddTask, EndStruggle, GiveTurn, StartContest
 from royaltable.games.fate.terms import SHIFTS
-from royaltable.ui import theme
-from royaltable.ui.widgets.focus import controls
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.widgets.focus import controls
 from tests.games.fate.table import ANN, OGRE, in_play
 from tests.support.app import click, dialog, find, fits, photograph, pick, press, settle
 from tests.support.bots import example

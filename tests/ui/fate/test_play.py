@@ -5,14 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QPlainTextEdit
 
-from royaltable.games.fate.harm import DealHit
-from royaltable.games.fate.rolls import StartRoll
-from royaltable.games.fate.scenes import EndScene
-from royaltable.games.fate.struggles import StartConflict
+from royaltable.games.fate.commands.harm import DealHit
+from royaltable.games.fate.commands.rolls import StartRoll
+from royaltable.games.fate.commands.scenes import EndScene
+from royaltable.games.fate.commands.struggles import StartConflict
 from royaltable.paths import RESOURCES
-from royaltable.ui.fate.printout import NOTICE, sheets
-from royaltable.ui.printing import Printout, save_pdf
-from royaltable.ui.widgets.button import Button
+from royaltable.ui.games.fate.printout import NOTICE, sheets
+from royaltable.ui.kit.printing import Printout, save_pdf
+from royaltable.ui.kit.widgets.button import Button
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points
 from tests.support.app import (
     click,

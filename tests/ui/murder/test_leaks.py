@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from royaltable.ui.murder import stage
-from royaltable.ui.widgets.held_keys import HeldKeys
+from royaltable.ui.games.murder import panel as stage
+from royaltable.ui.kit.widgets.held_keys import HeldKeys
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import activate, click, find, pixels, press, settle, words
 from tests.ui.murder.host import LEFT, Host
@@ -299,11 +299,11 @@ def test_reopening_in_the_middle_of_a_note_lands_on_the_cover(app):
 
 def test_the_window_imports_no_secret_state_and_asks_in_one_place_only():
     askers = []
-    for path in Path(stage.__file__).parent.glob("*.py"):
+    for path in Path(stage.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 assert "murder.state" not in [f"{node.module}.{name.name}"[-12:] for name in node.names]
                 assert node.module != "royaltable.games.murder.state"
             elif isinstance(node, ast.Attribute) and node.attr == "ask":
                 askers.append(path.name)
-    assert askers == ["look_page.py"]
+    assert askers == ["look.py"]

@@ -5,13 +5,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QScrollArea
 
-from royaltable.games.murder.gun import ShowGun
+from royaltable.games.murder.commands.gun import ShowGun
 from royaltable.games.murder.terms import FEWEST, MOST
-from royaltable.ui import printing, theme
-from royaltable.ui.murder import printout
-from royaltable.ui.murder.ring import ring
-from royaltable.ui.paint.canvas import Canvas
-from royaltable.ui.widgets.label import Label
+from royaltable.ui.games.murder import printout
+from royaltable.ui.games.murder.table.ring import ring
+from royaltable.ui.kit import printing, theme
+from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.widgets.label import Label
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import click, dialog, fits, photograph, press, words
 from tests.ui.murder.host import Host

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from royaltable.games.murder.terms import PRESETS
-from royaltable.ui import theme
+from royaltable.ui.kit import theme
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import click, dialog, find, pick, pixels, press, select, settle, type_into, words
 from tests.ui.murder.host import LEFT, Host

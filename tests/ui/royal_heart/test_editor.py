@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 from royaltable import paths
 from royaltable.errors import FileError
 from royaltable.games.royal_heart.setting import Charm, Event, Virtues
-from royaltable.storage import setting_file
-from royaltable.storage.setting_files import BUILT_IN, library, read_setting
-from royaltable.ui import theme
-from royaltable.ui.royal_heart.editor.boxes import TextBox
-from royaltable.ui.royal_heart.editor.window import open_editor
-from royaltable.ui.window import Window
+from royaltable.storage.settings import setting_file
+from royaltable.storage.settings.library import BUILT_IN, load_library, read_setting
+from royaltable.ui.games.royal_heart.editor.boxes import TextBox
+from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.window import Window
 from tests.support.app import (
     activate,
     click,
@@ -68,7 +68,9 @@ def full_disk(monkeypatch):
 
 
 def own():
-    return {setting.name: setting for path, setting in library().settings.items() if path.parent != BUILT_IN}
+    return {
+        setting.name: setting for path, setting in load_library().settings.items() if path.parent != BUILT_IN
+    }
 
 
 def saved(editor):
@@ -274,7 +276,7 @@ def test_a_broken_file_is_not_imported_and_the_message_says_why(editor, tmp_path
     (tmp_path / "bad.toml").write_text('nmae = "Oops"', encoding="utf-8")
     editor.import_file(tmp_path / "bad.toml")
     assert "“bad.toml”, line 1: “nmae” is not a key here" in words(dialog(editor))
-    assert library().problems == []
+    assert load_library().problems == []
 
 
 def test_a_change_in_notepad_is_taken_in(sunken):

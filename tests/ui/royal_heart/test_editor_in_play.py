@@ -1,8 +1,8 @@
 import pytest
 
 from royaltable import paths
-from royaltable.storage.setting_files import read_setting
-from royaltable.ui.royal_heart.editor.window import open_editor
+from royaltable.storage.settings.library import read_setting
+from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from tests.support.app import activate, click, dialog, pick, press, select, type_into
 
 

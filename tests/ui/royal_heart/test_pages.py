@@ -3,12 +3,12 @@ import math
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from royaltable.games.royal_heart.affection import EndCourtship, Proclaim
-from royaltable.games.royal_heart.scenes import AwardCharm
-from royaltable.ui import theme
+from royaltable.games.royal_heart.commands.affection import EndCourtship, Proclaim
+from royaltable.games.royal_heart.commands.scenes import AwardCharm
 from royaltable.ui.frame.table_canvas import TableCanvas
-from royaltable.ui.paint.colours import palette
-from royaltable.ui.royal_heart.board import RoyalHeartBoard
+from royaltable.ui.games.royal_heart.table.painter import RoyalHeartBoard
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.paint.colours import palette
 from tests.games.royal_heart.table import NAMES, begun, in_scene
 from tests.games.royal_heart.test_play import finish_scene, pools
 from tests.support.app import (

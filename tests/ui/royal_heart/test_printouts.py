@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Suitor
 from royaltable.games.royal_heart.state import Court, HouseRules, Played, Seat, World
 from royaltable.games.royal_heart.view import table_view
-from royaltable.storage.setting_files import BUILT_IN, read_setting
-from royaltable.ui.printing import MARGIN, PAPERS, Printout, draw_page, page_size, save_pdf
-from royaltable.ui.royal_heart.printouts.cards import scene_cards, suitor_cards
-from royaltable.ui.royal_heart.printouts.proclamation import proclamation
-from royaltable.ui.royal_heart.printouts.rules_sheet import rules_sheet
+from royaltable.storage.settings.library import BUILT_IN, read_setting
+from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
+from royaltable.ui.games.royal_heart.print.proclamation import proclamation
+from royaltable.ui.games.royal_heart.print.rules_sheet import rules_sheet
+from royaltable.ui.kit.printing import MARGIN, PAPERS, Printout, draw_page, page_size, save_pdf
 
 pytestmark = pytest.mark.usefixtures("preferences")
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from royaltable.storage import catalog
+from royaltable.storage.sessions import catalog
 from tests.support.app import activate, click, dialog, find, press, reach, select, type_into, words
 
 

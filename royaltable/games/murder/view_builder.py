@@ -1,0 +1,103 @@
+"""Builds the views from the state, one public fact at a time."""
+
+from royaltable.core.model import require
+from royaltable.games.murder import narration, order
+from royaltable.games.murder.commands.ending import points
+from royaltable.games.murder.state import Deal, Evening, Guest, Round
+from royaltable.games.murder.terms import WINNERS
+from royaltable.games.murder.view import Chair, RoundStory, SeatView, Standing, Story, Suspicions, TableView
+
+
+def seat_view(state: Evening, player: str) -> SeatView:
+    require(state.deal and state.deal.looks.get(player), "A slip opens only for a look that is counted.")
+    assert state.deal
+    return SeatView(role=state.deal.role(player))
+
+
+def table_view(state: Evening) -> TableView:
+    deal = state.deal
+    game = deal.number if deal else state.games + 1
+    view = TableView(
+        setup=state.setup.model_copy(deep=True),
+        chairs=[_chair(guest, deal) for guest in state.players],
+        standings=_standings(state),
+        game=game,
+        corrections=state.corrections.get(game, 0),
+    )
+    if deal:
+        _add_round(view, state, deal)
+        view.ending, view.winner = deal.ending, WINNERS.get(deal.ending)
+        if deal.phase == "ask_roles":
+            view.wanted_role = "gun" if deal.knife else "knife"
+        if deal.phase == "over":
+            view.story = _story(state, deal)
+    return view
+
+
+def _add_round(view: TableView, state: Evening, deal: Deal) -> None:
+    now = deal.round
+    view.phase, view.round, view.restless = deal.phase, len(deal.rounds), order.restless(state, deal)
+    view.waiting = [guest.id for guest in order.waiting(state, deal)]
+    view.has_looked = view.turn in deal.looks
+    if deal.phase == "write" and view.turn:
+        view.choices = order.choices(state, deal, view.turn)
+    view.gun_holder, view.loaded, view.shot = deal.known_gun, order.loaded(state, deal), now.shot
+    view.pile, view.named = len(order.speakers(state, deal)), now.named
+    view.notes = [now.named if place == now.place else None for place in range(min(now.read, view.pile))]
+    view.read_aloud = narration.to_read_aloud(state, deal)
+
+
+def _chair(guest: Guest, deal: Deal | None) -> Chair:
+    chair = Chair(id=guest.id, name=guest.name)
+    if deal:
+        chair.death = deal.deaths.get(guest.id)
+        chair.second_looks = max(0, deal.looks.get(guest.id, 0) - 1)
+        chair.fouls = deal.fouls.get(guest.id, 0)
+        if guest.id == deal.known_gun or (deal.ending and guest.id in (deal.knife, deal.gun)):
+            chair.role = deal.role(guest.id)
+    return chair
+
+
+def _standings(state: Evening) -> list[Standing]:
+    def merit(guest: Guest) -> tuple[int, int]:
+        return guest.points if state.setup.scoring else 0, guest.wins
+
+    played = sorted((g for g in (*state.players, *state.departed) if g.games), key=merit, reverse=True)
+    merits = [merit(guest) for guest in played]
+    return [
+        Standing(
+            place=merits.index(merit(g)) + 1,
+            name=g.name,
+            games=g.games,
+            wins=g.wins,
+            knives=g.knives,
+            points=g.points,
+        )
+        for g in played
+    ]
+
+
+def _story(state: Evening, deal: Deal) -> Story:
+    names: dict[str | None, str] = {guest.id: guest.name for guest in state.players}
+    knife = deal.knife or ""
+
+    def told(past: Round) -> RoundStory:
+        return RoundStory(
+            shot=names.get(past.shot),
+            note=names.get(past.picks.get(knife, past.named)),
+            written=knife in past.picks or past.outcome is not None,
+            outcome=past.outcome,
+        )
+
+    suspicions = [
+        Suspicions(name=guest.name, picks=[names.get(pick) for pick in picks], right=picks.count(knife))
+        for guest in state.players
+        if guest.id != knife and (picks := [r.picks[guest.id] for r in deal.rounds if guest.id in r.picks])
+    ]
+    return Story(
+        murderer=names[knife],
+        gun_holder=names[deal.gun],
+        points=points(state, deal),
+        rounds=[told(past) for past in deal.rounds],
+        suspicions=suspicions,
+    )

@@ -1,0 +1,25 @@
+"""Getting a game back from its backups."""
+
+from pathlib import Path
+
+from royaltable import paths
+from royaltable.errors import FileError
+from royaltable.storage.sessions import backups, catalog
+from royaltable.storage.sessions.backups import Backup
+from royaltable.storage.sessions.session_file import SessionFile
+
+
+def newest_good_backup(session: Path) -> Backup | None:
+    for backup in backups.of(session.resolve()):
+        try:
+            SessionFile.open(backup.path)
+        except FileError:
+            continue
+        return backup
+    return None
+
+
+def restore(session: Path, backup: Path) -> Path:
+    """Bring a backup back as a new session, leaving the file that it was made from alone."""
+    SessionFile.open(backup)
+    return catalog.copy_into(paths.sessions(), backup, f"{session.stem} (restored)")

@@ -1,0 +1,84 @@
+"""Starting the application."""
+
+import gc
+import sys
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from royaltable import __version__, paths
+from royaltable.storage.preferences import Preferences
+from royaltable.ui.app.crash import CrashReporter
+from royaltable.ui.app.open_windows import Windows
+from royaltable.ui.app.single_instance import Request, SingleInstance
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.paint.pictures import window_icon
+
+
+class Application(QApplication):
+    """Finder opens a file with an event, not an argument. Unlike a filter, this sees no widget's events."""
+
+    requested = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        # macOS also sends stray command-line arguments this way.
+        if isinstance(event, QFileOpenEvent) and event.file().lower().endswith(paths.SUFFIX):
+            self.requested.emit(Request(Path(event.file())))
+            return True
+        return super().event(event)
+
+
+def start() -> tuple[QApplication, Windows]:
+    app = QApplication.instance() or Application([sys.argv[0], "-style", "Fusion"])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("Royal Table")
+    app.setApplicationVersion(__version__)
+    app.setWindowIcon(window_icon())
+    preferences = Preferences()
+    theme.apply(preferences)
+    return app, Windows(preferences)
+
+
+def run(file: Path | None, game: str | None) -> int:
+    request, instance = Request(file, game), SingleInstance()
+    if instance.hand_over(request):
+        print("Royal Table is already running, and has taken over from here.")
+        return 0
+    app, windows = start()
+    sys.excepthook = CrashReporter()
+    collector = QTimer(app, interval=2000)
+    collector.timeout.connect(_collect_garbage)
+    collector.start()
+    answer = partial(_answer, windows)
+    instance.requested.connect(answer)
+    if isinstance(app, Application):
+        app.requested.connect(answer)
+    try:
+        answer(request)
+        # Inside the event loop, where a fault in a request is reported and is not fatal.
+        QTimer.singleShot(0, instance.listen)
+        return app.exec()
+    finally:
+        instance.release()
+
+
+def _answer(windows: Windows, request: Request) -> None:
+    if request.game:
+        windows.new_game(request.game)
+    elif request.file:
+        windows.open_or_explain(request.file)
+    else:
+        windows.show_launcher()
+
+
+def _collect_garbage() -> None:
+    """What the automatic collector would have done by now: young objects often, old ones seldom."""
+    if not gc.get_freeze_count():
+        # What starting up made will stay, and looking through it again would make a click wait.
+        gc.freeze()
+    due = [age for age in range(3) if gc.get_count()[age] > gc.get_threshold()[age]]
+    if due:
+        gc.collect(max(due))

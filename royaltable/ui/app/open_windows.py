@@ -1,0 +1,136 @@
+"""The open windows. Games and their rules are imported only when one is opened."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from royaltable import paths
+from royaltable.errors import FileError
+from royaltable.games.registry import GAMES
+from royaltable.storage.preferences import Preferences
+from royaltable.storage.sessions import catalog
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.dialogs import path_to_open
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
+
+if TYPE_CHECKING:
+    from royaltable.storage.sessions.session_file import SessionFile
+    from royaltable.ui.frame.game_window import GameWindow
+    from royaltable.ui.launcher.launcher_window import Launcher
+
+REMEMBERED_ELSEWHERE = 30
+
+W = TypeVar("W", bound=Window)
+
+
+class Windows(QObject):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.games: list[GameWindow] = []
+        self._singles: dict[type[Window], Window] = {}
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    def show_launcher(self) -> "Launcher":
+        from royaltable.ui.launcher.launcher_window import Launcher
+
+        launcher = self._single(Launcher) or self._keep(Launcher(self))
+        launcher.bring_forward()
+        return launcher
+
+    def show_dice(self) -> Window:
+        from royaltable.ui.tools.dice_window import DiceWindow
+
+        window = self._single(DiceWindow) or self._keep(DiceWindow(self.preferences))
+        window.bring_forward()
+        return window
+
+    def new_game(self, game: str) -> "GameWindow":
+        from royaltable.core.session import Session
+        from royaltable.storage.sessions.session_file import SessionFile
+
+        name = f"{GAMES[game].title}, {time.strftime('%d %b %Y').lstrip('0')}"
+        return self.play(SessionFile.named(name, Session(GAMES[game].load())))
+
+    def open(self, path: Path) -> "GameWindow":
+        """Raises `FileError`, leaving the file as it is."""
+        from royaltable.storage.sessions.session_file import SessionFile
+
+        if window := self.window_of(path):
+            window.bring_forward()
+            return window
+        if path.stem in GAMES and path.resolve() == paths.example(path.stem):
+            return self._open_copy(path)
+        file = SessionFile.open(path)
+        self.remember(file.path)
+        return self.play(file)
+
+    def open_or_explain(self, path: Path) -> None:
+        if paths.is_setting(path):
+            from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
+
+            open_editor(self.preferences).import_file(path)
+            return
+        try:
+            self.open(path)
+        except FileError as error:
+            self.show_launcher().explain(path, error)
+
+    def _open_copy(self, example: Path) -> "GameWindow":
+        game = GAMES[example.stem].title
+        return self.open(catalog.copy_into(paths.sessions(), example, tr("{game} example", game=game)))
+
+    def ask_for_file(self) -> None:
+        parent = QApplication.activeWindow() or self.show_launcher()
+        if path := path_to_open(parent, tr("Open a session"), tr("Royal Table session"), paths.SUFFIX):
+            self.open_or_explain(path)
+
+    def play(self, file: "SessionFile") -> "GameWindow":
+        from royaltable.ui.frame.game_window import GameWindow
+
+        window = GameWindow(file, self.preferences)
+        window.wants_launcher.connect(self.show_launcher)
+        window.wants_file.connect(self.ask_for_file)
+        window.closed.connect(self._game_closed)
+        self.games.append(window)
+        window.bring_forward()
+        return window
+
+    def window_of(self, path: Path) -> "GameWindow | None":
+        return next((w for w in self.games if w.file.written and w.file.path == path.resolve()), None)
+
+    def remember(self, path: Path) -> None:
+        """So that the launcher lists a session that is kept outside its folder."""
+        elsewhere = self.preferences.elsewhere
+        if path.parent != paths.sessions() and str(path) not in elsewhere:
+            self.preferences.elsewhere = [str(path), *elsewhere][:REMEMBERED_ELSEWHERE]
+            self.preferences.save()
+
+    def _single(self, kind: type[W]) -> W | None:
+        window = self._singles.get(kind)
+        return window if isinstance(window, kind) else None
+
+    def _keep(self, window: W) -> W:
+        self._singles[type(window)] = window
+        window.closed.connect(self._single_closed)
+        return window
+
+    def _single_closed(self, window: Window) -> None:
+        self._singles.pop(type(window), None)
+
+    def _game_closed(self, window: "GameWindow") -> None:
+        from royaltable.ui.launcher.launcher_window import Launcher
+
+        if window in self.games:
+            self.games.remove(window)
+        self.remember(window.file.path)
+        if launcher := self._single(Launcher):
+            launcher.refresh()
+
+    def _follow_system(self) -> None:
+        theme.apply(self.preferences)

@@ -1,0 +1,9 @@
+"""The names that every part of the Bennies window uses."""
+
+from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.view import TableView
+from royaltable.ui.frame.game_panel import Page
+from royaltable.ui.frame.host_controller import Desk
+
+BenniesDesk = Desk[Campaign, TableView]
+BenniesPage = Page[Campaign, TableView]

@@ -1,0 +1,59 @@
+"""The starting numbers, and whether players may award Bennies."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.bennies.commands.chips import SetRules, capped
+from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.widgets.choices import Stepper, Switch
+from royaltable.ui.kit.widgets.label import Label, paragraph
+from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.words import tr
+
+
+def change_rule(desk: BenniesDesk, rule: str, value: int) -> None:
+    desk.do(SetRules(rules=desk.state.rules.model_copy(update={rule: value})))
+
+
+def awards_switch(on_flip: Callable[[bool], object]) -> Switch:
+    tip = tr("Players may award each other Bennies from the bank.")
+    return Switch(tr("Players' awards"), on_flip, tip)
+
+
+class HouseRules(QWidget):
+    def __init__(self, desk: BenniesDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        names = {
+            "per_player": tr("Each player starts a night with"),
+            "gm_per_player": tr("The GM, for each player"),
+            "per_wild_card": tr("Each enemy Wild Card"),
+        }
+        self._steppers = {rule: Stepper(name, partial(self._step, rule)) for rule, name in names.items()}
+        self._awards = awards_switch(partial(self._change, "player_awards"))
+        rows = (row((Label(names[rule]), 1), stepper) for rule, stepper in self._steppers.items())
+        column(*rows, self._awards, gap=6, on=self)
+
+    def refresh(self) -> None:
+        rules = self._desk.state.rules
+        for rule, stepper in self._steppers.items():
+            stepper.set(getattr(rules, rule))
+        self._awards.set(rules.player_awards)
+
+    def _step(self, rule: str, by: int) -> None:
+        self._change(rule, capped(getattr(self._desk.state.rules, rule) + by))
+
+    def _change(self, rule: str, value: int) -> None:
+        change_rule(self._desk, rule, value)
+        self.refresh()
+
+
+def show_house_rules(parent: QWidget, desk: BenniesDesk) -> None:
+    rules = HouseRules(desk)
+    rules.refresh()
+    sheet = Sheet(parent, tr("House rules"), rules, paragraph(tr("New numbers apply from the next night.")))
+    sheet.add_button(tr("Done"), sheet.accept, "gold")
+    sheet.present()

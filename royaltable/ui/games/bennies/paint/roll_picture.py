@@ -1,0 +1,62 @@
+"""A roll, with each die's aces laid out after it."""
+
+from PySide6.QtCore import QRectF
+
+from royaltable.core.text import figure
+from royaltable.games.bennies.rolls import faces_of
+from royaltable.games.bennies.view import RollView
+from royaltable.ui.kit.paint.canvas import Canvas, band
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.dice import Face, Look, paint_dice
+from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.words import tr
+
+
+def tone(roll: RollView) -> Tone:
+    return "text" if roll.kind == "damage" else "good" if roll.success else "bad"
+
+
+def history(roll: RollView) -> str:
+    if not roll.rerolls or roll.critical:
+        return roll.formula
+    text = tr(
+        "Reroll: {latest}. Best so far: {total}.", latest=figure(roll.latest or 0), total=figure(roll.total)
+    )
+    return f"{text} {roll.formula}"
+
+
+def paint_throw(canvas: Canvas, rect: QRectF, roll: RollView, caption: Type) -> None:
+    """The dice from the left, each over its name. The die that counts is filled in."""
+    chains = [_chain(roll, place) for place in range(len(roll.dice))]
+    if not chains:
+        return
+    label = caption.scaled(canvas.text_scale).line_height
+    lengths = [1.14 * min(len(chain), 8) + 0.25 for chain in chains]
+    side = min(rect.height() - label, rect.width() / sum(lengths))
+    if side < label * 1.6:
+        # Too many for one row with names: a heap, in the order rolled.
+        paint_dice(canvas, rect, [face for chain in chains for face in chain], rect.height() / 2)
+        return
+    place = band(rect, (rect.height() - label - side) / 2, side)
+    for index, (chain, length) in enumerate(zip(chains, lengths, strict=True)):
+        place.setWidth(side * (length - 0.25))
+        paint_dice(canvas, place, chain, side, "centre")
+        name = tr("Wild") if index and roll.kind != "damage" else f"d{roll.dice[index]}"
+        if len(chain) > 1:
+            name += f" = {roll.throw[index]}"
+        canvas.text(band(place, side, label), name, caption, "muted", "centre", smallest=8)
+        place.translate(side * length, 0)
+
+
+def _chain(roll: RollView, place: int) -> list[Face]:
+    sides, look = roll.dice[place], _look(roll, place)
+    faces = faces_of(roll.throw[place], sides)
+    return [Face(sides, face, look, exploded=face == sides) for face in faces]
+
+
+def _look(roll: RollView, place: int) -> Look:
+    if roll.kind == "damage" or roll.critical:
+        return "plain" if roll.latest == roll.total else "miss"
+    if roll.latest < roll.total or place != roll.throw.index(max(roll.throw)):
+        return "miss"
+    return "success" if roll.success else "plain"

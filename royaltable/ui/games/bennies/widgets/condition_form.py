@@ -1,0 +1,93 @@
+"""The selected character's name and condition, and what a Benny can do about them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.bennies.cards import card_name
+from royaltable.games.bennies.commands.cast import SetHidden, SetToughness
+from royaltable.games.bennies.commands.chips import Spend
+from royaltable.games.bennies.commands.combat import ChooseCard, Redraw
+from royaltable.games.bennies.commands.harm import SetShaken, SetWounds, Unshake
+from royaltable.games.bennies.state import Character, is_hidden
+from royaltable.ui.games.bennies.character_menu import character_menu
+from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.kit.menus import Action, pop_up
+from royaltable.ui.kit.paint.type import HEADING, SMALL
+from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.choices import Stepper, Switch
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.tile import steady
+from royaltable.ui.kit.words import tr
+
+
+class ConditionForm(QWidget):
+    def __init__(self, desk: BenniesDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._who = ""
+        self._name = steady(Label("", HEADING))
+        self._reveal = Button(tr("Reveal"), self._show_foe, icon="eye", small=True)
+        self._choose = Button(tr("Card…"), self._offer_cards, tip=tr("Choose which to act on"), small=True)
+        self._more = icon_button(tr("More"), "more", self._offer_more)
+        self._shaken = Switch(tr("Shaken"), self._set_shaken)
+        self._wounds = Stepper(tr("Wounds"), self._step_wounds)
+        self._toughness = Stepper(tr("Toughness"), self._step_toughness)
+        self._unshake = Button(tr("Recover"), self.unshake, tip=tr("Stop being Shaken (U)"), small=True)
+        self._redraw = Button(tr("Redraw"), self.redraw, tip=tr("Another action card (W)"), small=True)
+        self._spend = Button(tr("Other use"), self._spend_one, tip=tr("Anything else you allow"), small=True)
+        wounds, toughness, spend = (
+            Label(words, SMALL, "muted") for words in (tr("Wounds"), tr("Toughness"), tr("Spend a Benny"))
+        )
+        column(
+            row((self._name, 1), self._reveal, self._choose, self._shaken, self._more, gap=2),
+            row(wounds, self._wounds, STRETCH, toughness, self._toughness, gap=6),
+            row(spend, 2, (self._unshake, 1), (self._redraw, 1), (self._spend, 1), gap=4),
+            gap=5,
+            on=self,
+        )
+
+    def set(self, character: Character) -> None:
+        state, self._who = self._desk.state, character.id
+        self._name.set(character.name)
+        self._reveal.setVisible(is_hidden(character))
+        self._choose.setVisible(len(character.cards) > 1 and not character.acted)
+        self._shaken.set(character.shaken)
+        self._wounds.set(character.wounds)
+        self._toughness.set(character.toughness)
+        self._unshake.block(Unshake(who=self._who).obstacle(state))
+        self._redraw.block(Redraw(who=self._who).obstacle(state))
+        self._spend.block(Spend(who=self._who).obstacle(state))
+
+    def unshake(self) -> None:
+        self._desk.do(Unshake(who=self._who))
+
+    def redraw(self) -> None:
+        self._desk.do(Redraw(who=self._who))
+
+    @property
+    def _character(self) -> Character:
+        return self._desk.state.character(self._who)
+
+    def _spend_one(self) -> None:
+        self._desk.do(Spend(who=self._who))
+
+    def _show_foe(self) -> None:
+        self._desk.do(SetHidden(foe=self._who, hidden=False))
+
+    def _set_shaken(self, shaken: bool) -> None:
+        self._desk.do(SetShaken(who=self._who, shaken=shaken))
+
+    def _step_wounds(self, by: int) -> None:
+        self._desk.do(SetWounds(who=self._who, wounds=self._character.wounds + by))
+
+    def _step_toughness(self, by: int) -> None:
+        self._desk.do(SetToughness(who=self._who, toughness=self._character.toughness + by))
+
+    def _offer_cards(self) -> None:
+        choices = [ChooseCard(who=self._who, card=card) for card in self._character.cards]
+        pop_up(self._choose, [Action(card_name(each.card), partial(self._desk.do, each)) for each in choices])
+
+    def _offer_more(self) -> None:
+        pop_up(self._more, character_menu(self, self._desk, self._character))

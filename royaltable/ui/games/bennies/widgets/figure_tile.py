@@ -1,0 +1,142 @@
+"""A combatant in the order of play. A click selects it, or on its pile adds a Benny."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QResizeEvent
+
+from royaltable.games.bennies.view import Figure
+from royaltable.ui.games.bennies.character_menu import character_menu, give, take
+from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
+from royaltable.ui.games.bennies.paint.marks import paint_condition, spoken
+from royaltable.ui.kit.menus import Action, Item
+from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.scaling import scale_to, scaled
+from royaltable.ui.kit.paint.stamp import paint_kept
+from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
+from royaltable.ui.kit.widgets.tile import Tile
+from royaltable.ui.kit.widgets.tokens import Pile
+from royaltable.ui.kit.words import tr
+
+SIZE = QSize(140, 116)
+"""A tile is drawn at this size and scaled."""
+
+
+class Showing(NamedTuple):
+    figure: Figure
+    toughness: int | None
+    """None when a foe's numbers are covered."""
+    hidden: bool
+    selected: bool
+
+
+class FigureTile(Tile[Showing]):
+    def __init__(self, desk: BenniesDesk, on_select: Callable[[str], None], who: str) -> None:
+        super().__init__(partial(on_select, who), self._edits)
+        self._desk, self._who = desk, who
+        player = any(each.id == who for each in desk.state.players)
+        ink: Tone = "accent" if player else "secret_text"
+        self._pile = Pile(partial(give, desk, who), partial(take, desk, who), ink=ink)
+        self._pile.setParent(self)
+
+    def set(self, showing: Showing) -> None:
+        figure = showing.figure
+        facts = spoken(figure) + (tr(", hidden") if showing.hidden else "")
+        if showing.toughness:
+            facts += tr(", Toughness {toughness}", toughness=showing.toughness)
+        self.show_look(showing, tr("Select {name}", name=figure.name), facts)
+        self._pile.setVisible(figure.bennies is not None)
+        self._pile.set(figure.bennies or 0)
+        award = tr("Give {name} a Benny", name=figure.name)
+        self._pile.describe(award, tr("{action} (has {count})", action=award, count=figure.bennies))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = scale_to(QRectF(self.rect()), SIZE.width(), SIZE.height())
+        pile = QRectF(6 * scale, self.height() - 30 * scale, self.width() - 12 * scale, 25 * scale)
+        self._pile.setGeometry(pile.toRect())
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        # A deal changes every tile, but only in its card: the rest comes from a kept picture.
+        figure = self.look.figure
+        fill: Tone = (
+            "wash" if figure.acting else "secret" if self.look.hidden else "panel" if figure.foe else "card"
+        )
+        bare = self.look._replace(figure=figure.model_copy(update={"card": None, "acted": False}))
+        paint_kept(canvas, rect, _paint_place, (bare, self.lit(canvas, fill)))
+        with _scaled(canvas, rect) as (inner, inside):
+            place, lines = _hand_and_facts(inside)
+            _paint_hand(inner, place, figure)
+            if figure.acting or figure.acted:
+                icon, words = ("play", tr("Acting")) if figure.acting else ("check", tr("Done"))
+                _paint_fact(inner, lines[0], f"ui/{icon}", words, "accent_text" if figure.acting else "muted")
+
+    def _edits(self) -> list[Item]:
+        if self.look.toughness is None:
+            return [Action(tr("Show secrets"), partial(self._desk.hide_secrets, False))]
+        return character_menu(self, self._desk, self._desk.state.character(self._who))
+
+
+@contextmanager
+def _scaled(canvas: Canvas, rect: QRectF) -> Iterator[tuple[Canvas, QRectF]]:
+    with scaled(canvas, rect, SIZE.width(), SIZE.height()) as (inner, room):
+        yield inner, inset(room, 8, 5)
+
+
+def _hand_and_facts(inside: QRectF) -> tuple[QRectF, list[QRectF]]:
+    """The place of the card, and of the three lines beside it."""
+    middle = inside.adjusted(0, 20, 0, -28)
+    place = card_place(QRectF(middle.left(), middle.top(), min(middle.width() - 76, 80), middle.height()))
+    place.moveLeft(middle.left())
+    facts = middle.adjusted(place.width() + 7, 0, 2, 0)
+    return place, [band(facts, facts.height() / 2 + offset, 17) for offset in (-28, -9, 11)]
+
+
+def _paint_place(canvas: Canvas, rect: QRectF, look: tuple[Showing, Ink]) -> None:
+    showing, fill = look
+    acting, hidden = showing.figure.acting, showing.hidden
+    edge: Tone = "accent" if acting else "secret_text" if hidden else "line"
+    canvas.box(rect, fill, edge, 9, width=2 if acting else 1, dashed=hidden)
+    if showing.selected:
+        canvas.box(inset(rect, 2) if acting else rect, None, "text", 8, width=1.5, dashed=hidden)
+    with _scaled(canvas, rect) as (inner, inside):
+        _paint_content(inner, inside, showing)
+
+
+def _paint_content(canvas: Canvas, rect: QRectF, showing: Showing) -> None:
+    figure = showing.figure
+    name = band(rect, 0, 18)
+    if showing.hidden:
+        canvas.picture(square(QPointF(name.right() - 7, name.center().y()), 14), "ui/eye-shut", "secret_text")
+        name.setRight(name.right() - 17)
+    style = STRONG._replace(struck=figure.out)
+    canvas.text(name, figure.name, style, "muted" if figure.out else "text", smallest=11)
+    _, lines = _hand_and_facts(rect)
+    if showing.toughness:
+        _paint_fact(canvas, lines[1], "bennies/shield", str(showing.toughness), "muted")
+        drops = figure.model_copy(update={"shaken": False, "incoming": 0})
+        if not figure.out:
+            paint_condition(canvas, lines[1].adjusted(32, 0, 0, 0), drops)
+    paint_condition(canvas, lines[2], figure.model_copy(update={"wounds": 0}))
+    if figure.bennies is None:
+        kind = tr("Extra") if showing.toughness else tr("Foe")
+        canvas.text(band(rect, rect.height() - 24, 22), kind, SMALL, "muted")
+
+
+def _paint_hand(canvas: Canvas, place: QRectF, figure: Figure) -> None:
+    if figure.card:
+        with canvas.layer(0.55 if figure.acted or figure.out else 1):
+            paint_card(canvas, place, figure.card)
+    elif figure.out:
+        canvas.box(place, None, "line", 5, dashed=True)
+    else:
+        paint_card(canvas, place, None)
+
+
+def _paint_fact(canvas: Canvas, line: QRectF, icon: str, words: str, ink: Tone) -> None:
+    canvas.picture(square(QPointF(line.left() + 7, line.center().y()), 13), icon, ink)
+    canvas.text(line.adjusted(17, 0, 0, 0), words, Type(12, bold=True), ink)

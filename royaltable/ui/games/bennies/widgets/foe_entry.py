@@ -1,0 +1,41 @@
+"""Adding foes, a group at a time."""
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.bennies.commands.cast import AddFoes, read_group
+from royaltable.games.bennies.state import MOST_TOUGHNESS, USUAL_TOUGHNESS
+from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.widgets.dials import Dial
+from royaltable.ui.kit.widgets.button import icon_button
+from royaltable.ui.kit.widgets.card import Picture
+from royaltable.ui.kit.widgets.choices import Toggle
+from royaltable.ui.kit.widgets.fields import Entry
+from royaltable.ui.kit.widgets.layout import row
+from royaltable.ui.kit.words import tooltip, tr
+
+
+class FoeEntry(QWidget):
+    def __init__(self, desk: BenniesDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.entry = Entry(tr("Add foes"), self._add, tr("Add foes: Bandit x4"), eager=True)
+        self._toughness = Dial(tr("New foes' Toughness"), USUAL_TOUGHNESS, range(1, MOST_TOUGHNESS + 1))
+        self._toughness.setToolTip(tooltip(tr("Toughness")))
+        self._wild_card = Toggle(tr("Wild Card"), tr("Has a Wild Die, Bennies and three Wounds to spare."))
+        self._hidden = Toggle(tr("Hidden"), tr("The table sees no trace of it until you reveal it."))
+        add = icon_button(tr("Add"), "plus", self.entry.submit, "plain", small=False)
+        shield = Picture("bennies/shield", 16, "muted")
+        name = row((self.entry, 1), add, 4, shield, self._toughness, gap=4)
+        self.halves = row((name, 1), row(self._wild_card, self._hidden, gap=4), gap=4, on=self)
+
+    def _add(self, text: str) -> bool:
+        name, number = read_group(text)
+        return self._desk.do(
+            AddFoes(
+                name=name,
+                number=number,
+                toughness=self._toughness.value,
+                wild_card=self._wild_card.isChecked(),
+                hidden=self._hidden.isChecked(),
+            )
+        )

@@ -1,0 +1,174 @@
+"""Setting up a trait roll or a damage roll."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from royaltable.core.text import signed
+from royaltable.dice.chances import percent
+from royaltable.games.bennies.cards import card_name
+from royaltable.games.bennies.commands.trait_and_damage import (
+    RollDamage,
+    Rolling,
+    RollTrait,
+    trait_dice,
+    trait_modifiers,
+)
+from royaltable.games.bennies.odds import trait_chance
+from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie, modifiers_text
+from royaltable.games.bennies.state import Character, is_hidden
+from royaltable.ui.games.bennies.widgets.dials import Dial
+from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, square
+from royaltable.ui.kit.paint.dice import Face, paint_die
+from royaltable.ui.kit.paint.stamp import paint_kept
+from royaltable.ui.kit.paint.type import SMALL, Type
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.choices import Select, Toggle
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.tile import Tile, steady
+from royaltable.ui.kit.words import tr
+
+Throw = Callable[[Rolling], None]
+MODIFIERS = range(-20, 21)
+
+
+class DieButton(Tile[str]):
+    """A trait die over its chance of success. None is the unskilled roll."""
+
+    size_wanted = (40, 58)
+    policy = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def __init__(self, sides: TraitDie | None, on_click: Do) -> None:
+        super().__init__(on_click)
+        self._sides = sides
+        self._name = tr("Trait roll: d{sides}", sides=sides) if sides else tr("Trait roll: unskilled")
+
+    def set(self, chance: str) -> None:
+        self.show_look(chance, self._name, tr("{name}, {chance} to succeed", name=self._name, chance=chance))
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_kept(canvas, rect, _paint_die_button, (self._sides, self.look, self.lit(canvas, "raised")))
+
+
+def _paint_die_button(canvas: Canvas, rect: QRectF, look: tuple[TraitDie | None, str, Ink]) -> None:
+    sides, chance, fill = look
+    canvas.box(rect, fill, "line", 7)
+    die = square(QPointF(rect.center().x(), rect.top() + px(22)), px(36))
+    paint_die(canvas, die, Face(sides or 4, None, "plain" if sides else "miss"))
+    words = die.translated(0, px(7) if sides in (4, None) else 0)
+    canvas.text(
+        words, f"d{sides}" if sides else "−2", Type(11, bold=True), "ink" if sides else "text", "centre"
+    )
+    canvas.text(band(rect, px(41), px(15)), chance, Type(11), "muted", "centre")
+
+
+class TraitForm(QWidget):
+    def __init__(self, throw: Throw) -> None:
+        super().__init__()
+        self._throw = throw
+        self._character: Character | None = None
+        self._reckoned: object = None
+        self._modifier = Dial(tr("Modifier"), 0, MODIFIERS, signed, self._show_chances)
+        self.target = Dial(tr("Target"), USUAL_TARGET, range(1, 41), on_turn=self._show_chances)
+        self._automatic = steady(Label("", SMALL, "muted"))
+        choices: list[TraitDie | None] = [None, *TRAIT_DICE]
+        self._dice = {sides: DieButton(sides, partial(self.roll, sides)) for sides in choices}
+        modifier, target = (Label(words, SMALL, "muted") for words in (tr("Modifier"), tr("Target")))
+        dials = row(modifier, self._modifier, STRETCH, target, self.target, gap=6)
+        dice = row(*((button, 1) for button in self._dice.values()), gap=4)
+        column(dials, dice, self._automatic, gap=4, on=self)
+
+    def set(self, character: Character) -> None:
+        if self._character is None or self._character.id != character.id:
+            self._modifier.reset()
+            self.target.reset()
+        self._character = character
+        if automatic := modifiers_text(trait_modifiers(character)):
+            self._automatic.set(tr("Added for you: {modifiers}", modifiers=automatic), "accent_text")
+        else:
+            wild = tr("With the Wild Die.") if character.wild_card else tr("An Extra has no Wild Die.")
+            self._automatic.set(tr("Click a die to roll it. {wild}", wild=wild), "muted")
+        self._show_chances()
+
+    def roll(self, sides: TraitDie | None) -> None:
+        if self._character:
+            modifier, target = self._modifier.value, self.target.value
+            self._throw(RollTrait(who=self._character.id, sides=sides, modifier=modifier, target=target))
+
+    def _show_chances(self) -> None:
+        if not (character := self._character):
+            return
+        modifier, target = self._modifier.value, self.target.value
+        givens = (character.wild_card, trait_modifiers(character, modifier), target)
+        if givens != self._reckoned:
+            self._reckoned = givens
+            for sides, button in self._dice.items():
+                bonus = sum(trait_modifiers(character, modifier, unskilled=not sides).values())
+                button.set(percent(trait_chance(trait_dice(character, sides or 4), bonus, target)))
+
+
+def _listed_as(character: Character) -> str:
+    """Hidden foes are not numbered, so their cards tell them apart."""
+    if not is_hidden(character):
+        return character.name
+    name = tr("{name} (hidden)", name=character.name)
+    return f"{name}, {card_name(character.card)}" if character.card else name
+
+
+def victims(attacker: Character, cast: Sequence[Character]) -> dict[str, str]:
+    """Names by id, with the other side first. The empty id is nobody."""
+    standing = [each for each in cast if not each.out]
+    standing.sort(key=lambda each: (type(each) is type(attacker), _numbered_last(each.name), each.name))
+    return {"": tr("Nobody: just roll"), **{each.id: _listed_as(each) for each in standing}}
+
+
+def _numbered_last(name: str) -> tuple[str, int]:
+    """Sorts "Bandit 10" after "Bandit 9"."""
+    return name.rstrip("0123456789 ").casefold(), len(name)
+
+
+class DamageForm(QWidget):
+    def __init__(self, throw: Throw) -> None:
+        super().__init__()
+        self._throw = throw
+        self._who = ""
+        self.damage = QLineEdit(placeholderText=tr("2d6+1, or a total"))
+        self.damage.setAccessibleName(tr("Damage dice"))
+        self.damage.returnPressed.connect(self.roll)
+        self._raised = Toggle(tr("Raise: +d6"), tr("The attack hit with a raise."))
+        self._victim: Select[str] = Select(tr("Against"), {}, self._aim)
+        self._automatic = steady(Label("", SMALL, "muted"))
+        against = row(Label(tr("Against"), SMALL, "muted"), (self._victim, 1), gap=6)
+        go = Button(tr("Roll damage"), self.roll)
+        dice = row((self.damage, 1), self._raised, go, gap=4)
+        column(against, dice, self._automatic, STRETCH, gap=6, on=self)
+
+    def set(self, character: Character, cast: Sequence[Character]) -> None:
+        options = victims(character, cast)
+        self._victim.offer(options)
+        if character.id != self._who or self._victim.value not in options:
+            self._victim.set("")
+        if character.id != self._who:
+            self._who = character.id
+            self.damage.setText(character.weapon)
+            self._raised.set(False)
+        if character.has_joker:
+            self._automatic.set(tr("Added to the dice for you: +2 Joker"), "accent_text")
+        else:
+            self._automatic.set(tr("Damage dice ace by themselves."), "muted")
+
+    def roll(self) -> None:
+        victim, raised = self._victim.value or None, self._raised.isChecked()
+        self._throw(RollDamage(who=self._who, damage=self.damage.text(), victim=victim, raised=raised))
+
+    def aim_at(self, victim: str) -> None:
+        self._victim.set(victim)
+        self.damage.setFocus()
+        self.damage.selectAll()
+
+    def _aim(self, victim: str) -> None:
+        self._victim.set(victim)

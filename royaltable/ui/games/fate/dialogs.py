@@ -1,0 +1,224 @@
+"""The few dialogs: each says what it will change before it does."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from royaltable.core.text import listed
+from royaltable.games.fate.cast import Stunt
+from royaltable.games.fate.commands.harm import age
+from royaltable.games.fate.commands.milestones import GAINS, OFFERS, ReachMilestone, healing
+from royaltable.games.fate.commands.points import DeclareDetail
+from royaltable.games.fate.commands.scenes import (
+    EndScene,
+    NewNight,
+    mild_consequences,
+    night_changes,
+    scene_end_changes,
+)
+from royaltable.games.fate.commands.struggles import StartContest
+from royaltable.games.fate.state import Move
+from royaltable.games.fate.terms import ACTIONS, ADVERBS, Action, Approach, Size
+from royaltable.ui.games.fate.roll_draft import FateDesk
+from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import Label, caption, paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
+from royaltable.ui.kit.words import tr
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"•  {line}" for line in lines)
+
+
+def _box(name: str, hint: str, text: str = "") -> QLineEdit:
+    box = QLineEdit(text)
+    box.setAccessibleName(name)
+    box.setPlaceholderText(hint)
+    return box
+
+
+class Question(Sheet):
+    """Opens as it is made. Its gold button makes one move."""
+
+    def ask(self, desk: FateDesk, verb: str, focus: QWidget | None = None) -> None:
+        self.add_button(tr("Cancel"), self.reject, "quiet")
+        self.add_button(verb, partial(self.attempt, lambda: desk.insist(self.answer())), "gold")
+        self.present(focus)
+
+    def answer(self) -> Move:
+        raise NotImplementedError
+
+
+class EndSheet(Question):
+    def __init__(
+        self, parent: QWidget, desk: FateDesk, night: bool = False, following: str | None = None
+    ) -> None:
+        state, self._night = desk.state, night
+        changes = (night_changes(state) if night else []) + scene_end_changes(state)
+        items: list[Item] = [paragraph(_bullets(changes), tone="text")]
+        self._clear = Toggle(tr("They get to rest: clear mild consequences"), on=True)
+        if mild := mild_consequences(state):
+            items += [self._clear, paragraph(listed(mild))]
+        # The coming scenes are secret, so while secrets are hidden the next one is blank.
+        coming = [] if desk.secrets_hidden else state.coming
+        options = {"": tr("A blank scene"), **{scene.id: scene.title or tr("Untitled") for scene in coming}}
+        self._next: Select[str] = Select(tr("Next scene"), options, lambda key: self._next.set(key))
+        self._next.set(following or (coming[0].id if coming else ""))
+        items += [caption(tr("Next scene")), self._next]
+        if desk.secrets_hidden:
+            items.append(paragraph(tr("Show secrets first to go on to a scene that you have prepared.")))
+        title = tr("Game night {number}", number=state.night + 1) if night else tr("End the scene")
+        super().__init__(parent, title, *items, width=540)
+        self.ask(desk, tr("Start the night") if night else tr("End the scene"))
+
+    def answer(self) -> Move:
+        move = NewNight if self._night else EndScene
+        return move(following=self._next.value or None, clear_mild=self._clear.isChecked())
+
+
+class MilestoneSheet(Question):
+    def __init__(self, parent: QWidget, desk: FateDesk) -> None:
+        self._state = desk.state
+        sizes: dict[Size, str] = {
+            "minor": tr("Minor"),
+            "significant": tr("Significant"),
+            "major": tr("Major"),
+        }
+        self._size = Choice(tr("Milestone"), sizes, self._choose)
+        self._when, self._gains = paragraph(), paragraph(tone="text")
+        super().__init__(
+            parent,
+            tr("Reach a milestone"),
+            self._size,
+            self._when,
+            caption(tr("Each character gets")),
+            (self._gains, 1),
+            width=600,
+        )
+        # Sized for the longest list, so that choosing does not make it jump.
+        self._choose("major")
+        self.ask(desk, tr("Reach it"))
+        self._choose("minor")
+
+    def answer(self) -> Move:
+        return ReachMilestone(size=self._size.value or "minor")
+
+    def _choose(self, size: Size) -> None:
+        self._size.set(size)
+        self._when.set(
+            {
+                "minor": tr("After a game night, or one piece of a story."),
+                "significant": tr("After a whole story, or every two or three nights."),
+                "major": tr("After something that changes the world."),
+            }[size]
+        )
+        healed = [
+            tr(
+                "You may clear {name}'s “{text}”, {age}",
+                name=player.called,
+                text=wound.text,
+                age=age(wound, self._state.night),
+            )
+            for player, wound in healing(self._state, size)
+        ]
+        self._gains.set(_bullets([*(OFFERS[gain] for gain in GAINS[size]), *healed]))
+
+
+class ContestSheet(Question):
+    def __init__(self, parent: QWidget, desk: FateDesk) -> None:
+        self._entrants = {
+            actor.id: Toggle(actor.called, on=True) for actor in desk.state.present if not actor.out
+        }
+        switches = Flow(cell=190)
+        for switch in self._entrants.values():
+            switches.addWidget(switch)
+        rule = tr("Each exchange, everyone rolls to overcome and the best scores. The first to 3 wins.")
+        super().__init__(parent, tr("Who is in the contest?"), paragraph(rule), switches)
+        self.ask(desk, tr("Start the contest"))
+
+    def answer(self) -> Move:
+        return StartContest(entrants=[who for who, switch in self._entrants.items() if switch.isChecked()])
+
+
+class DetailSheet(Question):
+    def __init__(self, parent: QWidget, desk: FateDesk, who: str | None = None) -> None:
+        players = {player.id: player.called for player in desk.state.players}
+        self._who: Select[str] = Select(tr("Who declares it"), players, lambda key: self._who.set(key))
+        self._who.set(who or next(iter(players), None))
+        self._text = _box(tr("The detail"), tr("The guard and I went to school together"))
+        self._aspect = Toggle(tr("Make it an aspect of the scene"))
+        rule = tr(
+            "For 1 Fate Point, a player makes something true. You may veto it, with a refund. This rule is "
+            "from Fate Core."
+        )
+        super().__init__(
+            parent, tr("Declare a story detail"), paragraph(rule), self._who, self._text, self._aspect
+        )
+        self.ask(desk, tr("Spend the point"), self._text)
+
+    def answer(self) -> Move:
+        return DeclareDetail(
+            who=self._who.value or "", text=self._text.text(), as_aspect=self._aspect.isChecked()
+        )
+
+
+class StuntSheet(Question):
+    """A sentence with blanks to fill in."""
+
+    def __init__(self, parent: QWidget, desk: FateDesk, who: str, stunt: Stunt | None = None) -> None:
+        self._who, self._replaces = who, stunt.id if stunt else None
+        approaches = desk.state.actor(who).approaches
+        approach, action = (stunt and stunt.bonus) or (
+            max(approaches, key=approaches.__getitem__),
+            "overcome",
+        )
+        self._kind = Choice(tr("Kind"), {False: tr("+2 to a roll"), True: tr("Once a night")}, self._choose)
+        self._name = _box(
+            tr("Stunt name"), tr("a Rooftop Runner, a Pocket Squall…"), stunt.name if stunt else ""
+        )
+        self._approach: Choice[Approach] = Choice(
+            tr("Approach"), ADVERBS, lambda key: self._approach.set(key), small=True
+        )
+        self._action: Choice[Action] = Choice(
+            tr("Action"), ACTIONS, lambda key: self._action.set(key), small=True
+        )
+        self._approach.set(approach)
+        self._action.set(action)
+        self._bonus = group(column(Label(tr("I get +2 when I")), self._approach, self._action, gap=6))
+        self._lead, self._text = Label(), _box(tr("Stunt text"), "", stunt.text if stunt else "")
+        items: list[Item] = [
+            row(self._kind, STRETCH),
+            Label(tr("Because I am, or have,")),
+            self._name,
+            self._bonus,
+            self._lead,
+            self._text,
+            STRETCH,
+        ]
+        super().__init__(parent, tr("Write a stunt"), *items, width=560)
+        self.ask(desk, tr("Keep the stunt"), self._name)
+        self._choose(stunt is not None and stunt.bonus is None)
+
+    def answer(self) -> Move:
+        from royaltable.games.fate.commands.characters import WriteStunt
+
+        approach, action = self._approach.value, self._action.value
+        bonus = (approach, action) if approach and action and not self._kind.value else None
+        return WriteStunt(
+            who=self._who,
+            name=self._name.text(),
+            text=self._text.text(),
+            bonus=bonus,
+            replaces=self._replaces,
+        )
+
+    def _choose(self, nightly: bool) -> None:
+        self._kind.set(nightly)
+        self._bonus.setHidden(nightly)
+        self._lead.set(tr("once a night I can") if nightly else tr("but only when"))
+        self._text.setPlaceholderText(
+            tr("turn up exactly where I am needed") if nightly else tr("I am above the street")
+        )

@@ -1,0 +1,208 @@
+"""The character sheets: making them, filling in blanks, and growing at a milestone."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.fate.cast import Character
+from royaltable.games.fate.commands.aspects import RemoveAspect
+from royaltable.games.fate.commands.characters import (
+    AddCharacters,
+    AdjustRefresh,
+    DescribeCharacter,
+    RemoveCharacter,
+)
+from royaltable.games.fate.commands.harm import age
+from royaltable.games.fate.commands.milestones import GAINS, OFFERS, FinishMilestone
+from royaltable.games.fate.commands.scenes import Begin
+from royaltable.games.fate.state import Campaign
+from royaltable.games.fate.terms import FREE_STUNTS, HIGH_CONCEPT
+from royaltable.games.fate.view import TableView
+from royaltable.ui.frame.game_panel import Page
+from royaltable.ui.games.fate.roll_draft import FateDesk
+from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
+from royaltable.ui.games.fate.widgets.tiles import ListRow
+from royaltable.ui.kit.paint.type import HEADING, LEAD, SMALL, TITLE
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
+from royaltable.ui.kit.widgets.card import Card, Picture, card
+from royaltable.ui.kit.widgets.choices import Stepper
+from royaltable.ui.kit.widgets.fields import Field, commit_typing
+from royaltable.ui.kit.widgets.label import Label, caption, paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
+from royaltable.ui.kit.widgets.name_entry import NameEntry
+from royaltable.ui.kit.widgets.tile import steady
+from royaltable.ui.kit.words import tr
+
+
+class CharacterSheet(Card):
+    """One for each character, so that half-typed words never land on another's sheet."""
+
+    def __init__(self, desk: FateDesk, who: str) -> None:
+        super().__init__()
+        self._desk, self._who = desk, who
+        self._name = Field(tr("Character's name"), partial(self._describe, "character"))
+        self._look = Field(
+            tr("Description"), partial(self._describe, "description"), tr("What do people notice first?")
+        )
+        self._remove = icon_button("", "bin", partial(desk.do, RemoveCharacter(who=who)))
+        self.aspects, self._approaches, self._stunts = (
+            AspectFields(desk, prompts=True),
+            Approaches(desk),
+            Stunts(desk),
+        )
+        self._refresh = Stepper(tr("Refresh"), self._adjust_refresh)
+        self._wounds = Keyed(column(gap=2), self._make_wound)
+        cost = steady(Label(tr("Each stunt after {free} costs 1.", free=FREE_STUNTS), SMALL, "muted"))
+        self._advice = paragraph(
+            tr(
+                "The best aspects cut both ways: you can invoke them when they help, and they earn you Fate"
+                " Points when they hurt."
+            ),
+            SMALL,
+        )
+        left = column((self.aspects, 1), self._advice, self._wounds.layout, gap=0)
+        right = column(
+            self._approaches, (self._stunts, 1), row(caption(tr("Refresh")), self._refresh, (cost, 1)), gap=6
+        )
+        head = row((self._name, 2), (self._look, 3), self._remove, gap=6)
+        column(head, (row((left, 1), (right, 1), gap=18), 1), gap=6, margin=12, on=self)
+
+    def refresh(self, player: Character) -> None:
+        self._name.set(player.character)
+        self._name.setPlaceholderText(tr("{name}'s character is called…", name=player.name))
+        self._look.set(player.description)
+        self._remove.set(tr("Remove {name}", name=player.called))
+        for part in (self.aspects, self._approaches, self._stunts):
+            part.refresh(player)
+        self._refresh.set(player.refresh)
+        wounds = player.consequences
+        self._advice.setHidden(bool(wounds))
+        for button, wound in zip(self._wounds.sync(wound.id for wound in wounds), wounds, strict=True):
+            how_old = age(wound, self._desk.state.night)
+            button.set(
+                tr("Clear “{text}”: {severity}, {age}", text=wound.text, severity=wound.severity, age=how_old)
+            )
+
+    def _describe(self, part: Literal["character", "description"], text: str) -> bool:
+        return self._desk.do(DescribeCharacter(who=self._who, part=part, text=text))
+
+    def _adjust_refresh(self, by: int) -> None:
+        self._desk.do(AdjustRefresh(who=self._who, by=by))
+
+    def _make_wound(self, aspect: str) -> Button:
+        return Button("", partial(self._desk.do, RemoveAspect(aspect=aspect)), small=True)
+
+
+class CharactersPage(Page[Campaign, TableView]):
+    def __init__(self, desk: FateDesk, to_the_table: Do, print_sheets: Do) -> None:
+        super().__init__(desk)
+        self._to_the_table, self.who = to_the_table, ""
+        self._title, self._lead = steady(Label("", TITLE)), steady(Label("", tone="muted"))
+        self._print = Button(tr("Print sheets"), print_sheets, icon="print")
+        self._gold = Button("", self._go_on, "gold")
+        self._names = NameEntry(desk.preferences, self._add, tr("A player's name"))
+        self._list = Keyed(column(gap=4), self._make_row)
+        self._gains = Keyed(column(gap=6), self._make_gain)
+        self._allowance = card(
+            caption(tr("Each may take"), "gold_text"), self._gains.layout, gap=4, margin=10
+        )
+        self._sheets = Keyed(column(), partial(CharacterSheet, desk))
+        self._empty = _invitation()
+        roster = group(
+            column(self._names, self._allowance, (scrolling(column(self._list.layout, STRETCH)), 1), gap=6)
+        )
+        roster.setFixedWidth(px(216))
+        heading = row((column(self._title, self._lead, gap=0), 1), self._print, self._gold)
+        column(
+            heading, (row(roster, (column(self._sheets.layout, self._empty, gap=0), 1), gap=10), 1), on=self
+        )
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        players = state.players
+        shown = [player for player in players if player.id == self.who] or players[:1]
+        self.who = shown[0].id if shown else ""
+        self._show_heading()
+        self._names.set([player.name for player in players])
+        self._names.setHidden(state.milestone is not None)
+        for tile, player in zip(self._list.sync(player.id for player in players), players, strict=True):
+            note = player.aspects[HIGH_CONCEPT].text or tr("No high concept yet")
+            if state.milestone:
+                note = tr("{done} of {all} chosen", done=len(player.gains), all=len(GAINS[state.milestone]))
+            tile.show_look(
+                (player.called, note, player.id == self.who),
+                tr("Sheet of {name}", name=player.called),
+                f"{player.called}\n{note}",
+            )
+        for sheet, player in zip(self._sheets.sync(player.id for player in shown), shown, strict=True):
+            sheet.refresh(player)
+        gains = GAINS[state.milestone] if state.milestone and shown else ()
+        for label, gain in zip(self._gains.sync(gains), gains, strict=True):
+            taken = gain in shown[0].gains
+            label.set(
+                tr("Chosen: {gain}", gain=OFFERS[gain]) if taken else OFFERS[gain],
+                "good" if taken else "text",
+            )
+        self._allowance.setVisible(bool(gains))
+        self._empty.setHidden(bool(players))
+
+    def open_sheet(self, who: str) -> None:
+        commit_typing(self.window())
+        self.who = who
+        self.refresh()
+
+    def focus_first_blank(self) -> None:
+        for sheet in self._sheets.widgets.values():
+            if blanks := [field for field in sheet.aspects.fields if not field.text()]:
+                blanks[0].setFocus()
+
+    def _show_heading(self) -> None:
+        state = self.desk.state
+        if state.milestone:
+            title = tr("A {size} milestone", size=state.milestone)
+            lead, step = tr("Change each sheet as the list on the left allows."), tr("Finish the milestone")
+        elif state.night:
+            title, lead, step = (
+                tr("The characters"),
+                tr("Fill in blanks, or correct anything."),
+                tr("Back to the table"),
+            )
+        else:
+            title, step = tr("Make the characters"), tr("Begin play")
+            lead = tr("A name is enough to start. Blanks can be filled in during play.")
+        self._title.set(title)
+        self._lead.set(lead)
+        self._gold.set(step)
+        nobody = None if state.players else tr("Add a character first. A name is enough.")
+        self._gold.block(None if state.night else nobody)
+        self._print.block(nobody)
+
+    def _go_on(self) -> None:
+        commit_typing(self.window())
+        if self.desk.state.milestone:
+            self.desk.do(FinishMilestone())
+        elif self.desk.state.night:
+            self._to_the_table()
+        else:
+            self.desk.do(Begin())
+
+    def _add(self, names: list[str]) -> bool:
+        return self.desk.do(AddCharacters(names=names))
+
+    def _make_row(self, who: str) -> ListRow:
+        return ListRow(partial(self.open_sheet, who))
+
+    def _make_gain(self, _gain: str) -> Label:
+        return paragraph(style=SMALL)
+
+
+def _invitation() -> QWidget:
+    words = tr(
+        "Type each player's name on the left, or paste a list. Everyone gets a sheet that is ready to play,"
+        " and questions that tie them to the others."
+    )
+    emblem = row(STRETCH, Picture("emblems/fate", 96), STRETCH)
+    title = Label(tr("Who is at the table?"), HEADING, align="centre")
+    return card(STRETCH, emblem, title, paragraph(words, LEAD, align="centre"), STRETCH, margin=(120, 14))

@@ -1,0 +1,98 @@
+"""The first question for a new group: where are we, and what is wrong there?"""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtGui import QShowEvent
+
+from royaltable.games.fate.commands.aspects import AddAspect
+from royaltable.games.fate.commands.characters import DescribeWorld
+from royaltable.games.fate.prompts import SEEDS, Seed
+from royaltable.games.fate.state import Campaign
+from royaltable.games.fate.view import TableView
+from royaltable.ui.frame.game_panel import Page
+from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.widgets.actors import aspect_look, aspect_tile
+from royaltable.ui.games.fate.widgets.tiles import AspectCard, SeedCard
+from royaltable.ui.kit.paint.type import HEADING, TITLE
+from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.card import Picture, Secret, card
+from royaltable.ui.kit.widgets.fields import Entry, Field, Notes
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import Label, caption, paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
+from royaltable.ui.kit.words import tr
+
+
+class WorldPage(Page[Campaign, TableView]):
+    def __init__(self, hand: Hand, go_on: Do) -> None:
+        super().__init__(hand.desk)
+        self._hand = hand
+        self._title = Field(tr("The world's name"), partial(self._describe, "title"), tr("Give it a name"))
+        self._premise = Notes(
+            tr("The premise"),
+            partial(self._describe, "premise"),
+            tr("Who are the heroes? What are they up against? How serious is it?"),
+            4,
+        )
+        self._notes = Notes(
+            tr("Your notes"), partial(self._describe, "notes"), tr("What is really going on?")
+        )
+        self._secret = Secret((self._notes, 1))
+        self._aspects = Keyed(Flow(cell=130), partial(aspect_tile, AspectCard, hand, self))
+        entry = Entry(tr("Add an aspect of the world"), self._add, tr("The Crown Is Empty, then Enter"))
+        seeds = [SeedCard(partial(self._plant, seed)) for seed in SEEDS]
+        for tile, seed in zip(seeds, SEEDS, strict=True):
+            tile.show_look(seed, tr("Start from {title}", title=seed.title), seed.premise)
+        self._seeds = group(column(caption(tr("Or start from one of these")), row(*seeds), gap=6))
+        lead = Label(
+            tr("Five minutes, all together. Any of it can wait until you are playing."), tone="muted"
+        )
+        self._gold = Button("", go_on, "gold")
+        heading = row(
+            Picture("emblems/fate", 52),
+            (column(Label(tr("Make a world"), TITLE), lead, gap=0), 1),
+            self._gold,
+            gap=12,
+        )
+        story = card(Label(tr("What is this story?"), HEADING), self._title, (self._premise, 1))
+        truths = card(
+            Label(tr("What is true everywhere?"), HEADING),
+            paragraph(tr("A threat, or a law of the place. These aspects stay on the table in every scene.")),
+            entry,
+            (scrolling(column(self._aspects.layout, STRETCH)), 1),
+        )
+        column(
+            heading,
+            (row((story, 1), (truths, 1), gap=10), 3),
+            self._seeds,
+            (self._secret, 1),
+            gap=10,
+            on=self,
+        )
+
+    def refresh(self) -> None:
+        world, hidden = self.desk.state.world, self.desk.secrets_hidden
+        self._gold.set(tr("Back to the table") if self.desk.state.night else tr("Make characters"))
+        self._title.set(world.title)
+        self._premise.set(world.premise)
+        self._notes.set(world.notes)
+        self._secret.cover(hidden)
+        self._seeds.setVisible((world.title, world.premise) in (("", ""), *SEEDS))
+        aspects = [aspect for aspect in world.aspects if self._hand.can_see(aspect)]
+        for tile, aspect in zip(self._aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
+            tile.set(aspect_look(self._hand, None, aspect))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not (self.desk.state.world.title or self.desk.state.players or self.desk.secrets_hidden):
+            self._title.setFocus()
+
+    def _describe(self, part: Literal["title", "premise", "notes"], text: str) -> bool:
+        return self.desk.do(DescribeWorld(part=part, text=text))
+
+    def _plant(self, seed: Seed) -> None:
+        self._describe("title", seed.title)
+        self._describe("premise", seed.premise)
+
+    def _add(self, text: str) -> bool:
+        return self.desk.do(AddAspect(scene=None, text=text))

@@ -1,0 +1,149 @@
+"""Character sheets on paper, one to a page, with room to write in what is blank."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from royaltable.core.text import signed
+from royaltable.games.fate.cast import Character
+from royaltable.games.fate.terms import APPROACHES, LADDER, SHIFTS
+from royaltable.ui.games.fate.drawing import kind_name, paint_stress_box
+from royaltable.ui.games.fate.roll_draft import FateDesk
+from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
+from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.printing import Page, preview
+from royaltable.ui.kit.words import tr
+
+NOTICE = (
+    "This work is based on Fate Core System and Fate Accelerated Edition (found at "
+    "http://www.faterpg.com/), products of Evil Hat Productions, LLC, developed, authored, and edited by "
+    "Leonard Balsera, Brian Engard, Jeremy Keller, Ryan Macklin, Mike Olson, Clark Valentine, Amanda "
+    "Valentine, Fred Hicks, and Rob Donoghue, and licensed for our use under the Creative Commons "
+    "Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/)."
+)
+_LABEL = Type(7, caps=True)
+_WRITING = Type(13, serif=True)
+
+
+def sheets(desk: FateDesk) -> list[Page]:
+    return [partial(paint_sheet, player, desk.state.world.title) for player in desk.state.players]
+
+
+def print_sheets(parent: QWidget, desk: FateDesk) -> None:
+    preview(parent, desk.preferences, tr("Character sheets"), sheets(desk))
+
+
+def paint_sheet(player: Character, world: str, canvas: Canvas, page: QRectF) -> None:
+    _paint_heading(canvas, band(page, 0, 78), player, world)
+    middle = band(page, 88, 196)
+    _paint_aspects(canvas, _section(canvas, middle.adjusted(0, 0, -170, 0), tr("Aspects")), player)
+    _paint_approaches(
+        canvas, _section(canvas, middle.adjusted(middle.width() - 154, 0, 0, 0), tr("Approaches")), player
+    )
+    foot = page.height() - 272
+    _paint_stunts(canvas, _section(canvas, band(page, 296, foot - 306), tr("Stunts")), player)
+    harm = band(page, foot, 112)
+    boxes = _section(canvas, harm.adjusted(0, 0, 154 - harm.width(), 0), tr("Stress"))
+    for worth, cell in enumerate(cells(band(boxes, 12, 44), len(player.stress), 6, 8), 1):
+        paint_stress_box(canvas, square(cell.center(), min(40, cell.width())), worth, False)
+    canvas.text(
+        band(boxes, 62, 26),
+        tr("One box for each hit. They clear when the scene ends."),
+        Type(8),
+        "muted",
+        lines=2,
+    )
+    wounds = _section(canvas, harm.adjusted(170, 0, 0, 0), tr("Consequences"))
+    for (severity, shifts), line in zip(SHIFTS.items(), cells(wounds, 3, 1, 0), strict=True):
+        text = next((wound.text for wound in player.consequences if wound.severity == severity), "")
+        _write(canvas, line, f"{kind_name(severity)} · {shifts}", text)
+    _paint_reminders(canvas, band(page, foot + 124, 112))
+    canvas.text(band(page, page.height() - 28, 28), NOTICE, Type(6), "muted", lines=0)
+
+
+def _section(canvas: Canvas, rect: QRectF, title: str) -> QRectF:
+    canvas.box(band(rect, 0, 17), "wash", radius=4)
+    canvas.text(inset(band(rect, 0, 17), 7, 0), title, Type(9, bold=True, caps=True), "accent_text")
+    return rect.adjusted(0, 19, 0, 0)
+
+
+def _write(canvas: Canvas, rect: QRectF, label: str, text: str) -> None:
+    canvas.text(band(rect, 2, 10), label, _LABEL, "muted")
+    canvas.text(rect.adjusted(0, 11, 0, 0), text, _WRITING, lines=0, smallest=7)
+    canvas.line([rect.bottomLeft(), rect.bottomRight()], "line", 0.8)
+
+
+def _paint_heading(canvas: Canvas, rect: QRectF, player: Character, world: str) -> None:
+    canvas.picture(QRectF(rect.left(), rect.top() + 4, 58, 58), "emblems/fate")
+    words = rect.adjusted(70, 0, -140, 0)
+    kicker = " · ".join(filter(None, (world, player.character and tr("played by {name}", name=player.name))))
+    canvas.text(band(words, 0, 14), kicker, Type(8, caps=True), "accent_text", smallest=6)
+    canvas.text(band(words, 12, 38), player.called, Type(27, bold=True, serif=True), lines=0, smallest=10)
+    canvas.text(
+        band(words, 50, 28), player.description, Type(10, italic=True), "muted", lines=0, top=True, smallest=7
+    )
+    for label, number, right in ((tr("Refresh"), str(player.refresh), 68), (tr("Fate Points"), "", 0)):
+        spot = QRectF(rect.right() - right - 62, rect.top(), 62, 52)
+        canvas.oval(square(spot.center(), 48), None, "gold", width=2)
+        canvas.text(spot, number, Type(22, bold=True), align="centre", smallest=8)
+        canvas.text(band(spot, 53, 12), label, _LABEL, "muted", "centre")
+
+
+def _paint_aspects(canvas: Canvas, rect: QRectF, player: Character) -> None:
+    labels = [kind_name("concept"), kind_name("trouble"), "", "", ""]
+    for label, aspect, line in zip(labels, player.aspects, cells(rect, len(labels), 1, 0), strict=True):
+        _write(canvas, line, label, aspect.text)
+
+
+def _paint_approaches(canvas: Canvas, rect: QRectF, player: Character) -> None:
+    for approach, line in zip(APPROACHES, cells(rect.adjusted(0, 3, 0, 0), 6, 1, 4), strict=True):
+        canvas.text(inset(line, 7, 0), approach.title(), _WRITING)
+        box = line.adjusted(line.width() - 40, 0, 0, 0)
+        canvas.box(box, None, "muted", 5, width=0.8)
+        canvas.text(box, signed(player.approaches[approach]), Type(14, bold=True), align="centre", smallest=8)
+
+
+def _paint_stunts(canvas: Canvas, rect: QRectF, player: Character) -> None:
+    for place, line in enumerate(cells(rect, max(4, len(player.stunts)), 1, 0)):
+        canvas.line([line.bottomLeft(), line.bottomRight()], "line", 0.8)
+        if place < len(player.stunts):
+            stunt = player.stunts[place]
+            canvas.text(
+                line.adjusted(0, 0, 150 - line.width(), 0),
+                stunt.name,
+                Type(12, bold=True, serif=True),
+                lines=0,
+                smallest=7,
+            )
+            canvas.text(line.adjusted(170, 0, -22, 0), stunt.rule, Type(10), lines=0, smallest=6)
+            if stunt.bonus is None:
+                canvas.box(
+                    square(QPointF(line.right() - 8, line.center().y()), 12), None, "muted", 2, width=0.8
+                )
+
+
+def _paint_reminders(canvas: Canvas, rect: QRectF) -> None:
+    for place, cell in enumerate(cells(band(rect, 0, 28), len(LADDER), len(LADDER), 2)):
+        canvas.box(cell, "panel", "line", 3, width=0.5)
+        canvas.text(band(cell, 1, 15), signed(place - 2), Type(10, bold=True), align="centre")
+        canvas.text(band(cell, 15, 11), LADDER[place], Type(7), "muted", "centre")
+    reminders = {
+        tr("Roll"): tr(
+            "Four Fate dice plus an approach. Beat the opposition to succeed, and by 3 for style. Overcome,"
+            " create an advantage, attack or defend."
+        ),
+        tr("Spend a point"): tr(
+            "Invoke an aspect for +2 or a reroll, to help an ally or to hinder a foe. Refuse a compel. "
+            "Declare a story detail."
+        ),
+        tr("Earn a point"): tr(
+            "Accept a compel, or propose one on yourself. Concede before the dice fall: 1 point, and 1 for "
+            "each new consequence."
+        ),
+    }
+    for (title, text), cell in zip(
+        reminders.items(), cells(rect.adjusted(0, 36, 0, 0), 3, 3, 14), strict=True
+    ):
+        canvas.text(band(cell, 0, 14), title, Type(9, bold=True), "accent_text")
+        canvas.text(cell.adjusted(0, 14, 0, 0), text, Type(9), lines=0, top=True, smallest=7)

@@ -1,0 +1,263 @@
+"""The small things on the table that can be clicked."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QEnterEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from royaltable.games.fate.terms import APPROACHES
+from royaltable.games.fate.view import AspectView
+from royaltable.ui.games.fate.drawing import (
+    kind_name,
+    on_paper,
+    paint_aspect_line,
+    paint_index_card,
+    paint_stress_box,
+    paper_for,
+    ruling,
+)
+from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
+from royaltable.ui.kit.paint.colours import Tone, mix
+from royaltable.ui.kit.paint.type import SMALL, Type, text_width
+from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.tile import Menu, Tile
+from royaltable.ui.kit.widgets.tokens import paint_tokens
+from royaltable.ui.kit.words import tooltip, tr
+
+_Policy = QSizePolicy.Policy
+
+
+class AspectLook(NamedTuple):
+    aspect: AspectView
+    hidden: bool
+    in_roll: bool
+    note: str
+
+
+class AspectTile(Tile[AspectLook]):
+    def __init__(self, on_click: Do, menu: Menu, promise: Callable[[], str]) -> None:
+        super().__init__(on_click, menu)
+        self._promise = promise
+
+    def set(self, look: AspectLook) -> None:
+        aspect = look.aspect
+        facts = [kind_name(aspect.kind), look.note, tr("hidden from the table") if look.hidden else ""]
+        if aspect.free or aspect.gm_free:
+            facts.append(tr("free invokes: players {free}, GM {gm}", free=aspect.free, gm=aspect.gm_free))
+        self.show_look(look, aspect.text, ", ".join(filter(None, facts)))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        # What a click would do changes with every roll, so it is worked out only when asked.
+        self.setToolTip(
+            tooltip(f"{self.look.aspect.text}\n{self.accessibleDescription()}\n{self._promise()}")
+        )
+
+    def paper(self, canvas: Canvas) -> QColor:
+        paper = paper_for(canvas, self.look.aspect.kind)
+        if self.look.hidden:
+            paper = mix(on_paper(canvas, "secret"), on_paper(canvas, "secret_text"), 0.14)
+        share = 0.42 if self.look.in_roll else 0.2 if self.underMouse() else 0
+        return mix(paper, canvas.colour("accent"), share)
+
+
+class AspectCard(AspectTile):
+    size_wanted = (118, 58)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        heading = tr("Hidden") if self.look.hidden else ""
+        paint_index_card(
+            canvas, rect, self.look.aspect, round(13 * rect.height() / px(58)), self.paper(canvas), heading
+        )
+
+
+class AspectLine(AspectTile):
+    size_wanted = (100, 15)
+    policy = (_Policy.Ignored, _Policy.Expanding)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.paper(canvas), radius=0)
+        rule = ruling(canvas)
+        canvas.line([QPointF(0, rect.bottom() - 0.5), QPointF(rect.right(), rect.bottom() - 0.5)], rule)
+        size = round(max(13, min(19, rect.width() / px(17), rect.height() / px(3))))
+        paint_aspect_line(canvas, rect, self.look.aspect, size, self.look.note)
+
+
+class AspectSlip(AspectTile):
+    """As wide as its words, for the opposition's aspects."""
+
+    def sizeHint(self) -> QSize:
+        aspect = self.look.aspect
+        extras = 9 * min(6, aspect.free + aspect.gm_free) + 16 * (aspect.kind not in ("concept", "trouble"))
+        return QSize(
+            round(text_width(aspect.text, sized(Type(11, bold=True))))
+            + px(14 + extras + 14 * self.look.hidden),
+            px(19),
+        )
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.paper(canvas), mix(canvas.colour("paper"), canvas.colour("ink"), 0.2), 3)
+        if self.look.hidden:
+            canvas.picture(square(QPointF(px(10), rect.center().y()), px(12)), "ui/eye-shut", "ink")
+            rect.setLeft(px(15))
+        paint_aspect_line(canvas, rect, self.look.aspect, 11)
+
+
+class MethodChip(Tile[tuple[str, str, bool]]):
+    """An approach and its rating, which is left out while it is secret."""
+
+    size_wanted = (66, 19)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        name, rating, chosen = self.look
+        canvas.box(rect, self.lit(canvas, "accent" if chosen else "raised"), radius=5)
+        roomy = rect.width() > canvas.width_of("Forceful 0", Type(13)) + 14
+        rect, style = inset(rect, 3, 0), Type(13 if roomy else 11)
+        number = style._replace(bold=True)
+        after = canvas.width_of(rating, number) + (6 if roomy else 2)
+        if name.lower() in APPROACHES and canvas.width_of("Forceful", Type(10)) + after > rect.width():
+            name = name[:3]
+        # The two keep together, or a rating would be read with the name in the next chip.
+        rect = inset(rect, max(0, rect.width() - canvas.width_of(name, style) - after - 1) / 2, 0)
+        canvas.text(rect, rating, number, "on_accent" if chosen else "accent_text", "right")
+        rect.setRight(rect.right() - after)
+        canvas.text(rect, name, style, "on_accent" if chosen else "text", smallest=10)
+
+
+class StressBox(Tile[tuple[int, bool]]):
+    size_wanted = (19, 19)
+    policy = (_Policy.Fixed, _Policy.Fixed)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_stress_box(canvas, rect, *self.look, canvas.colour(self.lit(canvas, "card")))
+
+
+class Coins(Tile[int]):
+    """A pile of Fate Points."""
+
+    size_wanted = (70, 24)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if self.underMouse():
+            canvas.box(rect, "raised", radius=6)
+        style = Type(15, bold=True)
+        canvas.text(inset(rect, 2, 0), str(self.look), style, "gold_text")
+        rect.setLeft(canvas.width_of(str(self.look), style) + 6)
+        paint_tokens(canvas, rect, self.look, px(20), "coin")
+
+
+class NameLook(NamedTuple):
+    name: str
+    note: str = ""
+    out: bool = False
+
+
+class NameTile(Tile[NameLook]):
+    size_wanted = (110, 24)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        look = self.look
+        if self.underMouse():
+            canvas.box(rect, "raised", radius=6)
+        rect = inset(rect, 2, 0)
+        style = Type(15, bold=True, serif=True, struck=look.out)
+        canvas.text(rect, look.name, style, "muted" if look.out else "text", smallest=12)
+        rect.setLeft(rect.left() + canvas.width_of(look.name, style) + 6)
+        if rect.width() >= min(px(56), canvas.width_of(look.note, Type(11))):
+            canvas.text(rect, look.note, Type(11), "muted")
+
+
+class SceneTitle(Tile[tuple[str, str]]):
+    """The scene's name, under a line that says what is going on."""
+
+    size_wanted = (110, 38)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        title, kicker = self.look
+        if self.underMouse():
+            canvas.box(rect, "raised", radius=6)
+        rect = inset(rect, 2, 0)
+        canvas.text(band(rect, 0, px(14)), kicker, Type(11, caps=True), "accent_text")
+        canvas.text(rect.adjusted(0, px(13), 0, 0), title, Type(19, bold=True, serif=True), smallest=12)
+
+
+class Pill(Tile[tuple[str, bool, bool]]):
+    """Words, whether they are picked out, and whether they are struck through."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(px(190), round(text_width(self.look[0], sized(SMALL))) + px(18)), px(22))
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        words, lit, struck = self.look
+        canvas.box(rect, self.lit(canvas, "accent" if lit else "raised"), radius=rect.height() / 2)
+        ink: Tone = "on_accent" if lit else "muted" if struck else "text"
+        canvas.text(inset(rect, 5, 0), words, SMALL._replace(struck=struck), ink, "centre")
+
+
+class DashedCard(Tile[tuple[str, str]]):
+    """A name and a note, among the index cards."""
+
+    size_wanted = AspectCard.size_wanted
+    picture: str
+    tones: tuple[Tone, Tone]
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        name, note = self.look
+        fill, ink = self.tones
+        canvas.box(rect, self.lit(canvas, fill), ink, 8, dashed=True)
+        rect = inset(rect, 6, 3)
+        head = band(rect, 0, px(20))
+        canvas.picture(square(QPointF(head.left() + px(6), head.center().y()), px(13)), self.picture, ink)
+        canvas.text(head.adjusted(px(16), 0, 0, 0), name, Type(14, bold=True), smallest=10)
+        rect.setTop(head.bottom())
+        canvas.text(rect, note, Type(13), ink, lines=0, top=True, smallest=10)
+
+
+class ZoneCard(DashedCard):
+    picture = "fate/zone"
+    tones = ("panel", "muted")
+
+
+class OffStageCard(DashedCard):
+    """An opponent whom the table has not met yet."""
+
+    picture = "ui/eye-shut"
+    tones = ("secret", "secret_text")
+
+
+class ListRow(Tile[tuple[str, str, bool]]):
+    """A title and a second line, in a list that one is picked from."""
+
+    size_wanted = (180, 46)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        title, note, chosen = self.look
+        canvas.box(
+            rect,
+            self.lit(canvas, "wash" if chosen else "card"),
+            "accent" if chosen else "line",
+            width=1 + chosen,
+        )
+        rect = inset(rect, 10, 4)
+        canvas.text(band(rect, 0, px(21)), title, Type(15, bold=True, serif=True), smallest=12)
+        canvas.text(rect.adjusted(0, px(21), 0, 0), note, Type(11), "muted", lines=0, top=True)
+
+
+class SeedCard(Tile[tuple[str, str]]):
+    """An idea for a world."""
+
+    size_wanted = (180, 104)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        title, premise = self.look
+        aspect = AspectView(text=premise, kind="situation", free=0, gm_free=0)
+        paint_index_card(
+            canvas,
+            rect,
+            aspect,
+            16,
+            mix(canvas.colour("paper"), canvas.colour("accent"), 0.2 * self.underMouse()),
+            title,
+        )

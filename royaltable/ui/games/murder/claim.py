@@ -1,0 +1,46 @@
+"""A reach for the gun, or for one's slip, step by step. Nothing is checked until it is confirmed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from royaltable.games.murder.commands.gun import Shoot, ShowGun
+from royaltable.games.murder.view import TableView
+from royaltable.ui.games.murder.prompts import GUN, HAT, Prompt
+from royaltable.ui.kit.words import tr
+
+Purpose = Literal["show", "shoot", "look"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    purpose: Purpose
+    seats: tuple[str, ...] = ()
+    """Those picked so far: the claimant, and then any target."""
+
+    @property
+    def complete(self) -> bool:
+        return len(self.seats) == (2 if self.purpose == "shoot" else 1)
+
+    @property
+    def verb(self) -> str:
+        return tr("Fire") if self.purpose == "shoot" else tr("I show the gun")
+
+    def command(self) -> Shoot | ShowGun:
+        if self.purpose == "shoot":
+            return Shoot(player=self.seats[0], target=self.seats[1])
+        return ShowGun(player=self.seats[0])
+
+    def prompt(self, view: TableView) -> Prompt:
+        names, pick = [view.name(seat) for seat in self.seats], tr("Pick a seat.")
+        if self.purpose == "look":
+            return Prompt(tr("Who needs another look?"), pick, HAT)
+        if not names:
+            return Prompt(
+                tr("Who shoots?") if self.purpose == "shoot" else tr("Who shows the gun?"), pick, GUN
+            )
+        if not self.complete:
+            return Prompt(tr("{name}, take aim", name=names[0]), tr("Pick your target’s seat."), GUN)
+        line = tr("Only {name} may confirm. A false claim is a foul, for all to see.", name=names[0])
+        if self.purpose == "shoot":
+            return Prompt(tr("{name}, do you shoot {target}?", name=names[0], target=names[1]), line, GUN)
+        return Prompt(tr("{name}, do you show the gun?", name=names[0]), line, GUN)

@@ -1,0 +1,18 @@
+"""Changing the set-up, from the Seat page or from the Game menu."""
+
+from royaltable.games.murder.commands.seating import Configure
+from royaltable.ui.games.murder.timing import MurderDesk
+from royaltable.ui.kit.words import tr
+
+
+def configure(desk: MurderDesk, field: str, value: object) -> None:
+    desk.do(Configure(setup=desk.view.setup.model_copy(update={field: value})))
+
+
+def speech_lengths() -> dict[int, str]:
+    timed = {seconds: tr("{seconds} s a speech", seconds=seconds) for seconds in (15, 30, 45, 60, 90, 120)}
+    return {0: tr("Untimed talk"), **timed}
+
+
+def gun_lengths() -> dict[int, str]:
+    return {seconds: tr("{seconds} s to shoot", seconds=seconds) for seconds in (5, 10, 20, 30)}

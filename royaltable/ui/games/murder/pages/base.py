@@ -1,0 +1,95 @@
+"""What Murder's pages share: a row of moves along the foot, which the menu and the keys also reach."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from royaltable.games.murder.commands.ending import CallOff
+from royaltable.games.murder.view import TableView
+from royaltable.ui.frame.game_panel import Page
+from royaltable.ui.games.murder import prompts
+from royaltable.ui.games.murder.timing import MurderDesk, Pacer
+from royaltable.ui.kit.dialogs import choose
+from royaltable.ui.kit.paint.type import STRONG
+from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.words import tr
+
+Move = Literal["call_off", "print", "look", "back", "reseat", "gun", "notes", "all", "yes", "gold"]
+
+KEYS: dict[Move, str] = {
+    "print": "Ctrl+P", "look": "S", "reseat": "C", "gun": "G", "notes": "W", "all": "A", "yes": "Y",
+}  # fmt: skip
+_ASIDE: tuple[Move, ...] = ("call_off", "print", "look")
+_AHEAD: tuple[Move, ...] = ("back", "reseat", "gun", "notes", "all", "yes", "gold")
+_ICONS: dict[Move, str] = {"print": "print", "look": "eye"}
+
+
+class Offer(NamedTuple):
+    text: str
+    run: Do
+    obstacle: str | None = None
+
+
+class MurderPage(Page[Any, TableView]):
+    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
+        super().__init__(desk)
+        self.pacer = pacer
+        self.offers: Mapping[Move, Offer] = {}
+        self._buttons = {move: self._button(move) for move in (*_ASIDE, *_AHEAD)}
+        self._buttons["gold"].setMinimumWidth(220)
+        self._corrections = Label("", STRONG, "bad", "right")
+        aside, ahead = ([self._buttons[move] for move in moves] for moves in (_ASIDE, _AHEAD))
+        self.foot = column(self._corrections, row(*aside, STRETCH, *ahead), gap=2)
+
+    def offer(self, offers: Mapping[Move, Offer]) -> None:
+        self.offers = offers
+        self._corrections.set(prompts.corrections(self.desk.view))
+        self._corrections.setVisible(self.desk.view.corrections > 0)
+        for move, button in self._buttons.items():
+            offer = offers.get(move)
+            if button.hasFocus() and (not offer or offer.obstacle):
+                # Qt would hand the focus to the next button, ready to be pressed by mistake.
+                self.setFocus()
+            button.setHidden(offer is None)
+            if offer:
+                button.set(offer.text)
+                button.block(offer.obstacle)
+
+    def take(self, move: Move) -> None:
+        offer = self.offers[move]
+        if offer.obstacle:
+            self.desk.tell(offer.obstacle)
+        else:
+            offer.run()
+
+    def space(self) -> None:
+        self.take("gold")
+
+    def escape(self) -> None:
+        """Close whatever is private or half done."""
+
+    def call_off(self) -> Offer:
+        return Offer(tr("Call it off"), self._confirm_call_off)
+
+    def print_slips(self) -> Offer:
+        return Offer(tr("Print slips…"), self.preview_slips)
+
+    def preview_slips(self) -> None:
+        from royaltable.ui.games.murder.printout import pages
+        from royaltable.ui.kit.printing import preview
+
+        preview(self, self.desk.preferences, tr("Murder slips"), pages(len(self.desk.view.chairs)))
+
+    def _button(self, move: Move) -> Button:
+        kind: Literal["gold", "quiet", "plain"] = "plain"
+        if move == "gold" or move in _ASIDE:
+            kind = "gold" if move == "gold" else "quiet"
+        tip = tr("Key: {key}", key=KEYS[move]) if move in KEYS else ""
+        return Button("", partial(self.take, move), kind, _ICONS.get(move, ""), tip=tip)
+
+    def _confirm_call_off(self) -> None:
+        self.escape()
+        warning = tr("Nobody wins, points stand as they are, and every role is revealed.")
+        choose(self, tr("Call it off?"), warning, {tr("Call it off"): partial(self.pacer.do, CallOff())})

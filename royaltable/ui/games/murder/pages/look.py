@@ -1,0 +1,98 @@
+"""One player's private look at a slip: in the draw, or again later on."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from royaltable.games.murder.commands.draw import Look, PassHat
+from royaltable.games.murder.view_builder import seat_view
+from royaltable.ui.games.murder.pages.base import MurderPage, Offer
+from royaltable.ui.games.murder.prompts import HAT, Prompt, prompt
+from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, MurderDesk, Pacer, Wait
+from royaltable.ui.games.murder.widgets.cover import Cover, Passing
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.layout import column
+from royaltable.ui.kit.words import tr
+
+
+class _LookPage(MurderPage):
+    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
+        super().__init__(desk, pacer)
+        self.cover = Cover(self._look)
+        self.player = ""
+        self._fresh = Wait(self, desk, self._waited)
+        self._reading = Wait(self, desk, self._waited)
+        column((self.cover, 1), self.foot, gap=10, on=self)
+
+    def hand_to(self, player: str) -> None:
+        if player != self.player or self.isHidden():
+            self.player = player
+            self.cover.slip.fold()
+            self._fresh.start(COVER_SECONDS)
+            self._reading.start(COVER_SECONDS)
+        self.cover.slip.address(self.desk.view.name(player), tr("Hold to look"))
+
+    def space(self) -> None:
+        self.cover.slip.hold()
+
+    def escape(self) -> None:
+        self.cover.slip.fold()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.take("gold")
+        else:
+            super().keyPressEvent(event)
+
+    def _look(self) -> None:
+        if self._fresh.pending:
+            return
+        if not self.desk.view.has_looked:
+            self._reading.start(LOOK_SECONDS)
+        if self.desk.do(Look(player=self.player)):
+            self.cover.slip.unfold(self.desk.ask(partial(seat_view, player=self.player)).role)
+
+    def _waited(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _warning(self) -> str:
+        looks = next((c.second_looks for c in self.desk.view.chairs if c.id == self.player), 0)
+        if looks:
+            return tr("Second looks are counted for all to see. This slip has had {count}.", count=looks)
+        return tr("Hold the slip or Space. Turn the screen away, and turn off any TV that mirrors it.")
+
+
+class DrawPage(_LookPage):
+    def refresh(self) -> None:
+        view = self.desk.view
+        self.hand_to(view.turn or "")
+        seats = len(view.chairs)
+        self.cover.set(Passing(prompt(view), self._warning(), seats - len(view.waiting), seats))
+        text = tr("Begin round 1")
+        if len(view.waiting) > 1:
+            text = tr("Pass to {name}", name=view.name(view.waiting[1]))
+        obstacle = None
+        if not view.has_looked:
+            obstacle = tr("Hold the slip, or Space, to read it first.")
+        elif self._reading.pending:
+            obstacle = tr("A moment more. Every slip takes the same time.")
+        self.offer(
+            {"call_off": self.call_off(), "gold": Offer(text, partial(self.pacer.do, PassHat()), obstacle)}
+        )
+
+
+class SecondLookPage(_LookPage):
+    def __init__(self, desk: MurderDesk, pacer: Pacer, on_done: Do) -> None:
+        super().__init__(desk, pacer)
+        self._on_done = on_done
+
+    def refresh(self) -> None:
+        title = tr("Pass to {name}", name=self.desk.view.name(self.player))
+        line = tr("Another look is allowed, and the whole table is told.")
+        self.cover.set(Passing(Prompt(title, line, HAT), self._warning()))
+        self.offer({"gold": Offer(tr("Back to the game"), self._on_done)})
+
+    def escape(self) -> None:
+        self._on_done()

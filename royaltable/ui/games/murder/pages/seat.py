@@ -1,0 +1,76 @@
+"""Between games: the seats, and how the next game will be played."""
+
+from functools import partial
+
+from royaltable.games.murder.commands.draw import FillHat
+from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
+from royaltable.games.murder.terms import FEWEST, MOST
+from royaltable.ui.games.murder.pages.base import Move, MurderPage, Offer
+from royaltable.ui.games.murder.prompts import prompt
+from royaltable.ui.games.murder.table.seats import seats_of
+from royaltable.ui.games.murder.table.table_centre import Middle
+from royaltable.ui.games.murder.timing import MurderDesk, Pacer
+from royaltable.ui.games.murder.widgets.round_table import SeatingTable
+from royaltable.ui.games.murder.widgets.setup_panel import SetupPanel
+from royaltable.ui.kit.menus import SEPARATOR, Action, pop_up
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.card import card
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
+from royaltable.ui.kit.widgets.name_entry import NameEntry
+from royaltable.ui.kit.words import tr
+
+
+class SeatPage(MurderPage):
+    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
+        super().__init__(desk, pacer)
+        self.table = SeatingTable(self._offer_seat_moves, self._move, self._remove)
+        self._names = NameEntry(desk.preferences, self._add)
+        self._setup = SetupPanel(desk)
+        choices = column(caption(tr("Players")), self._names, 4, self._setup, STRETCH, gap=6, margin=8)
+        panel = card(scrolling(choices), margin=4)
+        panel.setFixedWidth(130 + px(170))
+        column((row(panel, (self.table, 1), gap=14), 1), self.foot, gap=10, on=self)
+
+    def refresh(self) -> None:
+        view = self.desk.view
+        words = prompt(view)
+        if len(view.chairs) >= FEWEST:
+            words = words._replace(line=tr("Drag a seat to move it, or click it for more."))
+        self.table.set(seats_of(view), Middle(words))
+        self._names.set([chair.name for chair in view.chairs])
+        self._setup.refresh()
+        offers: dict[Move, Offer] = {"print": self.print_slips()} if view.on_paper else {}
+        if not view.chairs and FEWEST <= len(self.desk.preferences.roster) <= MOST:
+            offers["gold"] = Offer(tr("Deal to last time’s players"), self._deal_to_roster)
+        else:
+            offers["gold"] = Offer(
+                tr("Deal"), partial(self.pacer.do, FillHat()), self.desk.obstacle(FillHat())
+            )
+        self.offer(offers)
+
+    def space(self) -> None:
+        """Dealing takes a deliberate press, since Space may be a stray one from typing a name."""
+
+    def _deal_to_roster(self) -> None:
+        if self._add(self.desk.preferences.roster):
+            self.pacer.do(FillHat())
+
+    def _add(self, names: list[str]) -> bool:
+        return self.desk.do(AddPlayers(names=names))
+
+    def _move(self, player: str, to: int) -> None:
+        self.desk.do(MoveSeat(player=player, to=to))
+
+    def _remove(self, player: str) -> None:
+        self.setFocus()
+        self.desk.do(RemovePlayer(player=player))
+
+    def _offer_seat_moves(self, player: str) -> None:
+        items = [
+            Action(tr("Move clockwise"), partial(self.table.shift, player, 1)),
+            Action(tr("Move anticlockwise"), partial(self.table.shift, player, -1)),
+            SEPARATOR,
+            Action(tr("Leave the table"), partial(self._remove, player)),
+        ]
+        pop_up(self.table.tiles[player], items)

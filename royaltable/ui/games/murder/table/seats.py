@@ -1,0 +1,86 @@
+"""A player's place card, as the host's window and the table screen both draw it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from royaltable.games.murder.view import Chair, TableView
+from royaltable.ui.games.murder.table.art import role_name
+from royaltable.ui.games.murder.table.ring import SEAT_HEIGHT, SEAT_WIDTH
+from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.scaling import scaled
+from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.theme import look
+from royaltable.ui.kit.words import tr
+
+
+class Seat(NamedTuple):
+    chair: Chair
+    status: str
+    lit: bool
+
+    @property
+    def fill(self) -> Tone:
+        return "accent" if self.lit else "window" if self.chair.death else "raised" if look.dark else "card"
+
+    @property
+    def description(self) -> str:
+        chair = self.chair
+        facts = [
+            self.status,
+            tr("holds the {slip}", slip=role_name(chair.role)) if chair.role else "",
+            tr("second looks: {count}", count=chair.second_looks) if chair.second_looks else "",
+            tr("fouls: {count}", count=chair.fouls) if chair.fouls else "",
+        ]
+        return f"{chair.name}: {', '.join(filter(None, facts))}"
+
+
+def seats_of(view: TableView, chosen: tuple[str, ...] | None = None) -> list[Seat]:
+    asked = {"ask_shot": view.shot, "ask_named": view.named}.get(view.phase)
+    lit = (view.turn, asked) if chosen is None else chosen
+    return [Seat(chair, _status(view, chair), chair.id in lit) for chair in view.chairs]
+
+
+def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer: bool = False) -> None:
+    chair = seat.chair
+    ink: Tone = "on_accent" if seat.lit else "muted" if chair.death else "text"
+    quiet: Tone = "on_accent" if seat.lit else "muted"
+    with scaled(canvas, rect, SEAT_WIDTH, SEAT_HEIGHT) as (card, room):
+        edge: Tone = "gold" if on_offer or (chair.role and not chair.death) else "line"
+        card.box(room, fill, None if seat.lit else edge, 9, width=2 if on_offer else 1.2)
+        words = inset(room, 8, 3)
+        if picture := f"murder/{chair.role}" if chair.role else chair.death and "crests/skull":
+            tone: Tone = "gold_text" if chair.role and not seat.lit else quiet
+            card.picture(square(QPointF(20, room.center().y()), 24), picture, tone)
+            words.setLeft(35)
+        marks = [(icon, n) for icon, n in (("eye", chair.second_looks), ("warning", chair.fouls)) if n]
+        for line, (icon, number) in enumerate(marks):
+            mark = QRectF(room.right() - 33, 5 + 14 * line, 30, 14)
+            tone = "on_accent" if seat.lit else "bad"
+            card.picture(square(QPointF(mark.left() + 7, mark.center().y()), 13), f"ui/{icon}", tone)
+            card.text(mark.adjusted(15, 0, 2, 0), str(number), Type(11, True), tone)
+        name, style = band(words, 1, 31), Type(20, bold=True, serif=True, struck=bool(chair.death))
+        if marks and card.width_of(chair.name, style) > name.width() - 52:
+            name.setRight(name.right() - 26)
+        card.text(name, chair.name, style, ink, "centre", smallest=13)
+        card.text(band(words, 30, 18), seat.status, Type(13), quiet, "centre", smallest=10)
+
+
+def _status(view: TableView, chair: Chair) -> str:
+    if death := chair.death:
+        stabbed = death.cause in ("stabbed", "last_two")
+        return tr("Stabbed, round {n}", n=death.round) if stabbed else tr("Shot, round {n}", n=death.round)
+    if view.phase == "seat":
+        return tr("Seat {n}", n=view.chairs.index(chair) + 1)
+    if view.waiting:
+        now, done = {
+            "draw": (tr("Drawing"), tr("Has drawn")),
+            "speak": (tr("Speaking"), tr("Has spoken")),
+        }.get(view.phase, (tr("Writing"), tr("Has written")))
+        if chair.id not in view.waiting:
+            return done
+        return (now, tr("Next"), tr("Waiting"))[min(view.waiting.index(chair.id), 2)]
+    if chair.role:
+        return tr("The Murderer") if chair.role == "knife" else tr("Has the gun")
+    return tr("Bystander") if view.ending and not view.wanted_role else tr("Suspect")

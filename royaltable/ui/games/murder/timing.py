@@ -1,0 +1,73 @@
+"""The speakers' timer, the gun's countdown, and the short waits that make every player's turn alike."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from royaltable.core.game import Command
+from royaltable.games.murder.view import TableView
+from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.kit.widgets.button import Do
+
+MurderDesk = Desk[Any, TableView]
+
+COVER_SECONDS = 0.7
+"""A fresh cover ignores presses for longer than a double click."""
+LOOK_SECONDS = 2.0
+NOTE_SECONDS = 3.0
+
+
+class Wait(QObject):
+    def __init__(self, parent: QObject, desk: MurderDesk, on_over: Do) -> None:
+        super().__init__(parent)
+        self._desk, self._on_over, self._until = desk, on_over, 0.0
+        self._polling = QTimer(self, interval=50)
+        self._polling.timeout.connect(self._poll)
+
+    @property
+    def pending(self) -> bool:
+        return self._desk.monotonic < self._until
+
+    def start(self, seconds: float) -> None:
+        self._until = self._desk.monotonic + seconds
+        self._polling.start()
+
+    def _poll(self) -> None:
+        if not self.pending:
+            self._polling.stop()
+            self._on_over()
+
+
+class Pacer:
+    """Makes moves, and keeps the frame's timer in step with them. The timer never makes a move."""
+
+    def __init__(self, desk: MurderDesk) -> None:
+        self._desk = desk
+        self._timing: tuple[object, ...] | None = None
+
+    @property
+    def countdown(self) -> float | None:
+        """The share of the gun's time that is left, or None if its countdown has yet to be started."""
+        timer = self._desk.timer.timer
+        return timer.share_left if self._timing == self._moment() and timer.length else None
+
+    def do(self, command: Command[Any]) -> bool:
+        before = self._moment()
+        done = self._desk.do(command)
+        if self._moment() != before:
+            self.restart()
+        return done
+
+    def restart(self) -> None:
+        view, timer = self._desk.view, self._desk.timer
+        lengths = {"speak": view.setup.speech_seconds, "gun": view.setup.gun_seconds * view.loaded}
+        if seconds := lengths.get(view.phase):
+            self._timing = self._moment()
+            timer.set(seconds, start=True)
+        elif self._timing:
+            self._timing = None
+            timer.reset()
+
+    def _moment(self) -> tuple[object, ...]:
+        view = self._desk.view
+        return view.game, view.round, view.phase, view.turn, view.loaded

@@ -1,0 +1,218 @@
+"""The setting editor's window, which moves between the shelf and the bench."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent
+
+from royaltable import paths
+from royaltable.core.text import clean_name, unused_name
+from royaltable.errors import FileError, PlainError
+from royaltable.games.royal_heart.setting import Setting
+from royaltable.games.royal_heart.unfinished import playable
+from royaltable.storage.disk import make_folder
+from royaltable.storage.preferences import Preferences
+from royaltable.storage.settings import library
+from royaltable.storage.settings.setting_file import SettingFile
+from royaltable.ui.games.royal_heart.editor.draft import Draft
+from royaltable.ui.games.royal_heart.editor.menus import add_menus
+from royaltable.ui.games.royal_heart.editor.setting_editor import Bench
+from royaltable.ui.games.royal_heart.editor.setting_list import Errands, Shelf
+from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
+from royaltable.ui.kit import dialogs, printing, theme
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.layout import column, discard
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
+
+_open: list["SettingEditor"] = []
+
+
+class SettingEditor(Window):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences, QSize(1280, 720))
+        self.setWindowTitle(tr("Settings for To Win the Royal Heart"))
+        self.setAcceptDrops(True)
+        self.bench: Bench | None = None
+        errands = (self._open_path, self._copy_path, self._delete, self._restore, self.show_folder)
+        self.shelf = Shelf(
+            Errands(*(partial(self._attempt, errand) for errand in errands)),
+            new=self.new,
+            bring_in=self.ask_for_file,
+        )
+        self._pages = column(self.shelf, on=self.body)
+        add_menus(self)
+        self.shelf.refresh()
+
+    @property
+    def draft(self) -> Draft:
+        """Only while a setting is open."""
+        assert self.bench
+        return self.bench.draft
+
+    def new(self) -> None:
+        self._leave(partial(self._ask_name, tr("New setting"), Setting(name="", princess_questions=[""])))
+
+    def copy(self) -> None:
+        self._ask_name(tr("Copy the setting"), self.draft.setting)
+
+    def ask_for_file(self) -> None:
+        if path := dialogs.path_to_open(self, tr("Import a setting"), tr("Setting"), library.SUFFIX):
+            self.import_file(path)
+
+    def import_file(self, path: Path) -> None:
+        before = library.survey()
+        try:
+            kept = library.bring_in(path)
+        except FileError as error:
+            dialogs.tell(self, tr("That setting was not imported"), str(error))
+            return
+        known = kept in before
+        self._take_stock()
+        self._leave(partial(self._attempt, self._open_path, kept))
+        self.notice.tell(
+            tr("You have this setting already.") if known else tr("Imported, and ready to play.")
+        )
+
+    def export(self) -> bool:
+        draft = self.draft
+        path = dialogs.path_to_save(self, tr("Export"), draft.setting.name, tr("Setting"), library.SUFFIX)
+        if path:
+            draft.file.export(draft.setting, path)
+            self.notice.tell(tr("Exported as “{name}”.", name=path.name))
+        return path is not None
+
+    def print_cards(self) -> None:
+        setting = playable(self.draft.setting)
+        pages = suitor_cards([(suitor, "") for suitor in setting.suitors]) + scene_cards(setting.scenes)
+        if pages:
+            printing.preview(self, self.preferences, tr("{name} cards", name=setting.name), pages)
+        else:
+            self.notice.tell(tr("There are no cards yet. Add a Suitor or a Scene."))
+
+    def show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(paths.settings())))
+
+    def show_shelf(self) -> None:
+        self._leave(self._take_stock)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isVisible():
+            self._catch_up()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.bench and not self.draft.save():
+            event.ignore()
+            self._leave(self.close)
+        else:
+            super().closeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.import_file(Path(url.toLocalFile()))
+
+    def _catch_up(self) -> None:
+        """On the way to Notepad, and on the way back."""
+        try:
+            if self.bench:
+                self.draft.catch_up()
+        except FileError:
+            # Nothing is unsaved, and the shelf says what is wrong with the file.
+            self._clear_bench()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        if not self.bench:
+            self.shelf.refresh()
+
+    def _attempt(self, action: Callable[..., object], *arguments: object) -> None:
+        try:
+            action(*arguments)
+        except PlainError as error:
+            self.notice.tell(str(error))
+        self._take_stock()
+
+    def _ask_name(self, title: str, setting: Setting) -> None:
+        def create(name: str) -> None:
+            file = SettingFile.create(setting.model_copy(update={"name": clean_name(name)}))
+            self._take_stock()
+            self._leave(partial(self._work_on, file))
+
+        taken = (other.name for other in library.load_library().settings.values())
+        name = setting.name and unused_name(setting.name, taken)
+        dialogs.ask_text(
+            self, title, tr("What is it called? You can change this later."), tr("Create"), create, name
+        )
+
+    def _open_path(self, path: Path) -> None:
+        self._work_on(SettingFile(path))
+
+    def _copy_path(self, path: Path) -> None:
+        self._ask_name(tr("Copy the setting"), SettingFile(path).setting)
+
+    def _delete(self, path: Path) -> None:
+        library.delete(path)
+        self.notice.tell(tr("Deleted “{name}”. Restore brings it back.", name=path.name))
+
+    def _restore(self, path: Path) -> None:
+        library.restore(path)
+
+    def _work_on(self, file: SettingFile) -> None:
+        draft = Draft(file)
+        draft.saved.connect(self._take_stock)
+        draft.told.connect(self.notice.tell)
+        export = partial(self._attempt, self.export)
+        self.bench = Bench(
+            draft, leave=self.show_shelf, copy=self.copy, export=export, print_cards=self.print_cards
+        )
+        self.body.setFocus()
+        self.shelf.hide()
+        self._pages.addWidget(self.bench)
+        self.bench.refresh()
+
+    def _leave(self, then: Do) -> None:
+        """Put the open setting away. If it cannot be saved, ask first."""
+
+        def go() -> None:
+            self._clear_bench()
+            then()
+
+        def rescue() -> None:
+            if self.export():
+                go()
+
+        if not self.bench or self.draft.save():
+            go()
+            return
+        options: dict[str, Do] = {tr("Discard my edits"): go, tr("Save a copy elsewhere…"): rescue}
+        dialogs.choose(self, tr("Your last edits are not saved"), self.draft.problem, options)
+
+    def _clear_bench(self) -> None:
+        if self.bench:
+            self.draft.give_up()
+            self.body.setFocus()
+            discard(self.bench)
+            self.bench = None
+            theme.set_accent(self, "")
+            self.shelf.refresh()
+            self.shelf.show()
+
+
+def open_editor(preferences: Preferences) -> SettingEditor:
+    """There is only ever one, and it belongs to no game's window."""
+    if not _open:
+        _open.append(SettingEditor(preferences))
+        _open[0].closed.connect(_forget)
+    _open[0].bring_forward()
+    return _open[0]
+
+
+def _forget(editor: SettingEditor) -> None:
+    _open[:] = [other for other in _open if other is not editor]

@@ -1,0 +1,119 @@
+"""The editor's three kinds of page: the world, a Suitor and a Scene."""
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.royal_heart.setting import MOST_DICE, SUITOR_VIRTUES, Scene, Suitor
+from royaltable.storage.settings.reader import MOST_MINUTES
+from royaltable.ui.games.royal_heart.editor import rows
+from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox, titled
+from royaltable.ui.games.royal_heart.editor.draft import Draft
+from royaltable.ui.games.royal_heart.editor.pickers import Accents, CrestButton
+from royaltable.ui.kit.paint.type import HEADING, TITLE
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.card import card
+from royaltable.ui.kit.widgets.choices import Switch
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
+from royaltable.ui.kit.words import tr
+
+
+class Form(QWidget):
+    def __init__(self, draft: Draft, name: str, about: str) -> None:
+        super().__init__()
+        self.draft = draft
+        self.name = TextBox(draft, tr("Name"), name, TITLE)
+        self.description = TextBox(draft, tr("Description"), about, lines=2)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _lay_out(self, *items: Item) -> None:
+        column(*items, STRETCH, gap=10, margin=(0, 0, 4, 0), on=self)
+
+    def _introduce(self, subject: object) -> None:
+        self.name.bind(subject, "name")
+        self.description.bind(subject, "description")
+
+
+class WorldForm(Form):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft, tr("Name the setting"), tr("Where are we, and why does she need a husband?"))
+        self._accents = Accents(self._use_accent)
+        self._questions = rows.questions(draft, tr("Questions for the Princess"))
+        self._lay_out(card(self.name, self.description, titled(tr("Colour"), self._accents)), self._questions)
+
+    def refresh(self) -> None:
+        setting = self.draft.setting
+        self._introduce(setting)
+        self._accents.set(setting.accent)
+        self._questions.set(setting.princess_questions)
+
+    def _use_accent(self, accent: str) -> None:
+        self.draft.put(self.draft.setting, "accent", accent)
+
+
+class SuitorForm(Form):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft, tr("Name the Suitor"), tr("Who is he, and what is the matter with him?"))
+        self._crest = CrestButton(self._use_crest)
+        self._virtues = {v: NumberBox(draft, tr(v.title()), MOST_DICE, HEADING) for v in SUITOR_VIRTUES}
+        self._charms, self._questions = rows.charms(draft), rows.questions(draft, tr("His questions"))
+        ratings = Flow(gap=4)
+        for virtue, box in self._virtues.items():
+            ratings.addWidget(group(row(caption(tr(virtue.title())), box, margin=(0, 0, 14, 0))))
+        words = column(self.name, self.description, group(ratings))
+        heading = card(row(column(self._crest, STRETCH), (words, 1), gap=12))
+        self._lay_out(heading, self._charms, self._questions)
+
+    @property
+    def _suitor(self) -> Suitor:
+        return self.draft.setting.suitors[self.draft.spot.place]
+
+    def refresh(self) -> None:
+        suitor = self._suitor
+        self._introduce(suitor)
+        self._crest.set(suitor.crest, suitor.name)
+        self._crest.block(self.draft.obstacle)
+        for virtue, box in self._virtues.items():
+            box.bind(suitor.virtues, virtue)
+        self._charms.set(suitor.charms)
+        self._questions.set(suitor.questions)
+
+    def _use_crest(self, crest: str) -> None:
+        self.draft.put(self._suitor, "crest", crest)
+
+
+class SceneForm(Form):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft, tr("Name the Scene"), tr("What the Princess reads aloud to open it"))
+        self._ends = TextBox(draft, tr("It ends when"), tr("The clock strikes twelve."))
+        self._special = TextBox(draft, tr("Special rule"), tr("For the Princess's eyes. Optional."))
+        self._minutes = NumberBox(draft, tr("Minutes"), MOST_MINUTES, none=tr("none"))
+        self._minutes.reading.setMinimumWidth(px(40))
+        self._last = Switch(tr("Only as the last Scene"), self._use_last, tr("As for a wedding."))
+        self._events = rows.events(draft)
+        heading = card(
+            self.name,
+            self.description,
+            titled(tr("It ends when"), self._ends),
+            titled(tr("Special rule"), self._special),
+            row(caption(tr("Minutes")), self._minutes, 12, self._last, STRETCH),
+        )
+        self._lay_out(heading, self._events)
+
+    @property
+    def _scene(self) -> Scene:
+        return self.draft.setting.scenes[self.draft.spot.place]
+
+    def refresh(self) -> None:
+        scene = self._scene
+        self._introduce(scene)
+        self._ends.bind(scene, "ends")
+        self._special.bind(scene, "special")
+        self._minutes.bind(scene, "minutes")
+        self._last.set(scene.only_last)
+        self._events.set(scene.events)
+
+    def _use_last(self, only_last: bool) -> None:
+        self.draft.put(self._scene, "only_last", only_last)

@@ -1,0 +1,156 @@
+"""Lists that grow a row at a time: questions, Charms and Events."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.royal_heart.setting import MOST_DICE, SUITOR_VIRTUES, Charm, Event, SuitorVirtue
+from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox
+from royaltable.ui.games.royal_heart.editor.draft import Draft
+from royaltable.ui.kit.menus import SEPARATOR, Action, pop_up
+from royaltable.ui.kit.paint.type import HEADING, STRONG
+from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.card import Card
+from royaltable.ui.kit.widgets.choices import Select, Switch
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
+from royaltable.ui.kit.words import tr
+
+T = TypeVar("T")
+Deed = TypeVar("Deed", bound=Charm | Event)
+
+
+class Row(QWidget, Generic[T]):
+    first: TextBox
+
+    def __init__(self, rows: "Rows[T]", place: int) -> None:
+        super().__init__()
+        self.rows, self.place, self.name = rows, place, f"{rows.noun} {place + 1}"
+        self.more = icon_button(tr("Move or remove {name}", name=self.name), "more", self._offer)
+
+    def set(self, item: T) -> None:
+        raise NotImplementedError
+
+    def _offer(self) -> None:
+        move, remove = (partial(action, self.place) for action in (self.rows.move_by, self.rows.remove))
+        up, down = Action(tr("Move up"), partial(move, -1)), Action(tr("Move down"), partial(move, 1))
+        pop_up(self.more, [up, down, SEPARATOR, Action(tr("Remove"), remove)])
+
+
+class Rows(Card, Generic[T]):
+    def __init__(
+        self,
+        draft: Draft,
+        title: str,
+        noun: str,
+        adding: str,
+        kind: Callable[["Rows[T]", int], Row[T]],
+        blank: Callable[[], T],
+    ) -> None:
+        super().__init__()
+        self.draft, self.noun, self._blank = draft, noun, blank
+        self.items: list[T] = []
+        self._rows: Keyed[int, Row[T]] = Keyed(column(gap=6), partial(kind, self))
+        self._add = Button(adding, self.add, icon="plus", small=True)
+        column(Label(title, HEADING), self._rows.layout, row(self._add, STRETCH), margin=14, on=self)
+
+    def set(self, items: list[T]) -> None:
+        self.items = items
+        for widget, item in zip(self._rows.sync(range(len(items))), items, strict=True):
+            widget.set(item)
+            widget.more.setHidden(self.draft.file.built_in)
+        self._add.setHidden(self.draft.file.built_in)
+
+    def add(self) -> None:
+        self.draft.edit(partial(self.items.append, self._blank()))
+        newest = self._rows.widgets[len(self.items) - 1]
+        newest.show()
+        newest.first.setFocus()
+
+    def carry_on(self, place: int) -> bool:
+        """Enter in the last row starts another, unless that one is still blank."""
+        wanted = place == len(self.items) - 1 and self.items[place] != self._blank()
+        if wanted:
+            self.add()
+        return wanted
+
+    def remove(self, place: int) -> None:
+        self.draft.edit(partial(self.items.pop, place))
+        self.draft.told.emit(tr("Removed. Undo brings it back."))
+
+    def move_by(self, place: int, step: int) -> None:
+        if 0 <= place + step < len(self.items):
+            self.draft.edit(lambda: self.items.insert(place + step, self.items.pop(place)))
+
+
+class QuestionRow(Row[str]):
+    def __init__(self, rows: Rows[str], place: int) -> None:
+        super().__init__(rows, place)
+        self.first = TextBox(rows.draft, self.name, tr("Ask something that takes a story to answer"))
+        self.first.takes_enter = partial(rows.carry_on, place)
+        row((self.first, 1), self.more, gap=6, on=self)
+
+    def set(self, item: str) -> None:
+        self.first.set(item, partial(self.rows.items.__setitem__, self.place))
+
+
+class _DeedRow(Row[Deed]):
+    def __init__(self, rows: Rows[Deed], place: int) -> None:
+        super().__init__(rows, place)
+        draft = rows.draft
+        self.first = TextBox(draft, tr("{name} label", name=self.name), tr("Short label"), STRONG)
+        self.text = TextBox(draft, tr("{name} terms", name=self.name), tr("What must he do, exactly?"))
+        self.dice = NumberBox(draft, tr("{name} dice", name=self.name), MOST_DICE)
+        self.text.takes_enter = partial(rows.carry_on, place)
+        tail = group(row(self.dice, self.more, gap=6, margin=(0, 3, 0, 0)))
+        self.main = row((self.first, 2), (self.text, 5), tail, gap=6)
+        for widget in (self.first, self.text, tail):
+            self.main.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+
+    def set(self, item: Deed) -> None:
+        self.first.bind(item, "label")
+        self.text.bind(item, "text")
+        self.dice.bind(item, "dice")
+
+
+class CharmRow(_DeedRow[Charm]):
+    def __init__(self, rows: Rows[Charm], place: int) -> None:
+        super().__init__(rows, place)
+        self.setLayout(self.main)
+
+
+class EventRow(_DeedRow[Event]):
+    def __init__(self, rows: Rows[Event], place: int) -> None:
+        super().__init__(rows, place)
+        tests: dict[SuitorVirtue | None, str] = {None: tr("No test")}
+        tests |= {virtue: tr("{virtue} test", virtue=tr(virtue.title())) for virtue in SUITOR_VIRTUES}
+        self._test = Select(tr("{name} test", name=self.name), tests, partial(self._put, "test"))
+        self._test.setMinimumContentsLength(11)
+        self._winner = Switch(tr("One winner"), partial(self._put, "winner_only"))
+        self._winner.describe(tr("{name}: one winner", name=self.name), tr("Only one Suitor can earn it."))
+        column(self.main, row(self._test, self._winner, STRETCH), 10, gap=4, on=self)
+
+    def set(self, item: Event) -> None:
+        super().set(item)
+        self._test.set(item.test)
+        self._winner.set(item.winner_only)
+
+    def _put(self, key: str, value: object) -> None:
+        self.rows.draft.put(self.rows.items[self.place], key, value)
+
+
+def questions(draft: Draft, title: str) -> Rows[str]:
+    return Rows(draft, title, tr("Question"), tr("Add a question"), QuestionRow, str)
+
+
+def charms(draft: Draft) -> Rows[Charm]:
+    title = tr("Charms and their dice")
+    return Rows(draft, title, tr("Charm"), tr("Add a Charm"), CharmRow, partial(Charm, label=""))
+
+
+def events(draft: Draft) -> Rows[Event]:
+    title = tr("Events and their dice")
+    return Rows(draft, title, tr("Event"), tr("Add an Event"), EventRow, partial(Event, label=""))

@@ -1,0 +1,145 @@
+"""The editor's first page: every setting, and every file that failed to be one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtWidgets import QWidget
+
+from royaltable.core.text import count
+from royaltable.games.royal_heart.setting import Setting
+from royaltable.storage.settings import library
+from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.kit.menus import Action, pop_up
+from royaltable.ui.kit.paint.canvas import Canvas, band, inset
+from royaltable.ui.kit.paint.colours import palette
+from royaltable.ui.kit.paint.type import BODY, SMALL, TITLE
+from royaltable.ui.kit.theme import look, px
+from royaltable.ui.kit.widgets.button import Button, Do, Pressable, icon_button
+from royaltable.ui.kit.widgets.card import Card, Picture
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import Label, caption, paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
+from royaltable.ui.kit.words import tr
+
+
+class Errands(NamedTuple):
+    """What can be done with a file."""
+
+    open: Callable[[Path], object]
+    copy: Callable[[Path], object]
+    delete: Callable[[Path], object]
+    restore: Callable[[Path], object]
+    show_folder: Do
+
+
+class _Cover(Pressable):
+    def __init__(self, path: Path, errands: Errands) -> None:
+        super().__init__(partial(errands.open, path))
+        self._setting = Setting(name="")
+        self._copy = Button(tr("Copy"), partial(errands.copy, path), small=True)
+        self._delete = icon_button("", "bin", partial(errands.delete, path))
+        column(STRETCH, row(STRETCH, self._delete, self._copy, gap=4), margin=12, on=self)
+        self._delete.setHidden(path.parent == library.BUILT_IN)
+        self._file_name = path.name
+
+    def set(self, setting: Setting) -> None:
+        self._setting = setting
+        self.describe(tr("Open {name}", name=setting.name), f"{setting.name}\n{self._file_name}")
+        self._copy.describe(tr("Copy {name}", name=setting.name))
+        self._delete.set(tr("Delete {name}", name=setting.name))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(340), px(196))
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        setting = self._setting
+        canvas.colours = palette(look.dark, setting.accent)
+        canvas.box(rect, self.lit(canvas, "wash"), "accent" if self.underMouse() else "line", 12)
+        rect = inset(rect, 16, 12)
+        canvas.text(band(rect, 0, px(34)), setting.name, TITLE, "accent_text", smallest=16)
+        canvas.text(band(rect, px(36), px(55)), setting.description, BODY, lines=3, top=True)
+        side = px(34)
+        for place in range(min(max(len(setting.suitors), 4), int(rect.width() // side))):
+            spot = QRectF(rect.left() + place * side - 2, rect.top() + px(98), side, side)
+            suitor = setting.suitors[place] if place < len(setting.suitors) else None
+            paint_crest(canvas, spot, *((suitor.crest, suitor.name) if suitor else ("", "")))
+        suitors = count(len(setting.suitors), tr("Suitor"), tr("Suitors"))
+        scenes = count(len(setting.scenes), tr("Scene"), tr("Scenes"))
+        foot = band(rect, rect.height() - px(26), px(26)).adjusted(0, 0, -px(84), 0)
+        canvas.text(foot, f"{suitors} · {scenes}", SMALL, "muted")
+
+
+class _Broken(Card):
+    def __init__(self, path: Path, errands: Errands) -> None:
+        super().__init__("card", "bad")
+        self.message = paragraph(tone="text")
+        delete = icon_button(tr("Delete {name}", name=path.name), "bin", partial(errands.delete, path))
+        folder = Button(tr("Show the folder"), errands.show_folder, icon="folder", small=True)
+        row(
+            Picture("ui/warning", 18, "bad"),
+            (column(STRETCH, self.message, STRETCH, gap=0), 1),
+            folder,
+            delete,
+            gap=10,
+            margin=12,
+            on=self,
+        )
+
+
+class Shelf(QWidget):
+    def __init__(self, errands: Errands, *, new: Do, bring_in: Do) -> None:
+        super().__init__()
+        self._errands = errands
+        cover = partial(_Cover, errands=errands)
+        self._ours: Keyed[Path, _Cover] = Keyed(Flow(12, cell=340), cover)
+        self._own: Keyed[Path, _Cover] = Keyed(Flow(12, cell=340), cover)
+        self._broken: Keyed[Path, _Broken] = Keyed(
+            column(margin=(0, 0, 0, 4)), partial(_Broken, errands=errands)
+        )
+        self._empty = paragraph(
+            tr("None yet. Start a new setting, copy one of those above, or drop a friend's .toml file here.")
+        )
+        self._restore = Button(tr("Restore…"), self._offer_deleted, "quiet", "undo")
+        self.gold = Button(tr("New setting…"), new, "gold", "plus")
+        words = column(
+            Label(tr("Royal Heart settings"), TITLE),
+            Label(
+                tr("Write a world to court in. A game can mix Suitors and Scenes from several."),
+                tone="muted",
+            ),
+            gap=0,
+        )
+        importing = Button(tr("Import…"), bring_in, icon="folder")
+        heading = row(Picture("emblems/royal-heart", 52), 4, (words, 1), self._restore, importing, self.gold)
+        shelves = column(
+            self._broken.layout,
+            caption(tr("Built in")),
+            self._ours.layout,
+            10,
+            caption(tr("Yours")),
+            self._empty,
+            self._own.layout,
+            STRETCH,
+        )
+        column(heading, (scrolling(shelves), 1), gap=16, margin=(28, 20), on=self)
+
+    def refresh(self) -> None:
+        found = library.survey()
+        sound = {path: setting for path, setting in found.items() if isinstance(setting, Setting)}
+        self._ours.sync(path for path in sound if path.parent == library.BUILT_IN)
+        self._own.sync(path for path in sound if path not in self._ours.widgets)
+        for path, cover in (self._ours.widgets | self._own.widgets).items():
+            cover.set(sound[path])
+        self._broken.sync(path for path in found if path not in sound)
+        for path, broken in self._broken.widgets.items():
+            broken.message.set(str(found[path]))
+        self._empty.setHidden(bool(self._own.widgets))
+        self._restore.setVisible(bool(library.deleted()))
+
+    def _offer_deleted(self) -> None:
+        restore = self._errands.restore
+        pop_up(self._restore, [Action(path.stem, partial(restore, path)) for path in library.deleted()])

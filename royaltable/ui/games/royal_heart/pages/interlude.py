@@ -1,0 +1,126 @@
+"""Between Scenes: which comes next, how her heart stands, and who comes or goes."""
+
+from functools import partial
+
+from royaltable.games.royal_heart.commands.affection import EndCourtship
+from royaltable.games.royal_heart.commands.scenes import ChooseScene, playable
+from royaltable.games.royal_heart.state import Seat
+from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
+from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
+from royaltable.ui.games.royal_heart.widgets.chart import AffectionChart
+from royaltable.ui.games.royal_heart.widgets.parts import (
+    CourtDesk,
+    CourtPage,
+    Heading,
+    HerVirtues,
+    SuitorHead,
+)
+from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker, SceneTile
+from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.menus import pop_up
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.card import Card, Secret
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
+from royaltable.ui.kit.words import tr
+
+
+class _Guest(Card):
+    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe, player: str) -> None:
+        super().__init__()
+        self._desk, self._wardrobe, self._player = desk, wardrobe, player
+        self._head = SuitorHead()
+        self._more = icon_button("", "more", self._offer)
+        row((self._head, 1), self._more, gap=2, margin=(10, 5, 4, 5), on=self)
+
+    def set(self, seat: Seat) -> None:
+        self._head.set(seat)
+        self.tint("window" if seat.withdrawn else "card")
+        if seat.withdrawn:
+            self._more.set(tr("Bring {name} back", name=seat.name), icon="undo")
+        else:
+            self._more.set(tr("{name}: more", name=seat.name), icon="more")
+
+    def _offer(self) -> None:
+        seat = next(seat for seat in self._desk.state.players if seat.id == self._player)
+        if seat.withdrawn:
+            offer_return(self, self._desk, self._wardrobe, seat)
+        else:
+            pop_up(self._more, suitor_menu(self, self._desk, self._player))
+
+
+class InterludePage(CourtPage):
+    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
+        super().__init__(desk)
+        self._wardrobe = wardrobe
+        self._heading, self._virtues = Heading(), HerVirtues()
+        self._next = Button("", self._go_on, "gold")
+        self._scenes = Keyed(column(gap=6), partial(SceneTile, self._play, 82))
+        change = Button(tr("Change the Scenes…"), self._change_scenes, small=True)
+        to_come = scrolling(column(self._scenes.layout, STRETCH, margin=(0, 0, 4, 0)))
+        self._plans = Secret(
+            (to_come, 1), row(change, STRETCH), title=tr("Scenes to come · only you see this")
+        )
+        self._chart = AffectionChart()
+        self._heart = Secret((self._chart, 1), title=tr("Her heart · only you see this"))
+        self._guests = Keyed(Flow(gap=6, cell=230), partial(_Guest, desk, wardrobe))
+        self._favor = caption()
+        late = Button(
+            tr("A late arrival…"), partial(offer_arrival, self, desk, wardrobe), "quiet", "plus", small=True
+        )
+        column(
+            self._heading.beside(self._virtues, self._next),
+            (row((self._plans, 45), (self._heart, 55), gap=10), 1),
+            row((self._favor, 1), late),
+            self._guests.layout,
+            gap=6,
+            on=self,
+        )
+
+    def refresh(self) -> None:
+        court, view, hidden = self.desk.state, self.desk.view, self.desk.secrets_hidden
+        if court.planned:
+            self._heading.title.set(
+                tr("Scene {n} of {all} awaits", n=view.scene_number, all=view.scene_count)
+            )
+            self._heading.hint.set(tr("Click any Scene to play it, or take them in order."))
+        else:
+            self._heading.title.set(tr("No Scene is left"))
+            self._heading.hint.set(tr("Add another, or go on to the proclamation."))
+        self._next.set(tr("Play the next Scene") if court.planned else tr("To the proclamation"))
+        self._virtues.refresh(self.desk)
+        self._plans.cover(hidden)
+        self._heart.cover(hidden)
+        self._chart.set(court)
+        for tile, planned in zip(
+            self._scenes.sync(one.id for one in court.planned), court.planned, strict=True
+        ):
+            tile.set(planned.scene)
+            tile.block(None if playable(court, planned) else tr("This Scene can only be the last."))
+        self._favor.set(tr("At court · Favor left: {favor}", favor=court.favor))
+        for guest, seat in zip(
+            self._guests.sync(seat.id for seat in court.players), court.players, strict=True
+        ):
+            guest.set(seat)
+
+    def _go_on(self) -> None:
+        if self.desk.state.planned:
+            self._play(None)
+        else:
+            self.desk.do(EndCourtship())
+
+    def _play(self, scene: str | None) -> None:
+        if self.desk.do(ChooseScene(scene=scene)) and self.desk.state.scene:
+            minutes = self.desk.state.scene.minutes
+            self.desk.timer.set(minutes * 60 if minutes else None)
+
+    def _change_scenes(self) -> None:
+        picker = ScenePicker(self.desk, self._wardrobe)
+        picker.setMinimumHeight(px(240))
+        picker.refresh()
+        sheet = Sheet(self, tr("The Scenes to come"), (picker, 1), width=680)
+        sheet.add_button(tr("Done"), sheet.accept, "gold")
+        sheet.present()

@@ -1,0 +1,145 @@
+"""Preparing: who is coming, her secrets, and her story."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectSuitors, RateVirtue, SurpriseMe
+from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
+from royaltable.games.royal_heart.state import VIRTUES, Virtue
+from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.widgets.house_rules import HouseRulesPanel
+from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage, Heading
+from royaltable.ui.games.royal_heart.widgets.questions import Questions
+from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker
+from royaltable.ui.kit.paint.type import SMALL, STRONG
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.card import Picture, Secret, card
+from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
+from royaltable.ui.kit.widgets.label import Label, caption, paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
+from royaltable.ui.kit.widgets.name_entry import NameEntry
+from royaltable.ui.kit.words import tr
+
+RESISTS: dict[Virtue, str] = {
+    "independence": "Resists being coddled or ordered about",
+    "intelligence": "Resists being outwitted or fooled",
+    "purity": "Resists crude advances",
+}
+
+
+class _PlayerRow(QWidget):
+    def __init__(self, desk: CourtDesk, player: str) -> None:
+        super().__init__()
+        self._name = Label()
+        self._remove = icon_button("", "close", partial(desk.do, RemovePlayer(player=player)))
+        row(Picture("ui/person", 14, "accent_text"), (self._name, 1), self._remove, gap=6, on=self)
+
+    def set(self, name: str) -> None:
+        self._name.set(name)
+        self._remove.set(tr("Remove {name}", name=name))
+
+
+class PreparePage(CourtPage):
+    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
+        super().__init__(desk)
+        self._wardrobe = wardrobe
+        self._heading = Heading(tr("Prepare the evening"))
+        self._setting = Select[int](tr("Setting"), {}, self._choose_setting)
+        self._setting.setMinimumWidth(px(180))
+        self._next = Button(tr("Choose Suitors"), partial(desk.do, GoToSuitors()), "gold")
+        self._questions = Questions(desk)
+        story = card(
+            caption(tr("Her story")),
+            paragraph(tr("Answer as many as you like. They go on the table screen."), SMALL),
+            (scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0))), 1),
+            margin=(14, 12, 8, 12),
+        )
+        columns = row((self._make_table(), 27), (self._make_secrets(), 43), (story, 30), gap=10)
+        column(self._heading.beside(caption(tr("Setting")), self._setting, self._next), (columns, 1), on=self)
+
+    def refresh(self) -> None:
+        court, wardrobe = self.desk.state, self._wardrobe
+        place = wardrobe.place_of(court)
+        self._setting.offer(wardrobe.names())
+        self._setting.set(place)
+        if problems := wardrobe.library.problems:
+            self._heading.hint.set(problems[0], "bad", "\n".join(problems))
+        else:
+            self._heading.hint.set(
+                tr("Do it days ahead, or skip it: what you leave open is drawn by lot."), "muted"
+            )
+        self._next.block(self.desk.obstacle(GoToSuitors()))
+        self._names.set([seat.name for seat in court.players])
+        for widget, seat in zip(
+            self._players.sync(seat.id for seat in court.players), court.players, strict=True
+        ):
+            widget.set(seat.name)
+        self._expecting.setHidden(bool(court.players))
+        self._expected.set(court.expected)
+        self._rules.refresh()
+        self._secrets.cover(self.desk.secrets_hidden)
+        for virtue, choice in self._ratings.items():
+            choice.set(court.virtues.get(virtue))
+        self._scenes.refresh()
+        world = court.world if court.world.name else wardrobe.world(place)
+        self._questions.set(None, world.questions, court.answers)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The cover says to press H, which the box for names would swallow.
+        if self.desk.secrets_hidden:
+            self.setFocus()
+
+    def _surprise(self) -> None:
+        self.desk.do(SurpriseMe(scenes=self._wardrobe.scenes(self.desk.state)))
+
+    def _make_table(self) -> QWidget:
+        self._names = NameEntry(self.desk.preferences, self._add_players, tr("A name, or a list"))
+        self._players = Keyed(column(gap=2), partial(_PlayerRow, self.desk))
+        self._expected = Stepper(tr("Suitors expected"), self._expect)
+        unknown = paragraph(tr("No names yet? Say how many to prepare for."), SMALL)
+        self._expecting = group(column(unknown, row(self._expected, STRETCH)))
+        self._rules = HouseRulesPanel(self.desk)
+        seated = scrolling(column(self._players.layout, self._expecting, STRETCH))
+        suitors = card(caption(tr("Who will be Suitors?")), self._names, (seated, 1), margin=(14, 12))
+        return group(
+            column((suitors, 1), card(caption(tr("House rules")), self._rules, margin=(12, 12)), gap=10)
+        )
+
+    def _make_secrets(self) -> QWidget:
+        self._ratings = {
+            virtue: Choice(tr(virtue.title()), {n: str(n) for n in (3, 2, 1)}, partial(self._rate, virtue))
+            for virtue in VIRTUES
+        }
+        rows = [
+            row(
+                (
+                    column(
+                        Label(tr(virtue.title()), STRONG), Label(tr(RESISTS[virtue]), SMALL, "muted"), gap=0
+                    ),
+                    1,
+                ),
+                choice,
+            )
+            for virtue, choice in self._ratings.items()
+        ]
+        self._scenes = ScenePicker(self.desk, self._wardrobe)
+        tip = tr("Fills in her Virtues and Scenes. Press it again for others.")
+        surprise = Button(tr("Surprise me"), self._surprise, icon="sparkle", tip=tip)
+        self._secrets = Secret(*rows, 2, (self._scenes, 1), surprise, gap=6)
+        return self._secrets
+
+    def _choose_setting(self, place: int) -> None:
+        self.desk.do(ChooseWorld(world=self._wardrobe.world(place)))
+        self._scenes.browse(None)
+
+    def _add_players(self, names: list[str]) -> bool:
+        return self.desk.do(AddPlayers(names=names))
+
+    def _expect(self, step: int) -> None:
+        self.desk.do(ExpectSuitors(suitors=self.desk.state.expected + step))
+
+    def _rate(self, virtue: Virtue, rating: int) -> None:
+        self.desk.do(RateVirtue(virtue=virtue, rating=rating))

@@ -1,0 +1,165 @@
+"""Choosing Suitors from the gallery, and answering for them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.royal_heart.commands.seating import Begin, ChooseSuitor, played_by
+from royaltable.games.royal_heart.setting import Charm, Suitor
+from royaltable.games.royal_heart.state import Seat
+from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.widgets.crest import Crest
+from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
+from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorTile, virtues_line
+from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage, Heading
+from royaltable.ui.games.royal_heart.widgets.questions import Questions
+from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.card import Card
+from royaltable.ui.kit.widgets.choices import Select
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import Label, caption, paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
+from royaltable.ui.kit.words import tr
+
+
+class _CharmLine(QWidget):
+    def __init__(self, _place: int) -> None:
+        super().__init__()
+        self._dice, self._text = Label("", STRONG, "gold_text"), paragraph("", SMALL, "text")
+        self._dice.setFixedWidth(px(18))
+        row(column(self._dice, STRETCH), (self._text, 1), gap=2, on=self)
+
+    def set(self, charm: Charm) -> None:
+        self._dice.set(str(charm.dice))
+        self._text.set(charm.text or charm.label)
+
+
+class _Portrait(Card):
+    """The Suitor of the player who is choosing."""
+
+    def __init__(self, desk: CourtDesk) -> None:
+        super().__init__()
+        self._crest, self._name, self._virtues = Crest(48), Label("", HEADING), Label("", SMALL, "muted")
+        self._about = ("", "")
+        self._die = DieSelect(desk)
+        self._charms = Keyed(column(gap=4), _CharmLine)
+        self._questions = Questions(desk)
+        self._description = paragraph("", SMALL)
+        self._chosen = group(
+            column(
+                caption(tr("Charms, and their dice")),
+                self._charms.layout,
+                4,
+                caption(tr("Answer a few")),
+                self._questions,
+                gap=6,
+            )
+        )
+        top = row(self._crest, (column(self._name, self._virtues, gap=0), 1), margin=(0, 0, 6, 0))
+        dice = row((Label(tr("His die"), SMALL, "muted"), 1), self._die)
+        details = scrolling(column(self._description, dice, self._chosen, STRETCH, margin=(0, 0, 6, 0)))
+        column(top, (details, 1), margin=(12, 10, 6, 10), on=self)
+
+    def set(self, seat: Seat) -> None:
+        suitor = seat.suitor or Suitor(name="")
+        self._crest.set(suitor.crest, suitor.name)
+        self._name.set(suitor.name or seat.name)
+        self._virtues.set(virtues_line(suitor) if seat.suitor else tr("Has yet to choose"))
+        self._description.set(
+            suitor.description or tr("Click a Suitor to see his Charms and questions here.")
+        )
+        self._die.show_seat(seat)
+        if (seat.id, suitor.name) != self._about:
+            # Out of sight, new rows are laid out together instead of one by one.
+            self._about = (seat.id, suitor.name)
+            self._chosen.hide()
+        for line, charm in zip(self._charms.sync(range(len(suitor.charms))), suitor.charms, strict=True):
+            line.set(charm)
+        self._questions.set(seat.id, suitor.questions, seat.answers)
+        self._chosen.setVisible(seat.suitor is not None)
+
+
+class SuitorsPage(CourtPage):
+    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
+        super().__init__(desk)
+        self._wardrobe = wardrobe
+        self._choosing = ""
+        self._browsed: int | None = None
+        self._offered: dict[str, Suitor] = {}
+        heading = Heading(tr("Choose your Suitors"), tr("Pick a player, then the Suitor that he will be."))
+        self._from = Select[int](tr("Suitors from"), {}, self._browse)
+        self._from.setMinimumWidth(px(160))
+        self._by_lot = Button(
+            tr("Draw the rest by lot"), self._begin, icon="sparkle", tip=tr("And begin the game")
+        )
+        self._next = Button("", self._go_on, "gold")
+        self._next.setMaximumWidth(px(200))
+        self._players = Keyed(row(gap=6), partial(PlayerTile, self._turn_to))
+        self._gallery = Keyed(Flow(gap=6, cell=200, across=3), partial(SuitorTile, self._choose))
+        self._portrait = _Portrait(desk)
+        gallery = scrolling(column(self._gallery.layout, STRETCH, margin=(0, 0, 4, 0)))
+        column(
+            heading.beside(self._from, self._by_lot, self._next),
+            row((self._players.layout, 100), STRETCH, gap=0),
+            (row((gallery, 66), (self._portrait, 34), gap=6), 1),
+            on=self,
+        )
+
+    def refresh(self) -> None:
+        court, wardrobe, seat = self.desk.state, self._wardrobe, self._seat()
+        for tile, one in zip(self._players.sync(one.id for one in court.players), court.players, strict=True):
+            tile.set(one, one is seat)
+        place = wardrobe.shown(court, self._browsed)
+        self._from.offer(wardrobe.names())
+        self._from.set(place)
+        self._offered = {suitor.name: suitor for suitor in wardrobe.settings[place].suitors}
+        for card, suitor in zip(self._gallery.sync(self._offered), self._offered.values(), strict=True):
+            taker = played_by(court, suitor)
+            card.set(suitor, taker.name if taker else "", taker is not None and taker is seat)
+        if seat:
+            self._portrait.set(seat)
+        waiting = self._waiting()
+        self._by_lot.setVisible(waiting is not None)
+        if waiting and waiting is seat:
+            self._next.block(tr("Choose a Suitor for {name}, or draw the rest by lot.", name=waiting.name))
+        else:
+            self._next.block(None)
+        following = waiting if waiting is not seat else self._waiting(besides=seat)
+        self._next.set(tr("Next: {name}", name=following.name) if following else tr("Begin the game"))
+
+    def _seat(self) -> Seat | None:
+        players = self.desk.state.players
+        seat = next((seat for seat in players if seat.id == self._choosing), None)
+        seat = seat or self._waiting() or next(iter(players), None)
+        self._choosing = seat.id if seat else ""
+        return seat
+
+    def _waiting(self, besides: Seat | None = None) -> Seat | None:
+        """The first who has no Suitor, starting with the one now choosing."""
+        waiting = [seat for seat in self.desk.state.players if seat.suitor is None and seat is not besides]
+        return min(waiting, key=lambda seat: seat.id != self._choosing, default=None)
+
+    def _turn_to(self, player: str) -> None:
+        self._choosing = player
+        self.refresh()
+
+    def _browse(self, place: int) -> None:
+        self._browsed = place
+        self.refresh()
+
+    def _choose(self, name: str) -> None:
+        if seat := self._seat():
+            again = seat.suitor is not None and seat.suitor.name == name
+            self.desk.do(ChooseSuitor(player=seat.id, suitor=None if again else self._offered[name]))
+
+    def _go_on(self) -> None:
+        if waiting := self._waiting():
+            self._turn_to(waiting.id)
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
+        court = self.desk.state
+        self.desk.do(Begin(suitors=self._wardrobe.suitors(court), scenes=self._wardrobe.scenes(court)))

@@ -1,0 +1,158 @@
+"""Suitor and Scene cards, two to a page. Each folds down the middle to fit in a hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from royaltable.core.text import count
+from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Suitor, Virtues
+from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
+from royaltable.ui.games.royal_heart.print.typesetting import (
+    BODY,
+    CAPTION,
+    HEIGHT,
+    PROSE,
+    STRONG,
+    TITLE,
+    WIDTH,
+    Column,
+    Strip,
+    draw_column,
+    sheet,
+    typeset,
+)
+from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
+from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.printing import Page
+from royaltable.ui.kit.words import tr
+
+_PANEL = QRectF(0, 0, WIDTH / 2, HEIGHT / 2)
+_FRAME = inset(_PANEL, 14)
+_TEXT = _FRAME.adjusted(30, 26, -30, -44)
+_NOTE = Type(16, italic=True)
+_INDENT = 46
+
+
+class _Panel(NamedTuple):
+    strips: list[Strip]
+    footer: str
+    middle: bool = False
+
+
+def suitor_cards(suitors: Sequence[tuple[Suitor, str]]) -> list[Page]:
+    """Each Suitor comes with his player's name, which may be empty."""
+    cards = (
+        _card(suitor.name, partial(_portrait, suitor, player), partial(_charms, suitor))
+        for suitor, player in suitors
+    )
+    return _pages([panel for card in cards for panel in card])
+
+
+def scene_cards(scenes: Sequence[Scene]) -> list[Page]:
+    cards = (_card(scene.name, partial(_opening, scene), partial(_events, scene)) for scene in scenes)
+    return _pages([panel for card in cards for panel in card])
+
+
+def _portrait(suitor: Suitor, player: str, column: Column) -> None:
+    column.picture(104, lambda canvas, rect: paint_crest(canvas, rect, suitor.crest, suitor.name))
+    column.gap(4)
+    column.text(suitor.name, TITLE, align="centre")
+    column.text(tr("played by {player}", player=player) if player else "", STRONG, "accent_text", "centre")
+    column.gap(6)
+    column.text(suitor.description, PROSE._replace(size=19), align="centre")
+    column.picture(30, flourish)
+    if suitor.questions:
+        column.caption(tr("Answer a few"))
+    for question in suitor.questions:
+        column.text(question, BODY._replace(size=17), indent=18, beside=_bullet)
+        column.gap(4)
+
+
+def _charms(suitor: Suitor, column: Column) -> None:
+    column.picture(66, partial(_virtues, suitor.virtues))
+    column.gap(16)
+    column.caption(tr("Charms: each earns its dice once a Scene"))
+    for charm in suitor.charms:
+        _deed(column, charm)
+
+
+def _opening(scene: Scene, column: Column) -> None:
+    terms = [count(scene.minutes, tr("minute"), tr("minutes"))] if scene.minutes else []
+    terms += [tr("last Scene only")] if scene.only_last else []
+    column.text(scene.name, TITLE._replace(size=34), align="centre")
+    column.text(" · ".join(terms), CAPTION, "muted", "centre")
+    column.picture(44, flourish)
+    column.text(scene.description, PROSE, align="centre")
+    if scene.ends:
+        column.gap(20)
+        column.caption(tr("It ends when"), "centre")
+        column.text(scene.ends, BODY, align="centre")
+    if scene.special:
+        column.gap(20)
+        column.caption(tr("Special rule, for the Princess"), "centre")
+        column.text(scene.special, BODY, align="centre")
+
+
+def _events(scene: Scene, column: Column) -> None:
+    column.caption(tr("Events: each earns its dice once"))
+    for event in scene.events:
+        terms = [tr("{virtue} test", virtue=tr(event.test.title()))] if event.test else []
+        terms += [tr("one winner")] if event.winner_only else []
+        _deed(column, event, " · ".join(terms))
+
+
+def _deed(column: Column, deed: Charm | Event, terms: str = "") -> None:
+    column.gap(9)
+    column.text(deed.label, STRONG, indent=_INDENT, beside=partial(_worth, deed.dice), keep=True)
+    column.text(terms, CAPTION._replace(size=14), "gold_text", indent=_INDENT, keep=True)
+    column.text(deed.text, BODY, indent=_INDENT)
+
+
+def _worth(dice: int, canvas: Canvas, line: QRectF) -> None:
+    die = QRectF(line.left(), line.top() + 2, line.height() * 1.15, line.height() * 1.15)
+    canvas.box(die, None, "accent_text", 7, width=2.4 if dice > 1 else 1.2)
+    canvas.text(die, str(dice), Type(19, bold=True), "accent_text", "centre")
+
+
+def _bullet(canvas: Canvas, line: QRectF) -> None:
+    canvas.oval(square(QPointF(line.left() + 4, line.center().y() + 1), 5), "accent")
+
+
+def _virtues(virtues: Virtues, canvas: Canvas, rect: QRectF) -> None:
+    for virtue, cell in zip(SUITOR_VIRTUES, cells(rect, 3, 3, 10), strict=True):
+        canvas.box(cell, None, "gold", 10, width=1.4)
+        rating = band(cell, 2, cell.height() * 0.62)
+        canvas.text(rating, str(virtues.rating(virtue)), Type(30, bold=True), align="centre")
+        name = band(cell, cell.height() * 0.58, cell.height() * 0.36)
+        canvas.text(name, tr(virtue.title()), CAPTION._replace(size=14), "muted", "centre", smallest=10)
+
+
+def _card(name: str, front: Callable[[Column], None], back: Callable[[Column], None]) -> list[_Panel]:
+    """Front and back, and further pairs of panels for whatever those cannot hold."""
+    fronts, backs = (typeset(side, _TEXT.width(), _TEXT.height()) for side in (front, back))
+    more = tr("{name}, continued", name=name)
+    panels = [_Panel(fronts[0], tr("To Win the Royal Heart"), middle=True)]
+    panels += [_Panel(strips, more) for strips in fronts[1:]]
+    panels += [_Panel(strips, more if number else name) for number, strips in enumerate(backs)]
+    return panels + [_Panel([], "")] * (len(panels) % 2)
+
+
+def _pages(panels: Sequence[_Panel]) -> list[Page]:
+    return [partial(_page, panels[first : first + 4]) for first in range(0, len(panels), 4)]
+
+
+def _page(panels: Sequence[_Panel], canvas: Canvas, page: QRectF) -> None:
+    with sheet(canvas, page) as room:
+        for panel, place in zip(panels, cells(room, 4, 2, 0), strict=False):
+            if not panel.strips:
+                continue
+            frame(canvas, _FRAME.translated(place.topLeft()))
+            text = _TEXT.translated(place.topLeft())
+            draw_column(canvas, text, panel.strips, middle=panel.middle)
+            canvas.text(
+                band(text, text.height() + 8, 22), panel.footer, _NOTE, "muted", "centre", smallest=11
+            )
+        canvas.line([QPointF(0, HEIGHT / 2), QPointF(WIDTH, HEIGHT / 2)], "line", 1.5, dashed=True)

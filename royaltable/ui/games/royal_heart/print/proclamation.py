@@ -1,0 +1,93 @@
+"""The royal proclamation, for the winner to keep."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
+
+from royaltable.core.text import count, figure, listed
+from royaltable.games.royal_heart.view import SuitorView, TableView
+from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame, seal
+from royaltable.ui.games.royal_heart.print.typesetting import (
+    CAPTION,
+    HEIGHT,
+    WIDTH,
+    Column,
+    Strip,
+    draw_column,
+    sheet,
+    typeset,
+)
+from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
+from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.printing import Page
+from royaltable.ui.kit.words import tr
+
+_TEXT = QRectF(0, 0, WIDTH, HEIGHT).adjusted(100, 60, -100, -230)
+_DECREE = Type(26, serif=True, italic=True)
+_ROLL = Type(21, serif=True)
+
+
+def proclamation(view: TableView, now: float) -> list[Page]:
+    """For a game that has its winner."""
+    day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(now)).date(), "d MMMM yyyy")
+    columns = typeset(partial(_decree, view), _TEXT.width(), _TEXT.height())
+    return [partial(_page, strips, day) for strips in columns]
+
+
+def _decree(view: TableView, column: Column) -> None:
+    winner, *rivals = view.standings
+    column.picture(70, lambda canvas, rect: canvas.picture(rect, "crests/crown", "gold"))
+    column.text(tr("Royal Proclamation"), Type(68, bold=True, serif=True), align="centre")
+    column.text(view.setting, CAPTION._replace(size=19), "accent_text", "centre")
+    column.picture(50, flourish)
+    opening = tr(
+        "Be it known throughout the realm that the Princess, having sat through {scenes} "
+        "of courtship, gives her heart and half her throne to",
+        scenes=count(len(view.played), tr("Scene"), tr("Scenes")),
+    )
+    column.text(opening, _DECREE, align="centre")
+    column.gap(22)
+    column.picture(190, lambda canvas, rect: paint_crest(canvas, rect, winner.crest, winner.name))
+    column.gap(6)
+    column.text(winner.name, Type(62, bold=True, serif=True), "accent_text", "centre")
+    column.text(tr("as played by {player}", player=winner.player), Type(32, serif=True), align="centre")
+    column.gap(16)
+    column.text(_grounds(view, winner), _DECREE, align="centre")
+    if view.played:
+        column.gap(26)
+        column.caption(tr("He proved himself at"), "centre")
+        column.text(listed(view.played, tr("and")), _ROLL, align="centre")
+    if rivals:
+        column.gap(22)
+        column.caption(tr("Thanked, and shown the door"), "centre")
+    for rival in rivals:
+        line = tr("{suitor} ({player}), Affection {affection}", **_particulars(rival))
+        column.text(line, _ROLL, align="centre")
+
+
+def _grounds(view: TableView, winner: SuitorView) -> str:
+    if view.ending and view.ending.tied:
+        return tr(
+            "His Affection of {affection} was equalled, but she knows her mind.", **_particulars(winner)
+        )
+    return tr("His Affection of {affection} had no equal. There will be no appeal.", **_particulars(winner))
+
+
+def _particulars(suitor: SuitorView) -> dict[str, str]:
+    return {"suitor": suitor.name, "player": suitor.player, "affection": figure(suitor.affection or 0)}
+
+
+def _page(strips: Sequence[Strip], day: str, canvas: Canvas, page: QRectF) -> None:
+    with sheet(canvas, page) as room:
+        frame(canvas, room, 34)
+        draw_column(canvas, _TEXT, strips, middle=True)
+        foot = band(_TEXT, _TEXT.height() + 20, 150)
+        left, middle, right = cells(foot, 3, 3, 0)
+        seal(canvas, square(middle.center(), 140))
+        for place, written, label in ((left, day, tr("Given this day")), (right, "", tr("The Princess"))):
+            line = inset(band(place, 50, 40), 4, 0)
+            canvas.text(line, written, _DECREE, align="centre", smallest=14)
+            canvas.line([line.bottomLeft(), line.bottomRight()], "muted", 1)
+            canvas.text(line.translated(QPointF(0, 38)), label, CAPTION, "muted", "centre")

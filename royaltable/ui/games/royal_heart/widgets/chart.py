@@ -1,0 +1,115 @@
+"""Each Suitor's Affection, Scene by Scene."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QSizePolicy
+
+from royaltable.core.text import figure
+from royaltable.games.royal_heart.moves import suitor_of
+from royaltable.games.royal_heart.state import Court
+from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.kit.paint.canvas import Canvas, square
+from royaltable.ui.kit.paint.type import BODY, SMALL, STRONG, Type
+from royaltable.ui.kit.theme import look, px
+from royaltable.ui.kit.widgets.card import Painted
+from royaltable.ui.kit.words import tooltip, tr
+
+_HUES = (345, 210, 45, 150, 275, 20, 180, 85)
+
+
+class Course(NamedTuple):
+    player: str
+    suitor: str
+    crest: str
+    points: list[tuple[int, int]]
+    """Affection after each Scene that he played, from the 0 that he came with."""
+
+
+def courses(court: Court) -> list[Course]:
+    found = []
+    for seat in court.present:
+        points = [
+            (n, one.affection[seat.id]) for n, one in enumerate(court.played, 1) if seat.id in one.affection
+        ]
+        points.insert(0, (points[0][0] - 1 if points else len(court.played), 0))
+        points[-1] = (points[-1][0], seat.affection)
+        found.append(Course(seat.name, suitor_of(seat).name, suitor_of(seat).crest, points))
+    return found
+
+
+class AffectionChart(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self._courses: list[Course] = []
+        self._scenes = 0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set(self, court: Court) -> None:
+        shown = (courses(court), len(court.played))
+        if shown != (self._courses, self._scenes):
+            self._courses, self._scenes = shown
+            totals = ", ".join(f"{course.player} {course.points[-1][1]}" for course in self._courses)
+            self.setAccessibleName(tr("Affection by Scene: {totals}", totals=totals))
+            self.setToolTip(tooltip("\n".join(f"{n}. {one.name}" for n, one in enumerate(court.played, 1))))
+            self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(260), px(200))
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if not self._scenes:
+            words = tr("Her Affection for each Suitor will be charted here, once a Scene has been played.")
+            canvas.text(rect.adjusted(24, 0, -24, 0), words, BODY, "muted", "centre", lines=3)
+            return
+        values = [value for course in self._courses for _, value in course.points]
+        step = math.ceil(max(4, max(values) - min(values)) / 6)
+        low = min(0, *values) // step * step
+        high = max(low + 4 * step, -(-max(values) // step) * step)
+        plot = rect.adjusted(px(28), px(12), -min(px(170), rect.width() * 0.36), -px(26))
+
+        def at(scene: float, value: float) -> QPointF:
+            x = plot.left() + plot.width() * scene / self._scenes
+            return QPointF(x, plot.bottom() - plot.height() * (value - low) / (high - low))
+
+        for value in range(low, high + 1, step):
+            canvas.line([at(0, value), at(self._scenes, value)], "line" if value else "muted")
+            label = QRectF(rect.left(), at(0, value).y() - px(8), px(22), px(16))
+            canvas.text(label, figure(value), Type(11), "muted", "right", smallest=8)
+        for scene in range(1, self._scenes + 1):
+            label = QRectF(at(scene, 0).x() - px(40), plot.bottom() + px(8), px(80), px(18))
+            roomy = plot.width() / self._scenes > px(60)
+            canvas.text(label, tr("Scene {n}", n=scene) if roomy else str(scene), Type(11), "muted", "centre")
+        ranked = sorted(enumerate(self._courses), key=lambda pair: -pair[1].points[-1][1])
+        heights = _spread([at(*course.points[-1]).y() for _, course in ranked], px(24), plot.bottom() - px(2))
+        for (place, course), y in zip(ranked, heights, strict=True):
+            ink = QColor.fromHsl(_HUES[place % len(_HUES)], 170, 170 if look.dark else 100)
+            line = [at(*point) for point in course.points]
+            canvas.line(line, ink, 2.2)
+            for point in line[1:]:
+                canvas.oval(square(point, 7), ink)
+            canvas.line([line[-1], QPointF(plot.right() + px(18), y)], ink, dashed=True)
+            _paint_key(
+                canvas,
+                QRectF(plot.right() + px(18), y - px(11), rect.right() - plot.right() - px(18), px(22)),
+                course,
+            )
+
+
+def _paint_key(canvas: Canvas, rect: QRectF, course: Course) -> None:
+    paint_crest(canvas, QRectF(rect.left(), rect.top(), px(22), px(22)), course.crest, course.suitor)
+    rect = rect.adjusted(px(26), 0, 0, 0)
+    total = figure(course.points[-1][1])
+    canvas.text(rect, total, STRONG)
+    canvas.text(
+        rect.adjusted(max(px(24), canvas.width_of(total, STRONG) + 6), 0, 0, 0), course.player, SMALL, "muted"
+    )
+
+
+def _spread(heights: list[float], gap: float, lowest: float) -> list[float]:
+    """Push labels apart, top to bottom, and then back up from the foot of the chart."""
+    for index in range(1, len(heights)):
+        heights[index] = max(heights[index], heights[index - 1] + gap)
+    return [min(y, lowest - gap * (len(heights) - 1 - index)) for index, y in enumerate(heights)]

@@ -1,0 +1,58 @@
+"""A Suitor's choice of die, with the real chance of the odd ones."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.dice.chances import percent, success_chance
+from royaltable.errors import Refused
+from royaltable.games.royal_heart.commands.seating import ChooseDie
+from royaltable.games.royal_heart.state import Seat
+from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
+from royaltable.ui.kit.dialogs import ask_text
+from royaltable.ui.kit.widgets.choices import Select
+from royaltable.ui.kit.words import tr
+
+USUAL = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+ANOTHER = 0
+
+
+def die_options(current: int) -> dict[int, str]:
+    return {sides: _die_text(sides) for sides in sorted({*USUAL, current})} | {ANOTHER: tr("Another…")}
+
+
+def choose_die(parent: QWidget, desk: CourtDesk, player: str, sides: int) -> None:
+    if sides == ANOTHER:
+        prompt = tr("How many sides? A face over half of them succeeds.")
+        ask_text(parent, tr("Another die"), prompt, tr("Use it"), partial(_use_typed, desk, player))
+    else:
+        desk.do(ChooseDie(player=player, sides=sides))
+
+
+def _use_typed(desk: CourtDesk, player: str, text: str) -> None:
+    digits = text.strip().lower().lstrip("dw")
+    if not digits.isdecimal() or len(digits) > 9:
+        raise Refused(tr("Type a number of sides, such as 7 or d30."))
+    desk.insist(ChooseDie(player=player, sides=int(digits)))
+
+
+def _die_text(sides: int) -> str:
+    if sides == 2:
+        return tr("Coin")
+    return f"d{sides} · {percent(success_chance(sides))}" if sides % 2 else f"d{sides}"
+
+
+class DieSelect(Select[int]):
+    def __init__(self, desk: CourtDesk) -> None:
+        super().__init__(tr("Die"), {}, self._choose)
+        self._desk, self._player = desk, ""
+        self.setMinimumContentsLength(5)
+
+    def show_seat(self, seat: Seat) -> None:
+        self._player = seat.id
+        self.setAccessibleName(tr("{name}: die", name=seat.name))
+        self.offer(die_options(seat.sides))
+        self.set(seat.sides)
+
+    def _choose(self, sides: int) -> None:
+        choose_die(self, self._desk, self._player, sides)

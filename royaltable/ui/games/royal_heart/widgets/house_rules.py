@@ -1,0 +1,52 @@
+"""The switches for the rulings that a table may want another way."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.games.royal_heart.commands.preparing import SetHouseRules
+from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
+from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.widgets.choices import Switch
+from royaltable.ui.kit.widgets.label import paragraph
+from royaltable.ui.kit.widgets.layout import column
+from royaltable.ui.kit.words import tr
+
+
+class HouseRulesPanel(QWidget):
+    def __init__(self, desk: CourtDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        wording = {
+            "latest": (
+                tr("Only the latest Scene counts"),
+                tr("The literal reading. Otherwise results add up."),
+            ),
+            "floor": (tr("No result below 0"), tr("Kinder to a shy table.")),
+            "open_scores": (tr("Open scores"), tr("The table sees Affection, and can work out her Virtues.")),
+            "duels": (tr("Duels"), tr("Once a Scene, a Suitor may fight a rival for a die.")),
+        }
+        self._switches = {
+            key: Switch(text, partial(self._flip, key), tip) for key, (text, tip) in wording.items()
+        }
+        column(*self._switches.values(), gap=0, on=self)
+
+    def refresh(self) -> None:
+        rules = self._desk.state.rules
+        for key, switch in self._switches.items():
+            switch.set(rules.affection == "latest" if key == "latest" else getattr(rules, key))
+
+    def _flip(self, key: str, on: bool) -> None:
+        change = {"affection": "latest" if on else "running"} if key == "latest" else {key: on}
+        self._desk.do(SetHouseRules(rules=self._desk.state.rules.model_copy(update=change)))
+        self.refresh()
+
+
+def edit_house_rules(parent: QWidget, desk: CourtDesk) -> None:
+    panel = HouseRulesPanel(desk)
+    panel.refresh()
+    sheet = Sheet(
+        parent, tr("House rules"), paragraph(tr("A change in scoring applies from the next roll on.")), panel
+    )
+    sheet.add_button(tr("Done"), sheet.accept, "gold")
+    sheet.present()

@@ -1,0 +1,127 @@
+"""Pieces that several of the game's pages use."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+
+from royaltable.games.royal_heart.moves import dice_text, succeeds
+from royaltable.games.royal_heart.setting import Event
+from royaltable.games.royal_heart.state import VIRTUES, Court, Seat, Throw
+from royaltable.games.royal_heart.view import TableView
+from royaltable.ui.frame.game_panel import Page
+from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.kit.paint.canvas import Canvas, band, square
+from royaltable.ui.kit.paint.dice import Face, Look
+from royaltable.ui.kit.paint.stamp import paint_kept
+from royaltable.ui.kit.paint.type import SMALL, STRONG, TITLE, Type
+from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.widgets.card import Painted, Secret
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import Item, column, row
+from royaltable.ui.kit.words import tooltip, tr
+
+CourtDesk = Desk[Court, TableView]
+CourtPage = Page[Court, TableView]
+
+NAME = Type(15, bold=True, serif=True)
+
+
+def die(sides: int, value: int | None = None, look: Look = "success") -> Face:
+    return Face(sides, value, look, "coin" if sides == 2 else "numbered")
+
+
+def faces_of(rolled: Throw) -> list[Face]:
+    """Blank dice stand in for real ones whose faces were not typed."""
+    if rolled.faces is None:
+        return [
+            die(rolled.sides, None, "success" if n < rolled.successes else "miss") for n in range(rolled.dice)
+        ]
+    return [die(rolled.sides, n, "success" if succeeds(n, rolled.sides) else "miss") for n in rolled.faces]
+
+
+def event_terms(event: Event) -> str:
+    terms = [dice_text(event.dice)]
+    if event.test:
+        terms.append(tr("{virtue} test", virtue=tr(event.test.title())))
+    if event.winner_only:
+        terms.append(tr("one winner"))
+    return " · ".join(terms)
+
+
+def shows_affection(desk: CourtDesk) -> bool:
+    return desk.state.rules.open_scores or not desk.secrets_hidden
+
+
+class Heading:
+    """A page's title and what to do on it, with its controls to the right."""
+
+    def __init__(self, title: str = "", hint: str = "", *, crowded: bool = False) -> None:
+        self.title = Label(title, TITLE._replace(size=19) if crowded else TITLE)
+        self.hint = Label(hint, SMALL, "muted", lines=2) if crowded else Label(hint, tone="muted")
+        if crowded:
+            self.hint.setFixedHeight(2 * sized(SMALL).line_height)
+        for label in (self.title, self.hint):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            label.setMinimumWidth(px(200))
+
+    def beside(self, *items: Item) -> QBoxLayout:
+        return row((column(self.title, self.hint, gap=0), 1), *items, gap=10)
+
+
+class HerVirtues(Secret):
+    def __init__(self) -> None:
+        self._line = Label("", SMALL)
+        super().__init__(self._line, gap=0, margin=(10, 6))
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def refresh(self, desk: CourtDesk) -> None:
+        self.cover(desk.secrets_hidden)
+        self._line.set(" · ".join(f"{tr(virtue.title())} {desk.state.virtues[virtue]}" for virtue in VIRTUES))
+
+
+class SuitorHead(Painted):
+    """His crest, his name and his player's, and his Affection if that may be shown."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: tuple[str, str, str, str] = ("", "", "", "")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def set(self, seat: Seat, affection: str = "", tip: str = "") -> None:
+        suitor = seat.suitor
+        shown = (suitor.crest if suitor else "", suitor.name if suitor else "", seat.name, affection)
+        words = f"{shown[1]}, {seat.name}"
+        self.setToolTip(tooltip(f"{words}\n{tip}".strip()))
+        if shown != self._shown:
+            self._shown = shown
+            self.setAccessibleName(words + (tr(", Affection {value}", value=affection) if affection else ""))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(90), px(46))
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_head(canvas, rect, *self._shown)
+
+
+def _crest(canvas: Canvas, rect: QRectF, look: tuple[str, str]) -> None:
+    paint_crest(canvas, rect, *look)
+
+
+def paint_head(canvas: Canvas, rect: QRectF, crest: str, name: str, player: str, affection: str = "") -> None:
+    foot = band(rect, rect.height() - px(17), px(17))
+    top = band(rect, 0, rect.height() - foot.height())
+    # In a narrow column the crest shrinks, and the player's name runs underneath it.
+    side = rect.height() - 4 if rect.width() > px(170) else top.height() - 2
+    paint_kept(canvas, QRectF(rect.left() - side * 0.06, rect.top() + 1, side, side), _crest, (crest, name))
+    top.setLeft(rect.left() + side + 3)
+    if side > top.height():
+        foot.setLeft(top.left())
+    canvas.text(top, name or tr("No Suitor yet"), NAME, "text" if name else "muted", lines=2, smallest=11)
+    if affection:
+        width = canvas.width_of(affection, STRONG)
+        canvas.text(foot, affection, STRONG, "secret_text", "right")
+        heart = square(QPointF(foot.right() - width - px(9), foot.center().y()), px(12))
+        canvas.picture(heart, "ui/heart", "secret_text")
+        foot.setRight(heart.left() - 3)
+    canvas.text(foot, player, SMALL, "muted")

@@ -1,0 +1,126 @@
+"""Picking Scenes from any setting. Whoever shows this keeps it covered with the other secrets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from royaltable.games.royal_heart.commands.preparing import AddScene, DropScene
+from royaltable.games.royal_heart.setting import Scene
+from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtDesk
+from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.scaling import enlarged
+from royaltable.ui.kit.paint.type import SMALL
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Pressable
+from royaltable.ui.kit.widgets.choices import Select
+from royaltable.ui.kit.widgets.flow import Flow
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
+from royaltable.ui.kit.words import tr
+
+_ROOMY = 440
+"""A tile that is wider than this is drawn larger."""
+
+
+class SceneTile(Pressable):
+    def __init__(self, on_click: Callable[[str], object], height: int, key: str) -> None:
+        super().__init__(partial(on_click, key))
+        self._height = height
+        self._scene = Scene(name="")
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def set(self, scene: Scene, picked: bool = False) -> None:
+        self.setChecked(picked)
+        if scene != self._scene:
+            self._scene = scene
+            self.describe(scene.name, scene.description)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(160), px(self._height))
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max(px(self._height), width * self._height // _ROOMY)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        with enlarged(canvas, rect, _ROOMY, self._height) as room:
+            self._paint(*room)
+
+    def _paint(self, canvas: Canvas, rect: QRectF) -> None:
+        scene, picked = self._scene, self.isChecked()
+        fill = self.lit(canvas, "accent" if picked else "card") if self.isEnabled() else None
+        canvas.box(rect, fill, None if picked else "line", dashed=not self.isEnabled())
+        words = inset(rect, 10, 6)
+        brief = rect.height() < px(50)
+        title = QRectF(words) if brief else band(words, 0, px(20))
+        if picked:
+            canvas.picture(
+                square(QPointF(title.left() + px(7), title.center().y()), px(14)), "ui/check", "on_accent"
+            )
+            title.setLeft(title.left() + px(20))
+        quiet: Tone = "on_accent" if picked else "muted"
+        note = (
+            tr("Last")
+            if scene.only_last
+            else tr("{minutes} min", minutes=scene.minutes)
+            if scene.minutes
+            else ""
+        )
+        if scene.only_last or not brief:
+            canvas.text(title, note, SMALL, quiet, "right")
+            title.setWidth(title.width() - canvas.width_of(note, SMALL) - 6)
+        style = NAME._replace(size=13) if brief else NAME
+        canvas.text(title, scene.name, style, "on_accent" if picked else "text", smallest=10)
+        if not brief:
+            canvas.text(words.adjusted(0, px(21), 0, 0), scene.description, SMALL, quiet, lines=0, top=True)
+
+
+class ScenePicker(QWidget):
+    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
+        super().__init__()
+        self._desk, self._wardrobe = desk, wardrobe
+        self._browsed: int | None = None
+        self._offered: dict[str, Scene] = {}
+        self._count = caption()
+        self._from = Select[int](tr("Scenes from"), {}, self.browse)
+        self._from.setMinimumWidth(px(160))
+        self._tiles = Keyed(Flow(gap=5, cell=185), partial(SceneTile, self._flip, 36))
+        tiles = scrolling(column(self._tiles.layout, STRETCH, margin=(0, 0, 4, 0)))
+        column(row((self._count, 1), self._from), (tiles, 1), gap=6, on=self)
+
+    def browse(self, place: int | None) -> None:
+        self._browsed = place
+        self.refresh()
+
+    def refresh(self) -> None:
+        court, wardrobe = self._desk.state, self._wardrobe
+        place = wardrobe.shown(court, self._browsed)
+        self._from.offer(wardrobe.names())
+        self._from.set(place)
+        if court.phase == "interlude":
+            self._count.set(tr("{picked} to come", picked=len(court.planned)))
+        else:
+            self._count.set(
+                tr("Scenes: {picked} of {wanted}", picked=len(court.planned), wanted=court.scenes_wanted)
+            )
+        picked = {planned.scene.name: planned.scene for planned in court.planned}
+        listed = {scene.name: scene for scene in wardrobe.settings[place].scenes}
+        # Picks from elsewhere go on top. The rest keep their places, so that nothing moves under the pointer.
+        self._offered = (
+            {name: scene for name, scene in picked.items() if name not in listed} | listed | picked
+        )
+        for tile, scene in zip(self._tiles.sync(self._offered), self._offered.values(), strict=True):
+            tile.set(scene, scene.name in picked)
+
+    def _flip(self, name: str) -> None:
+        planned = next((one for one in self._desk.state.planned if one.scene.name == name), None)
+        self._desk.do(DropScene(scene=planned.id) if planned else AddScene(scene=self._offered[name]))
+        self.refresh()

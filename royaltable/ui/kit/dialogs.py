@@ -1,0 +1,139 @@
+"""The few questions that deserve a dialog. None blocks: each calls back."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from royaltable.errors import PlainError
+from royaltable.storage.file_names import free_path, safe_stem
+from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.paint.type import HEADING
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button, Do, Kind
+from royaltable.ui.kit.widgets.fields import commit_typing
+from royaltable.ui.kit.widgets.focus import tab
+from royaltable.ui.kit.widgets.label import paragraph
+from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, row
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
+
+
+class Sheet(QDialog):
+    """A title, some content and a row of buttons. Enter presses the gold one, and Esc closes."""
+
+    def __init__(self, parent: QWidget | None, title: str, *items: Item, width: int = 460) -> None:
+        super().__init__(parent.window() if parent else None)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.problem = paragraph(tone="bad")
+        self.buttons = row(STRETCH)
+        self._width = width
+        self._gold: Button | None = None
+        heading = paragraph(title, HEADING, "text")
+        column(heading, *items, self.problem, 2, self.buttons, gap=10, margin=20, on=self)
+        self.problem.hide()
+
+    def add_button(self, text: str, on_click: Do, kind: Kind = "plain") -> Button:
+        button = Button(text, on_click, kind)
+        self.buttons.addWidget(button)
+        if kind == "gold":
+            self._gold = button
+        return button
+
+    def attempt(self, action: Do) -> None:
+        """Close if `action` goes through. If it raises a plain error, show that and stay open."""
+        try:
+            action()
+        except PlainError as error:
+            self.complain(str(error))
+        else:
+            self.accept()
+
+    def complain(self, text: str) -> None:
+        self.problem.set(text)
+        self.problem.setVisible(bool(text))
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
+    def present(self, focus: QWidget | None = None) -> None:
+        room = display_of(self).availableSize()
+        width = min(max(px(self._width), self.buttons.sizeHint().width() + 40), room.width())
+        self.resize(width, min(self.heightForWidth(width), room.height() - 40))
+        self.open()
+        (focus or self).setFocus()
+
+    def done(self, result: int) -> None:
+        commit_typing(self)
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_H) and isinstance(owner := self.parent(), Window):
+            if event.key() == Qt.Key.Key_Escape:
+                self.reject()
+            owner.escape()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self._gold and not event.isAutoRepeat():
+            self._gold.click()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab(self, next)
+
+
+def tell(parent: QWidget | None, title: str, text: str) -> Sheet:
+    sheet = Sheet(parent, title, paragraph(text, tone="text"))
+    sheet.add_button(tr("OK"), sheet.accept, "gold")
+    sheet.present()
+    return sheet
+
+
+def choose(parent: QWidget | None, title: str, text: str, options: Mapping[str, Do]) -> Sheet:
+    """Offer Cancel and each option. The last is gold."""
+    sheet = Sheet(parent, title, paragraph(text, tone="text"))
+    sheet.add_button(tr("Cancel"), sheet.reject, "quiet")
+    for place, (words, action) in enumerate(options.items(), 1):
+        sheet.add_button(words, partial(sheet.attempt, action), "gold" if place == len(options) else "plain")
+    sheet.present()
+    return sheet
+
+
+def ask_text(
+    parent: QWidget, title: str, prompt: str, verb: str, then: Callable[[str], object], text: str = ""
+) -> Sheet:
+    """If `then` raises a plain error, the dialog shows it and keeps the text."""
+    box = QLineEdit(text)
+    box.setAccessibleName(title)
+    box.selectAll()
+    sheet = Sheet(parent, title, paragraph(prompt), box)
+    sheet.add_button(tr("Cancel"), sheet.reject, "quiet")
+    sheet.add_button(verb, partial(sheet.attempt, lambda: then(box.text())), "gold")
+    sheet.present(box)
+    return sheet
+
+
+def path_to_save(parent: QWidget, title: str, name: str, kind: str, suffix: str) -> Path | None:
+    start = str(_documents() / (safe_stem(name) + suffix))
+    chosen, _ = QtWidgets.QFileDialog.getSaveFileName(parent, title, start, f"{kind} (*{suffix})")
+    if not chosen:
+        return None
+    path = Path(chosen)
+    if path.suffix.lower() == suffix:
+        return path
+    # The dialog asked about replacing the name as typed, not the name with its suffix.
+    return free_path(path.parent, path.name, suffix)
+
+
+def path_to_open(parent: QWidget, title: str, kind: str, suffix: str) -> Path | None:
+    kinds = f"{kind} (*{suffix});;{tr('All files')} (*)"
+    chosen, _ = QtWidgets.QFileDialog.getOpenFileName(parent, title, str(_documents()), kinds)
+    return Path(chosen) if chosen else None
+
+
+def _documents() -> Path:
+    places = QtCore.QStandardPaths
+    return Path(places.writableLocation(places.StandardLocation.DocumentsLocation))

@@ -1,0 +1,91 @@
+"""Menus, which carry every action and its shortcut."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.words import menu_text, tooltip
+
+
+class Action(NamedTuple):
+    text: str
+    run: Do
+    keys: str = ""
+    """Such as "Ctrl+Z". Separate alternatives with " or "."""
+    obstacle: Callable[[], str | None] | None = None
+    checked: Callable[[], bool] | None = None
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+class Submenu(NamedTuple):
+    text: str
+    items: "Iterable[Item]"
+
+
+SEPARATOR = None
+Item = Action | Submenu | None
+
+
+class Menu(QMenu):
+    """Asks its actions how they stand only when it opens, so that a click never waits for it."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        items: Iterable[Item],
+        perform: Callable[[Action], None] | None = None,
+    ) -> None:
+        super().__init__(title, parent)
+        self.setToolTipsVisible(True)
+        self._perform = perform
+        self._actions: dict[QAction, Action] = {}
+        for item in items:
+            if item is None:
+                self.addSeparator()
+            elif isinstance(item, Submenu):
+                self.addMenu(Menu(self, menu_text(item.text), item.items, perform))
+            else:
+                self._add(item)
+        self.aboutToShow.connect(self._ask)
+        self.aboutToHide.connect(self._arm)
+
+    def _add(self, action: Action) -> None:
+        entry = self.addAction(menu_text(action.text))
+        entry.setShortcuts([QKeySequence(keys) for keys in action.keys.split(" or ") if keys])
+        entry.setAutoRepeat(False)
+        entry.setMenuRole(action.role)
+        entry.setCheckable(action.checked is not None)
+        entry.triggered.connect(self._triggered)
+        self._actions[entry] = action
+
+    def _triggered(self) -> None:
+        entry = self.sender()
+        assert isinstance(entry, QAction)
+        action = self._actions[entry]
+        (partial(self._perform, action) if self._perform else action.run)()
+
+    def _ask(self) -> None:
+        for entry, action in self._actions.items():
+            obstacle = action.obstacle() if action.obstacle else None
+            entry.setEnabled(obstacle is None)
+            entry.setToolTip(tooltip(obstacle or ""))
+            if action.checked:
+                entry.setChecked(action.checked())
+
+    def _arm(self) -> None:
+        # A disabled action ignores its shortcut, and its obstacle may be gone by the next key.
+        for entry in self._actions:
+            entry.setEnabled(True)
+
+
+def pop_up(under: QWidget, items: Iterable[Item]) -> Menu:
+    menu = Menu(under.window(), "", items)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+    return menu

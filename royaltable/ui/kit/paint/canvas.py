@@ -1,0 +1,157 @@
+"""Drawing in the app's own colours and type: on a widget, the table screen or paper."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from royaltable.ui.kit.paint.colours import Colours, Tone
+from royaltable.ui.kit.paint.pictures import drawing
+from royaltable.ui.kit.paint.type import BODY, Type, fit, font, metrics, text_width
+
+Ink = Tone | QColor
+Align = Literal["left", "centre", "right"]
+SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Canvas:
+    def __init__(self, painter: QPainter, colours: Colours, text_scale: float = 1) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # Or an English line that starts with an Arabic name would be laid out backwards.
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.painter = painter
+        self.colours = colours
+        self.text_scale = text_scale
+
+    def colour(self, ink: Ink) -> QColor:
+        return self.colours[ink] if isinstance(ink, str) else ink
+
+    def width_of(self, text: str, style: Type = BODY) -> float:
+        return text_width(text, style.scaled(self.text_scale))
+
+    def text(
+        self,
+        rect: QRectF,
+        text: str,
+        style: Type = BODY,
+        ink: Ink = "text",
+        align: Align = "left",
+        *,
+        lines: int = 1,
+        top: bool = False,
+        smallest: int | None = None,
+    ) -> float:
+        """Draw plain text and return its height.
+
+        It wraps to `lines` lines (0: as many as `rect` holds), shrinks as far as size `smallest`
+        to fit, and is then elided. It sits at the `top` of `rect`, or else in its middle.
+        """
+        style = style.scaled(self.text_scale)
+        while True:
+            room = max(1, int(rect.height() + 1) // style.line_height)
+            run = fit(text, style, int(rect.width() + 0.5), min(lines or room, room))
+            if smallest is None or style.size <= smallest or (run.whole and not run.splits_a_word):
+                break
+            style = style._replace(size=max(smallest, style.size - 1 - style.size // 24))
+        height = len(run.lines) * style.line_height
+        y = rect.top() if top else rect.center().y() - height / 2
+        baseline = round(y + (style.line_height + metrics(style).capHeight()) / 2)
+        self.painter.setFont(font(style))
+        self.painter.setPen(self.colour(ink))
+        for line, width in run.lines:
+            self.painter.drawText(
+                QPointF(rect.left() + (rect.width() - width) * SHARE_BEFORE[align], baseline), line
+            )
+            baseline += style.line_height
+        return height
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: Ink | None,
+        edge: Ink | None = None,
+        radius: float = 8,
+        *,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self._use(fill, edge, width, dashed)
+        self.painter.drawRoundedRect(inset(rect, width / 2) if edge else rect, radius, radius)
+
+    def oval(self, rect: QRectF, fill: Ink | None, edge: Ink | None = None, *, width: float = 1) -> None:
+        self._use(fill, edge, width)
+        self.painter.drawEllipse(rect)
+
+    def line(self, points: Sequence[QPointF], ink: Ink, width: float = 1, *, dashed: bool = False) -> None:
+        self._use(None, ink, width, dashed)
+        self.painter.drawPolyline(QPolygonF(points))
+
+    def shape(
+        self,
+        outline: QPainterPath | Sequence[QPointF],
+        fill: Ink | None,
+        edge: Ink | None = None,
+        *,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self._use(fill, edge, width, dashed)
+        if isinstance(outline, QPainterPath):
+            self.painter.drawPath(outline)
+        else:
+            self.painter.drawPolygon(QPolygonF(outline))
+
+    def picture(self, rect: QRectF, name: str, ink: Ink = "text") -> None:
+        """An SVG from resources/icons, with `ink` as its currentColor."""
+        drawing(name, self.colour(ink).name()).render(self.painter, rect)
+
+    @contextmanager
+    def layer(self, opacity: float = 1) -> Iterator[QPainter]:
+        """Fade, clip or transform the painter for a while."""
+        self.painter.save()
+        self.painter.setOpacity(self.painter.opacity() * max(0, min(1, opacity)))
+        try:
+            yield self.painter
+        finally:
+            self.painter.restore()
+
+    def _use(self, fill: Ink | None, edge: Ink | None, width: float, dashed: bool = False) -> None:
+        self.painter.setBrush(self.colour(fill) if fill else Qt.BrushStyle.NoBrush)
+        if not edge:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            return
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        self.painter.setPen(
+            QPen(self.colour(edge), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        )
+
+
+def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
+    y = x if y is None else y
+    return rect.adjusted(x, y, -x, -y)
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def band(rect: QRectF, down: float, height: float) -> QRectF:
+    """A strip across `rect`, starting `down` from its top."""
+    return QRectF(rect.left(), rect.top() + down, rect.width(), height)
+
+
+def cells(rect: QRectF, count: int, across: int, gap: float, widest: float = 10_000) -> list[QRectF]:
+    """`count` equal cells that fill `rect`, `across` to a row, each row centred."""
+    across = max(1, min(across, count))
+    rows = max(1, -(-count // across))
+    width = min(widest, (rect.width() - gap * (across - 1)) / across)
+    height = (rect.height() - gap * (rows - 1)) / rows
+    found = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        in_row = min(across, count - row * across)
+        left = rect.center().x() - (in_row * (width + gap) - gap) / 2
+        found.append(QRectF(left + column * (width + gap), rect.top() + row * (height + gap), width, height))
+    return found

@@ -1,0 +1,100 @@
+"""Puts the chosen theme and text size into effect for the whole application."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from royaltable.paths import RESOURCES
+from royaltable.storage.preferences import Preferences
+from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.paint.colours import HOUSE_ACCENT, Colours, Tone, palette
+from royaltable.ui.kit.paint.pictures import ICONS
+from royaltable.ui.kit.paint.type import BODY, Type, font
+
+
+class _Look:
+    dark: bool = True
+    text_scale: float = 1.0
+    animations: bool = True
+
+
+look = _Look()
+
+_Role = QPalette.ColorRole
+_ROLES: dict[_Role, Tone] = {
+    _Role.Window: "window",
+    _Role.WindowText: "text",
+    _Role.Base: "card",
+    _Role.AlternateBase: "panel",
+    _Role.Text: "text",
+    _Role.PlaceholderText: "muted",
+    _Role.Button: "raised",
+    _Role.ButtonText: "text",
+    _Role.Highlight: "gold",
+    _Role.HighlightedText: "on_gold",
+    _Role.Link: "gold_text",
+    _Role.ToolTipBase: "raised",
+    _Role.ToolTipText: "text",
+}
+
+
+def apply(preferences: Preferences) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+    look.dark = not system_is_light if preferences.theme == "system" else preferences.theme == "dark"
+    look.text_scale = preferences.text_size / 100
+    look.animations = preferences.animations
+
+    tones = palette(look.dark, HOUSE_ACCENT)
+    roles = QPalette(tones["raised"], tones["window"])
+    for role, tone in _ROLES.items():
+        roles.setColor(role, tones[tone])
+    app.setPalette(roles)
+    app.setFont(font(sized(BODY)))
+    # Setting the sheet again is what makes widgets that already exist take the new palette.
+    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    values: dict[str, object] = {tone: colour.name() for tone, colour in tones.items()}
+    app.setStyleSheet(sheet.substitute(values, icons=ICONS.as_posix(), size=sized(BODY).size))
+    for widget in app.allWidgets():
+        widget.updateGeometry()
+        QWidget.update(widget)
+
+
+def set_accent(window: QWidget, accent: str) -> None:
+    if window.property("accent") != accent:
+        window.setProperty("accent", accent)
+        window.update()
+
+
+def accent(widget: QWidget | None) -> str:
+    """That of the widget's window, or of the window that a dialog belongs to."""
+    while widget is not None:
+        window = widget.window()
+        if found := window.property("accent"):
+            return str(found)
+        widget = window.parentWidget()
+    return HOUSE_ACCENT
+
+
+def colours(widget: QWidget) -> Colours:
+    return palette(look.dark, accent(widget))
+
+
+def sized(style: Type) -> Type:
+    return style.scaled(look.text_scale)
+
+
+def px(length: float) -> int:
+    """A length that grows with the text size."""
+    return round(length * look.text_scale)
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[Canvas]:
+    with QPainter(widget) as painter:
+        yield Canvas(painter, colours(widget), look.text_scale)

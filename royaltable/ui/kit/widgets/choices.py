@@ -1,0 +1,144 @@
+"""Controls that pick a value. Each reports the user's wish, and shows only what `set` tells it."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+
+from royaltable.ui.kit.paint.canvas import Canvas, square
+from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
+from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import Keyed, row
+from royaltable.ui.kit.words import tr
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Choice(QWidget, Generic[K]):
+    """A few options side by side, one click each."""
+
+    def __init__(
+        self, name: str, options: Mapping[K, str], on_pick: Callable[[K], object], *, small: bool = False
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._on_pick, self._small = on_pick, small
+        self.value: K | None = None
+        self._row: Keyed[K, Button] = Keyed(row(gap=4, on=self), self._make)
+        self.offer(options)
+
+    @property
+    def buttons(self) -> dict[K, Button]:
+        return self._row.widgets
+
+    def offer(self, options: Mapping[K, str]) -> None:
+        for button, text in zip(self._row.sync(options), options.values(), strict=True):
+            button.set(text)
+            button.setAccessibleName(f"{self.accessibleName()}: {text}")
+        self.set(self.value)
+
+    def set(self, value: K | None) -> None:
+        self.value = value
+        for key, button in self.buttons.items():
+            button.select(key == value)
+
+    def _make(self, key: K) -> Button:
+        return Button("", partial(self._on_pick, key), small=self._small)
+
+
+class Select(QComboBox, Generic[K]):
+    """Many options in a drop-down list."""
+
+    def __init__(self, name: str, options: Mapping[K, str], on_pick: Callable[[K], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(4)
+        self.setMaxVisibleItems(16)
+        self._on_pick = on_pick
+        self._options: list[tuple[K, str]] = []
+        self.value: K | None = None
+        self.offer(options)
+        self.activated.connect(self._picked)
+
+    def offer(self, options: Mapping[K, str]) -> None:
+        if list(options.items()) != self._options:
+            self._options = list(options.items())
+            self.clear()
+            self.addItems(list(options.values()))
+            self.set(self.value)
+
+    def set(self, value: K | None) -> None:
+        self.value = value
+        self.setCurrentIndex(next((i for i, (key, _) in enumerate(self._options) if key == value), -1))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling past it must not make a move.
+        event.ignore()
+
+    def _picked(self, index: int) -> None:
+        key = self._options[index][0]
+        self.set(self.value)
+        self._on_pick(key)
+
+
+class Switch(Pressable):
+    def __init__(self, text: str, on_flip: Callable[[bool], object], tip: str = "") -> None:
+        super().__init__(self._flip)
+        self._words, self._on_flip = text, on_flip
+        self.setCheckable(True)
+        self.describe(text, tip)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def set(self, on: bool) -> None:
+        self.setChecked(on)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(48) + round(text_width(self._words, sized(BODY))), px(26))
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        on = self.isChecked()
+        track = QRectF(4, rect.center().y() - px(8), px(30), px(16))
+        canvas.box(track, self.lit(canvas, "accent" if on else "raised"), None if on else "muted", px(8))
+        knob = QPointF(track.right() - px(8) if on else track.left() + px(8), track.center().y())
+        canvas.oval(square(knob, px(10)), "on_accent" if on else "muted")
+        rect.setLeft(track.right() + 8)
+        canvas.text(rect, self._words, BODY, "text" if self.isEnabled() else "muted")
+
+    def _flip(self) -> None:
+        self._on_flip(not self.isChecked())
+
+
+class Toggle(Switch):
+    """A switch that flips itself, for a form whose move has not been made yet."""
+
+    def __init__(self, text: str, tip: str = "", *, on: bool = False) -> None:
+        super().__init__(text, self.set, tip)
+        self.set(on)
+
+
+class Stepper(QWidget):
+    """A number between a minus and a plus. `on_step` gets -1 or 1."""
+
+    def __init__(self, name: str, on_step: Callable[[int], object], style: Type = STRONG) -> None:
+        super().__init__()
+        self.less = icon_button("", "minus", partial(on_step, -1), "plain")
+        self.more = icon_button("", "plus", partial(on_step, 1), "plain")
+        self.reading = Label("", style, align="centre")
+        self.reading.setMinimumWidth(px(24))
+        row(self.less, (self.reading, 1), self.more, gap=4, on=self)
+        self.name(name)
+
+    def name(self, name: str) -> None:
+        self.less.set(tr("{name}: less", name=name))
+        self.more.set(tr("{name}: more", name=name))
+
+    def set(self, reading: int | str) -> None:
+        self.reading.set(str(reading))

@@ -1,0 +1,66 @@
+"""Seating players: typed, pasted as a list, or remembered from last time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from royaltable.core.text import listed, same_name, split_names, unused_name
+from royaltable.storage.preferences import Preferences
+from royaltable.ui.kit.dialogs import choose
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.fields import Entry
+from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.words import tr
+
+
+class NameEntry(QWidget):
+    def __init__(self, preferences: Preferences, on_add: Callable[[list[str]], bool], hint: str = "") -> None:
+        super().__init__()
+        self._preferences, self._on_add = preferences, on_add
+        self._seated: list[str] = []
+        self.entry = Entry(tr("Add players"), self._add, hint or tr("A name, or a pasted list"), eager=True)
+        self.last_time = Button("", self._add_roster, icon="person")
+        add = Button(tr("Add"), self.entry.submit)
+        column(row((self.entry, 1), add, gap=6), self.last_time, gap=6, on=self)
+        self.set([])
+
+    def set(self, seated: Sequence[str]) -> None:
+        self._seated = list(seated)
+        roster = self._preferences.roster
+        self.last_time.set(tr("As last time: {names}", names=", ".join(roster)))
+        self.last_time.setHidden(bool(seated) or not roster)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Or the first name to be typed would set off the single-key shortcuts.
+        if not self._seated:
+            self.entry.setFocus()
+
+    def _add_roster(self) -> None:
+        self._on_add(self._preferences.roster)
+
+    def _add(self, text: str) -> bool:
+        everyone: list[str] = []
+        new: list[str] = []
+        repeated: list[str] = []
+        for name in split_names(text):
+            taken = self._seated + everyone
+            (repeated if any(same_name(name, other) for other in taken) else new).append(name)
+            everyone.append(unused_name(name, taken) if name in repeated else name)
+        if not repeated:
+            return bool(new) and self._on_add(new)
+        choose(
+            self,
+            tr("The same name twice"),
+            tr("{names} would be at the table twice. Is that another person?", names=listed(repeated)),
+            {
+                tr("No, leave out the repeat"): partial(self._settle, new),
+                tr("Yes, number them"): partial(self._settle, everyone),
+            },
+        )
+        return False
+
+    def _settle(self, names: list[str]) -> None:
+        if not names or self._on_add(names):
+            self.entry.clear()

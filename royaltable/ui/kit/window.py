@@ -1,0 +1,107 @@
+"""What every main window shares: notices, menus, keyboard order and a size that fits the screen."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from royaltable.errors import PlainError
+from royaltable.storage.preferences import TEXT_SIZES, THEMES, Preferences
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Menu, Submenu
+from royaltable.ui.kit.widgets.fields import commit_typing
+from royaltable.ui.kit.widgets.focus import Backdrop, tab
+from royaltable.ui.kit.widgets.held_keys import HeldKeys
+from royaltable.ui.kit.widgets.notice import Notice
+from royaltable.ui.kit.words import tr
+
+
+class Window(QMainWindow):
+    closed = Signal(object)
+
+    def __init__(self, preferences: Preferences, size: QSize) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.body = Backdrop()
+        # Clicking anywhere then takes the focus out of a text box, and single keys work again.
+        self.body.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setCentralWidget(self.body)
+        self.body.setFocus()
+        self.notice = Notice(self)
+        self.resize(size.boundedTo(display_of(self).availableSize()))
+
+    def add_menu(self, title: str, items: Iterable[Item]) -> Menu:
+        menu = Menu(self, title, items, self.perform)
+        self.menuBar().addMenu(menu)
+        return menu
+
+    def perform(self, action: Action) -> None:
+        commit_typing(self)
+        if action.obstacle and (obstacle := action.obstacle()):
+            self.notice.tell(obstacle)
+            return
+        try:
+            action.run()
+        except PlainError as error:
+            self.notice.tell(str(error))
+
+    def closing_items(self) -> list[Item]:
+        return [
+            SEPARATOR,
+            Action(tr("Close window"), self.close, "Ctrl+W"),
+            Action(tr("Quit"), QApplication.closeAllWindows, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
+        ]
+
+    def look_items(self) -> list[Item]:
+        names = (tr("Follow the system"), tr("Dark"), tr("Light"))
+        themes = [self._option(name, "theme", key) for key, name in zip(THEMES, names, strict=True)]
+        sizes = [self._option(f"{size}%", "text_size", size) for size in TEXT_SIZES]
+        animations = Action(
+            tr("Animations"), self._flip_animations, checked=lambda: self.preferences.animations
+        )
+        return [Submenu(tr("Theme"), themes), Submenu(tr("Text size"), sizes), animations]
+
+    def about_item(self) -> Action:
+        return Action(tr("About Royal Table"), self._about, role=QAction.MenuRole.AboutRole)
+
+    def escape(self) -> None:
+        """Go to a screen that anyone may see."""
+
+    def bring_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab(self, next)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if QApplication.platformName() == "xcb" and not self.windowHandle().findChild(HeldKeys):
+            HeldKeys(self.windowHandle())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.accept()
+        self.closed.emit(self)
+
+    def _option(self, text: str, key: str, value: object) -> Action:
+        return Action(
+            text, partial(self._prefer, key, value), checked=lambda: getattr(self.preferences, key) == value
+        )
+
+    def _flip_animations(self) -> None:
+        self._prefer("animations", not self.preferences.animations)
+
+    def _prefer(self, key: str, value: object) -> None:
+        setattr(self.preferences, key, value)
+        self.preferences.save()
+        theme.apply(self.preferences)
+
+    def _about(self) -> None:
+        from royaltable.ui.kit.help import show_about
+
+        show_about(self)

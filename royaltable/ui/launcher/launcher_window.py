@@ -1,0 +1,92 @@
+"""The first window: a card for each game, and the saved sessions."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from royaltable import paths
+from royaltable.errors import FileError
+from royaltable.games.registry import GAMES
+from royaltable.ui.kit.menus import SEPARATOR, Action
+from royaltable.ui.kit.paint.type import TITLE
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.card import Picture
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
+from royaltable.ui.launcher.game_card import GameCard
+from royaltable.ui.launcher.sessions_panel import Shelf
+
+if TYPE_CHECKING:
+    from royaltable.ui.app.open_windows import Windows
+
+
+class Launcher(Window):
+    def __init__(self, windows: "Windows") -> None:
+        super().__init__(windows.preferences, QSize(1080, 700))
+        self.setWindowTitle("Royal Table")
+        self.setAcceptDrops(True)
+        self._windows = windows
+        self.shelf = Shelf(self, windows)
+        self.cards = {
+            game: GameCard(game, partial(windows.new_game, game), partial(self._open_example, game))
+            for game in GAMES
+        }
+        dice = Action(tr("Dice and timer"), windows.show_dice, "Ctrl+R")
+        opening = Action(tr("Open a file…"), windows.ask_for_file, "Ctrl+O")
+        heading = row(
+            Picture("app", 44),
+            column(Label("Royal Table", TITLE), Label(tr("What shall we play?"), tone="muted"), gap=0),
+            STRETCH,
+            Button(dice.text, dice.run, icon="die"),
+            Button(opening.text, opening.run, icon="folder"),
+            gap=10,
+        )
+        cards = row(*((card, 1) for card in self.cards.values()), gap=12)
+        page = column(heading, cards, (self.shelf, 1), gap=14, margin=(24, 14, 24, 16))
+        column(scrolling(page, sideways=True), on=self.body)
+
+        new = [
+            Action(tr("New game of {game}", game=entry.title), self.cards[game].click, f"Ctrl+{place}")
+            for place, (game, entry) in enumerate(GAMES.items(), 1)
+        ]
+        self.add_menu(tr("&File"), [*new, SEPARATOR, dice, opening, *self.closing_items()])
+        self.add_menu(tr("&Session"), [self.shelf.go, SEPARATOR, *self.shelf.commands, self.shelf.undo])
+        self.add_menu(tr("&View"), self.look_items())
+        self.add_menu(tr("&Help"), [self.about_item()])
+        self._stale = False
+        self.refresh()
+        if self.shelf.list.listings:
+            self.shelf.list.setFocus()
+
+    def refresh(self) -> None:
+        self.shelf.refresh()
+
+    def explain(self, path: Path, error: FileError) -> None:
+        from royaltable.ui.launcher.backups_dialog import explain
+
+        explain(self, path, error, self._windows.open)
+
+    def changeEvent(self, event: QEvent) -> None:
+        # Games are played while it is behind them, so it looks again on coming back.
+        if event.type() == QEvent.Type.ActivationChange:
+            if self.isActiveWindow() and self._stale:
+                self.refresh()
+            self._stale = not self.isActiveWindow()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self._windows.open_or_explain(Path(url.toLocalFile()))
+
+    def _open_example(self, game: str) -> None:
+        self._windows.open_or_explain(paths.example(game))

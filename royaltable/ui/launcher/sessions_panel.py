@@ -1,0 +1,160 @@
+"""The launcher's lower half: saved sessions, and what can be done with them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from royaltable import paths
+from royaltable.storage.sessions import catalog
+from royaltable.ui.kit.dialogs import ask_text, path_to_save
+from royaltable.ui.kit.menus import Action
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.choices import Choice
+from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.window import Window
+from royaltable.ui.kit.words import tr
+from royaltable.ui.launcher.session_list import SessionList, describe
+
+if TYPE_CHECKING:
+    from royaltable.ui.app.open_windows import Windows
+
+
+class Shelf(QWidget):
+    def __init__(self, window: Window, windows: "Windows") -> None:
+        super().__init__()
+        self._window, self._windows = window, windows
+        self._all: list[catalog.Listing] = []
+        self._last_deleted: Path | None = None
+        self.list = SessionList()
+        self._tabs = Choice(
+            tr("Show"), {False: tr("Saved sessions"), True: tr("Deleted")}, self._show_deleted
+        )
+        self._tabs.set(False)
+        self._search = QLineEdit(placeholderText=tr("Find by name, game or player"))
+        self._search.setAccessibleName(tr("Find a session"))
+        self._search.setFixedWidth(px(240))
+        self.commands = [
+            self._command(tr("Rename…"), self._ask_name, "F2"),
+            self._command(tr("Duplicate"), self._duplicate, "Ctrl+D"),
+            self._command(tr("Save a copy…"), self._save_copy, "Ctrl+Shift+S"),
+            self._command(tr("Backups…"), self._browse_backups, "Ctrl+B"),
+            self._command(tr("Delete"), self._delete, "Del"),
+        ]
+        self.go = Action(tr("Continue"), self._go, "Ctrl+Return or Ctrl+Enter", self._nothing_picked)
+        self.undo = Action(tr("Undo delete"), self._undo, "Ctrl+Z", self._nothing_deleted)
+        self._buttons = [Button(action.text, partial(window.perform, action)) for action in self.commands]
+        for button in self._buttons:
+            button.once = True
+        self._go_button = Button("", partial(window.perform, self.go), "gold")
+        top = row(self._tabs, STRETCH, self._search)
+        column(top, (self.list, 1), row(*self._buttons, STRETCH, self._go_button, gap=6), gap=10, on=self)
+        self.list.picked.connect(self._offer)
+        self.list.opened.connect(self._go_button.click)
+        self._search.textChanged.connect(self._searched)
+
+    def refresh(self, select: Path | None = None) -> None:
+        if self._tabs.value:
+            self._all = catalog.in_folder(paths.deleted())
+        else:
+            self._all = catalog.in_folder(paths.sessions(), map(Path, self._windows.preferences.elsewhere))
+        self._fill(select)
+
+    def _fill(self, select: Path | None) -> None:
+        wanted = self._search.text().strip().casefold()
+        shown = self._all
+        if wanted:
+            shown = [one for one in shown if wanted in f"{one.path.stem} {describe(one)}".casefold()]
+        if self._all:
+            empty = tr("No session matches.")
+        elif self._tabs.value:
+            empty = tr("Deleted sessions wait here until you want them back.")
+        else:
+            empty = tr("Pick a game above, or look round an example.\nEvery move is saved, and listed here.")
+        self.list.set(shown, empty, select)
+
+    def _searched(self) -> None:
+        self._fill(None)
+
+    def _show_deleted(self, deleted: bool) -> None:
+        self._tabs.set(deleted)
+        self.refresh()
+
+    def _offer(self) -> None:
+        self._go_button.set(tr("Restore") if self._tabs.value else tr("Continue"))
+        self._go_button.block(self._nothing_picked())
+        for button in self._buttons:
+            button.block(self._nothing_saved_picked())
+
+    def _command(self, text: str, run: Callable[[Path], None], keys: str) -> Action:
+        return Action(text, partial(self._on_current, run), keys, self._nothing_saved_picked)
+
+    def _on_current(self, run: Callable[[Path], None]) -> None:
+        if self.list.current:
+            run(self.list.current.path)
+
+    def _nothing_picked(self) -> str | None:
+        return None if self.list.current else tr("There is no session here yet.")
+
+    def _nothing_saved_picked(self) -> str | None:
+        return self._nothing_picked() or (tr("Restore it first.") if self._tabs.value else None)
+
+    def _nothing_deleted(self) -> str | None:
+        return None if self._last_deleted else tr("Nothing was just deleted.")
+
+    def _go(self) -> None:
+        self._on_current(self._undelete if self._tabs.value else self._windows.open_or_explain)
+
+    def _ask_name(self, path: Path) -> None:
+        prompt = tr("This is also the name of its file.")
+        ask_text(self, tr("Rename the session"), prompt, tr("Rename"), partial(self._rename, path), path.stem)
+
+    def _rename(self, path: Path, name: str) -> None:
+        if window := self._windows.window_of(path):
+            window.files.rename(name)
+            path = window.file.path
+        else:
+            path = catalog.rename(path, name)
+        self._windows.remember(path)
+        self.refresh(path)
+
+    def _duplicate(self, path: Path) -> None:
+        self.refresh(catalog.duplicate(path))
+
+    def _save_copy(self, path: Path) -> None:
+        if target := path_to_save(
+            self, tr("Save a copy"), path.stem, tr("Royal Table session"), paths.SUFFIX
+        ):
+            catalog.copy(path, target)
+            self._window.notice.tell(
+                tr("Saved a copy as “{name}”. It holds the secrets too.", name=target.name)
+            )
+
+    def _browse_backups(self, path: Path) -> None:
+        from royaltable.ui.launcher.backups_dialog import BackupsSheet
+
+        sheet = BackupsSheet(self, path, self._windows.open)
+        sheet.present(sheet.list)
+
+    def _delete(self, path: Path) -> None:
+        window = self._windows.window_of(path)
+        if window and not window.close():
+            return
+        self._last_deleted = catalog.delete(path)
+        self.refresh()
+        self._window.notice.tell(
+            tr("“{name}” has moved to Deleted, where you can restore it.", name=path.stem)
+        )
+
+    def _undo(self) -> None:
+        if self._last_deleted:
+            self._undelete(self._last_deleted)
+
+    def _undelete(self, path: Path) -> None:
+        self._last_deleted = None
+        restored = catalog.undelete(path)
+        self._tabs.set(False)
+        self.refresh(restored)

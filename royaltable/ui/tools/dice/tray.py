@@ -1,0 +1,242 @@
+"""The dice tray: buttons, a box to type in, the last roll and the odds."""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from royaltable.dice.errors import DiceError
+from royaltable.storage.preferences import Preferences
+from royaltable.ui.kit.menus import Action, Item, Submenu, pop_up
+from royaltable.ui.kit.paint.dice import Face
+from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.words import tr
+from royaltable.ui.tools.dice.examples import examples
+from royaltable.ui.tools.dice.favourites import Favourites
+from royaltable.ui.tools.dice.forecast import Forecast
+from royaltable.ui.tools.dice.history import REMEMBERED, History
+from royaltable.ui.tools.dice.landing import Landing
+from royaltable.ui.tools.dice.quick_dice import QuickDice
+from royaltable.ui.tools.dice.roll_entry import RollEntry
+
+# The notation is imported by the first roll, so that a window opens without waiting for it.
+if TYPE_CHECKING:
+    from royaltable.ui.tools.dice.tray_throw import Throw
+
+
+class TrayRoll(NamedTuple):
+    line: str
+    """For the log."""
+    faces: tuple[Face, ...]
+    secret: bool
+
+
+class DiceTray(QWidget):
+    """Secrecy is asked for roll by roll, so there is no mode to forget and none to give a roll away."""
+
+    rolled = Signal(object)
+    _covered = Signal()
+
+    def __init__(self, preferences: Preferences, rng: Random, *, secrets: bool, roomy: bool = False) -> None:
+        super().__init__()
+        self._rng, self._secrets, self._hidden = rng, secrets, False
+        self._history = History()
+        self._put_away: tuple[str, str] | None = None
+        self.favourites = Favourites(self, preferences)
+        self.entry = RollEntry(self._earlier_texts)
+        self.landing = Landing(self._show_faces, roomy=roomy)
+        self.forecast = Forecast(roomy=roomy)
+        hint = tr("Hold Shift to roll in secret") if secrets else ""
+        self._quick = QuickDice(self._roll_clicked, hint, roomy=roomy)
+        self._starred = icon_button(tr("Favourite rolls"), "star", self._offer_favourites)
+        self._earlier = Button(tr("History"), self._offer_history, "quiet", small=True)
+        self._help = icon_button(tr("Examples of rolls"), "help", self._offer_examples)
+        in_secret = partial(self.roll_typed, True)
+        self._in_secret = icon_button(tr("Roll in secret"), "eye-shut", in_secret, "plain", small=False)
+        go = Button(tr("Roll"), self.roll_typed, "gold" if roomy else "plain", "die" if roomy else "")
+        go.setAccessibleName(tr("Roll what is typed"))
+        heading = row((caption(tr("Dice")), 1), self._earlier, self._starred, self._help, gap=0)
+        typing = row((self.entry, 1), go, self._in_secret, gap=8 if roomy else 4)
+        gap = 10 if roomy else 4
+        column(heading, self._quick, self.landing, typing, (self.forecast, 1), gap=gap, on=self)
+        self._in_secret.setVisible(secrets)
+        self._in_secret.describe(tr("Roll in secret"), tr("Only you see it (Shift+Enter)"))
+        self.entry.textChanged.connect(self._read)
+        self.entry.entered.connect(self._entered)
+        # A favourite removed by mistake can then be kept again.
+        self.favourites.removed.connect(self.entry.put)
+
+    @property
+    def throws(self) -> "list[Throw]":
+        """The rolls that may be shown now, newest first."""
+        return self._history.newest_first(secrets=not self._hidden)
+
+    def menu(self) -> list[Item]:
+        rolling = [
+            Action(tr("Roll again"), self._repeat_last, "Shift+D", self._nothing_rolled),
+            Action(tr("Roll a die of another size…"), self._quick.ask_size, obstacle=self._folded),
+        ]
+        if self._secrets:
+            in_secret = partial(self.roll_typed, True)
+            rolling.append(Action(tr("Roll in secret"), in_secret, "Ctrl+Shift+D", self._no_secret_roll))
+        return [
+            *rolling,
+            Action(tr("See every face…"), self._show_faces, "Ctrl+Shift+A", self._nothing_rolled),
+            Action(tr("Earlier rolls…"), self._offer_history, "Ctrl+Shift+H", self._nothing_rolled),
+            Action(tr("Favourite rolls…"), self._offer_favourites, "Ctrl+Shift+F", self._folded),
+            Submenu(tr("Examples of rolls"), examples(self._try_out)),
+        ]
+
+    def hide_secrets(self, hidden: bool) -> None:
+        """Hiding goes back to the last public roll, since what is half typed may be meant as a secret."""
+        if not self._secrets or hidden == self._hidden:
+            return
+        self._hidden = hidden
+        self._in_secret.block(self._secrets_covered())
+        typed = (self.entry.text(), self.forecast.target.text())
+        if hidden:
+            self._covered.emit()
+            self._put_away = typed
+            self._start_from(self._public_text(), "")
+        else:
+            untouched = typed == (self._public_text(), "")
+            self._start_from(*(self._put_away if untouched and self._put_away else typed))
+
+    def roll(self, text: str, secret: bool = False, name: str = "") -> None:
+        from royaltable.ui.tools.dice.tray_throw import throw
+
+        if secret and (obstacle := self._secrets_covered()):
+            self.forecast.say(obstacle, "bad")
+            return
+        try:
+            made = throw(text, self._rng, secret=secret, name=name)
+        except DiceError as error:
+            self.entry.put(text)
+            self.forecast.say(str(error), "bad")
+            self.entry.select_mistake()
+            return
+        self._history.add(made)
+        self._put_away = None
+        self.landing.land(made)
+        self.entry.put(made.text)
+        self._read()
+        line = tr("Rolled {roll}", roll=made.line)
+        self.rolled.emit(TrayRoll(line, made.faces, secret))
+
+    def roll_typed(self, secret: bool = False) -> None:
+        if self.entry.text().strip():
+            self.roll(self.entry.text(), secret)
+        else:
+            self.entry.setFocus()
+
+    def roll_favourite(self, name: str) -> None:
+        if name in self.favourites.rolls:
+            self.roll(self.favourites.rolls[name], self._shift_held(), name)
+
+    def repeat(self, old: "Throw") -> None:
+        self.roll(old.text, old.secret, old.name)
+
+    def keeping(self) -> Action:
+        """Names the typed roll as a favourite."""
+        return Action(tr("Keep this roll as a favourite…"), self._keep, obstacle=self._nothing_typed)
+
+    def _entered(self, shift: bool) -> None:
+        self.roll_typed(shift and self._secrets)
+        if not self.entry.mistake:
+            # Enter rolls it again, and typing starts the next.
+            self.entry.selectAll()
+
+    def _roll_clicked(self, text: str) -> None:
+        self.roll(text, self._shift_held())
+
+    def _shift_held(self) -> bool:
+        return self._secrets and QGuiApplication.keyboardModifiers() == Qt.KeyboardModifier.ShiftModifier
+
+    def _repeat_last(self) -> None:
+        self.repeat(self.throws[0])
+
+    def _read(self) -> None:
+        text, last = self.entry.text(), self.landing.throw
+        self.entry.mark(None)
+        if not text.strip():
+            self.forecast.invite()
+            return
+        from royaltable.dice.notation import parse
+
+        try:
+            expression = parse(text)
+        except DiceError as error:
+            self.entry.mark(error)
+            # A roll that is merely unfinished is no mistake until it is rolled.
+            self.forecast.say(str(error), "muted" if error.start >= len(text) else "bad")
+        else:
+            self.forecast.foresee(
+                expression, last.roll.total if last and last.expression == expression else None
+            )
+
+    def _start_from(self, text: str, target: str) -> None:
+        self.landing.set(next(iter(self.throws), None))
+        self.forecast.invite()
+        self.forecast.target.setText(target)
+        self.entry.put(text)
+        self._read()
+
+    def _public_text(self) -> str:
+        return next((old.text for old in self._history.newest_first(secrets=False)), "")
+
+    def _earlier_texts(self) -> list[str]:
+        return [old.text for old in self.throws]
+
+    def _show_faces(self) -> None:
+        from royaltable.ui.tools.dice.faces_dialog import show_faces
+
+        self._covered.connect(show_faces(self, self.throws[0]).reject)
+
+    def _keep(self) -> None:
+        self._covered.connect(self.favourites.ask_name(self, self.entry.text()).reject)
+
+    def _try_out(self, text: str) -> None:
+        self.entry.put(text)
+        self.entry.setFocus()
+
+    def _offer_examples(self) -> None:
+        pop_up(self._help, examples(self._try_out))
+
+    def _offer_favourites(self) -> None:
+        pop_up(self._starred, self.favourites.menu(self.roll_favourite, self.keeping()))
+
+    def _offer_history(self) -> None:
+        items = []
+        for old in self.throws[:REMEMBERED]:
+            text = f"{old.title}: {old.outcome}"
+            items.append(
+                Action(tr("{roll} (secret)", roll=text) if old.secret else text, partial(self.repeat, old))
+            )
+        nothing = Action(tr("No rolls yet"), self._repeat_last, obstacle=self._nothing_rolled)
+        self._covered.connect(pop_up(self._earlier, items or [nothing]).close)
+
+    def _folded(self) -> str | None:
+        return None if self.isVisible() else tr("The side panel is folded away. L opens it.")
+
+    def _nothing_rolled(self) -> str | None:
+        return self._folded() or (None if self.throws else tr("Nothing has been rolled yet."))
+
+    def _nothing_typed(self) -> str | None:
+        if self.entry.mistake:
+            return str(self.entry.mistake)
+        return None if self.entry.text().strip() else tr("Type a roll first.")
+
+    def _secrets_covered(self) -> str | None:
+        return (
+            tr("Secrets are hidden, so nothing can be rolled in secret. H shows them.")
+            if self._hidden
+            else None
+        )
+
+    def _no_secret_roll(self) -> str | None:
+        return self._folded() or self._secrets_covered() or self._nothing_typed()

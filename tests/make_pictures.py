@@ -28,7 +28,7 @@ def main():
     theme.apply(windows.preferences)
     for game in GAMES:
         window = windows.open(paths.example(game))
-        window.desk.hide_secrets(False)
+        window.host.hide_secrets(False)
         keep(window, game)
         if game == "royal-heart":
             keep(window.table.open(None), f"{game}-table")

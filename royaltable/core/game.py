@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from royaltable.core.model import Model
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 
 
 class Player(Model):
@@ -27,13 +27,13 @@ V = TypeVar("V", bound=Model)
 class Command(Model, Generic[S]):
     """One move. It edits a draft of the state, which is thrown away if it raises `Refused`."""
 
-    act: ClassVar[str]
+    label: ClassVar[str]
     """The undo label. It belongs to the class, so it cannot carry a secret value."""
     undoable: ClassVar[bool] = True
     """If False the move takes no undo step, and `Game.rewind` must carry its effect over."""
 
     @abstractmethod
-    def apply(self, state: S, turn: Turn, /) -> None: ...
+    def apply(self, state: S, context: MoveContext, /) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Game(ABC, Generic[S, V]):
         """By id, the name of everyone whom a log line may mention."""
         return {player.id: player.name for player in state.players}
 
-    def rewind(self, left: S, reached: S, turn: Turn) -> None:
+    def carry_over_undo(self, left: S, reached: S, context: MoveContext) -> None:
         """On undo and redo, carry into `reached` whatever of `left` must not be taken back."""
         return
 

@@ -7,7 +7,7 @@ from royaltable.core.log import Audience, Part
 
 
 @dataclass
-class Turn:
+class MoveContext:
     rng: Random
     now: int
     """Seconds since the epoch."""

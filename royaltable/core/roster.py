@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from royaltable.core.game import Command, Player, State
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_name, same_name
 
 
@@ -18,10 +18,10 @@ def distinct_name(name: str, others: Iterable[Player]) -> str:
 
 
 class RenamePlayer(Command[State]):
-    act = "Correct a name"
+    label = "Correct a name"
     player: str
     name: str
 
-    def apply(self, state: State, turn: Turn) -> None:
+    def apply(self, state: State, context: MoveContext) -> None:
         player = find(state.players, self.player, "player")
         player.name = distinct_name(self.name, (other for other in state.players if other is not player))

@@ -11,7 +11,7 @@ from royaltable.core.clock import Clock
 from royaltable.core.game import Command, Game, S, V
 from royaltable.core.log import Audience, Log
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.timer import Timer
 from royaltable.errors import Refused
 
@@ -19,8 +19,8 @@ UNDO_STEPS = 100
 
 
 @dataclass(frozen=True)
-class Step:
-    act: str
+class UndoStep:
+    label: str
     snapshot: str
     """The state on the far side of the step, as JSON. It is validated only when used."""
     lines: tuple[int, ...]
@@ -36,8 +36,8 @@ class Session(Generic[S, V]):
         self.log = Log()
         self.timer = Timer(self.clock)
         self.last_ids: dict[str, int] = {}
-        self.undo_steps: list[Step] = []
-        self.redo_steps: list[Step] = []
+        self.undo_steps: list[UndoStep] = []
+        self.redo_steps: list[UndoStep] = []
         self.listeners: list[Callable[[], None]] = []
         self.state = game.new() if state is None else state
         self.snapshot = self.state.model_dump_json()
@@ -45,13 +45,13 @@ class Session(Generic[S, V]):
 
     def do(self, command: "Command[Any]") -> None:
         """Make a move, or raise `Refused` and change nothing."""
-        before, draft, turn = self.snapshot, self._thaw(self.snapshot), self._turn()
-        command.apply(draft, turn)
-        lines = self._keep(draft, turn)
+        before, draft, context = self.snapshot, self._thaw(self.snapshot), self._context()
+        command.apply(draft, context)
+        lines = self._keep(draft, context)
         if self.snapshot == before and not lines:
             return
         if command.undoable:
-            self.undo_steps.append(Step(command.act, before, lines))
+            self.undo_steps.append(UndoStep(command.label, before, lines))
             del self.undo_steps[:-UNDO_STEPS]
             self.redo_steps.clear()
         self._announce()
@@ -59,7 +59,7 @@ class Session(Generic[S, V]):
     def obstacle(self, command: "Command[Any]") -> str | None:
         """Why a command would be refused, or None if it is on offer. Nothing changes."""
         try:
-            command.apply(self._thaw(self.snapshot), Turn(Random(), 0, dict(self.last_ids)))
+            command.apply(self._thaw(self.snapshot), MoveContext(Random(), 0, dict(self.last_ids)))
         except Refused as refusal:
             return str(refusal)
         return None
@@ -77,33 +77,33 @@ class Session(Generic[S, V]):
         self.log.add([text], audience, self.clock.wall())
         self._announce()
 
-    def _cross(self, source: list[Step], target: list[Step], *, struck: bool) -> None:
-        step, left, turn = source[-1], self.snapshot, self._turn()
+    def _cross(self, source: list[UndoStep], target: list[UndoStep], *, struck: bool) -> None:
+        step, left, context = source[-1], self.snapshot, self._context()
         try:
             reached = self._thaw(step.snapshot)
         except ValidationError:
             raise Refused("That step is damaged in the saved file. The game itself is unharmed.") from None
-        self.game.rewind(self.state, reached, turn)
-        self._keep(reached, turn)
+        self.game.carry_over_undo(self.state, reached, context)
+        self._keep(reached, context)
         source.pop()
-        target.append(Step(step.act, left, step.lines))
+        target.append(UndoStep(step.label, left, step.lines))
         self.log.strike(step.lines, struck)
         self._announce()
 
-    def _keep(self, draft: S, turn: Turn) -> tuple[int, ...]:
+    def _keep(self, draft: S, context: MoveContext) -> tuple[int, ...]:
         snapshot = draft.model_dump_json()
         # Reading it back proves, before anything changes, that the saved file will open.
         state = self._thaw(snapshot)
         view = self.game.table_view(state)
-        self.state, self.snapshot, self.view, self.last_ids = state, snapshot, view, turn.last_ids
+        self.state, self.snapshot, self.view, self.last_ids = state, snapshot, view, context.last_ids
         self.log.names.update(self.game.names(state))
-        return tuple(self.log.add(parts, audience, turn.now) for audience, parts in turn.lines)
+        return tuple(self.log.add(parts, audience, context.now) for audience, parts in context.lines)
 
     def _thaw(self, snapshot: str) -> S:
         return self.game.state_type.model_validate_json(snapshot)
 
-    def _turn(self) -> Turn:
-        return Turn(self.rng, int(self.clock.wall()), dict(self.last_ids))
+    def _context(self) -> MoveContext:
+        return MoveContext(self.rng, int(self.clock.wall()), dict(self.last_ids))
 
     def _announce(self) -> None:
         for listener in self.listeners:

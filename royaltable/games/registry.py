@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from royaltable.core.game import AnyGame
 
 
-class Entry(NamedTuple):
+class GameInfo(NamedTuple):
     id: str
     title: str
     load: Callable[[], "AnyGame"]
@@ -40,9 +40,9 @@ def _bennies() -> "AnyGame":
 GAMES = {
     entry.id: entry
     for entry in (
-        Entry("royal-heart", "To Win the Royal Heart", _royal_heart),
-        Entry("murder", "Murder", _murder),
-        Entry("fate", "Fate Accelerated", _fate),
-        Entry("bennies", "Bennies", _bennies),
+        GameInfo("royal-heart", "To Win the Royal Heart", _royal_heart),
+        GameInfo("murder", "Murder", _murder),
+        GameInfo("fate", "Fate Accelerated", _fate),
+        GameInfo("bennies", "Bennies", _bennies),
     )
 }

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 
 from royaltable.games.registry import GAMES
 from royaltable.ui.app import application
-from tests.benchmarks.stage import percentile_95, saved_example, scratch_home
+from tests.benchmarks.common import percentile_95, saved_example, scratch_home
 from tests.support.app import dialog, settle
 from tests.support.monkey import move_along, something_to_click
 
@@ -40,7 +40,7 @@ def timed_click(window, button):
 def measure(windows, game, log_lines):
     window, rng, times = windows.play(saved_example(game, log_lines)), Random(1), []
     window.resize(1280, 720)
-    window.desk.hide_secrets(False)
+    window.host.hide_secrets(False)
     QTest.qWaitForWindowExposed(window)
     while len(times) < CLICKS:
         if (button := something_to_click(window, rng)) and (took := timed_click(window, button)):

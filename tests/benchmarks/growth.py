@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from royaltable.games.registry import GAMES
 from royaltable.ui.app import application
-from tests.benchmarks.stage import resident_megabytes, saved_example, scratch_home
+from tests.benchmarks.common import resident_megabytes, saved_example, scratch_home
 from tests.support.app import settle
 from tests.support.bots import attempt, next_move
 
@@ -23,7 +23,7 @@ def reading():
 def actions(windows, game):
     """Four rounds of 1,000. Each ends on the example's own state, so that the readings compare."""
     window, rng = windows.play(saved_example(game)), Random(1)
-    window.desk.hide_secrets(False)
+    window.host.hide_secrets(False)
     window.table.open(None)
     session = window.session
     for _ in range(4):

@@ -3,7 +3,7 @@
 import sys
 
 from royaltable.games.registry import GAMES
-from tests.benchmarks.stage import saved_example, scratch_home
+from tests.benchmarks.common import saved_example, scratch_home
 from tests.support.victim import kill_once
 
 KILLS = 200

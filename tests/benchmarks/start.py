@@ -10,7 +10,7 @@ from pathlib import Path
 
 import royaltable
 from royaltable.games.registry import GAMES
-from tests.benchmarks.stage import saved_example, scratch_home
+from tests.benchmarks.common import saved_example, scratch_home
 
 RUNS = 31
 # Stands in for the event loop: it reports once a window is exposed and painted, then leaves.

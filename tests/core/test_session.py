@@ -4,7 +4,7 @@ from pydantic import ValidationError
 from royaltable.core.game import Command
 from royaltable.core.recap import recap
 from royaltable.core.roster import RenamePlayer
-from royaltable.core.session import Step
+from royaltable.core.session import UndoStep
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.scenes import AdjustPool, CallTest
 from royaltable.games.royal_heart.commands.seating import AddPlayers, RemovePlayer
@@ -66,8 +66,8 @@ def test_an_id_is_never_used_twice():
 
 def test_a_move_that_would_not_load_again_is_not_kept():
     class Faulty(Command):
-        def apply(self, state, turn):
-            turn.say("Never")
+        def apply(self, state, context):
+            context.say("Never")
             state.winner = "nobody"
 
     session = in_scene()
@@ -79,7 +79,7 @@ def test_a_move_that_would_not_load_again_is_not_kept():
 
 def test_a_damaged_undo_step_harms_nothing_else():
     session = in_scene()
-    session.undo_steps.append(Step("Broken", '{"phase": 7}', ()))
+    session.undo_steps.append(UndoStep("Broken", '{"phase": 7}', ()))
     state = session.state
     with pytest.raises(Refused, match="damaged"):
         session.undo()

@@ -35,7 +35,7 @@ def public(session, since=0):
 
 def commands_of(kind, package):
     for command in kind.__subclasses__():
-        if command.__module__.startswith(package) and "act" in vars(command):
+        if command.__module__.startswith(package) and "label" in vars(command):
             yield command
         yield from commands_of(command, package)
 

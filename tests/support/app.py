@@ -165,7 +165,7 @@ def pixels(widget):
 def fits(window):
     """Whether the stage needs no scrolling."""
     settle()
-    area = window.stage_area
+    area = window.panel_area
     return area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0
 
 

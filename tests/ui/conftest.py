@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 
 from royaltable.storage.preferences import Preferences
-from royaltable.ui.app.open_windows import Windows
+from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.kit import theme
 from royaltable.ui.tools.timer import sound
 from tests.support.app import App
@@ -27,7 +27,7 @@ def preferences(qapp, home):
 
 @pytest.fixture
 def app(qapp, qtbot, preferences):
-    app = App(Windows(preferences))
+    app = App(OpenWindows(preferences))
     yield app
     for window in list(app.windows.games):
         window.saver.give_up()

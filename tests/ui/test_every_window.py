@@ -28,7 +28,7 @@ def test_every_phase_fits_a_laptop_and_names_its_controls(app, game):
         assert fits(window), phase
         assert (window.width(), window.height()) == (1280, 720)
         assert [control for control in controls(window) if not control.accessibleName()] == [], phase
-        buttons = [button for button in window.stage.findChildren(QAbstractButton) if button.isVisible()]
+        buttons = [button for button in window.panel.findChildren(QAbstractButton) if button.isVisible()]
         mute = [b.accessibleName() for b in buttons if not b.isEnabled() and not b.accessibleDescription()]
         assert mute == [], f"disabled in {phase} without saying why"
         assert [b.accessibleName() for b in buttons if b.isEnabled() and b not in controls(window)] == []
@@ -63,9 +63,9 @@ def test_the_window_keeps_up_with_random_play_and_undo(app, game):
         if step % 7 == 0 and window.session.undo_steps:
             window.session.undo()
         if step % 11 == 0:
-            window.desk.hide_secrets(not window.desk.secrets_hidden)
+            window.host.hide_secrets(not window.host.secrets_hidden)
         if step % 17 == 0:
-            window.desk.use_real_dice(not window.desk.real_dice)
+            window.host.use_real_dice(not window.host.real_dice)
         settle()
     press(window, "Esc")
     state, shown = window.session.state, pixels(table)
@@ -78,7 +78,7 @@ def test_a_new_game_takes_typing_without_a_click(app, game):
     window = app.play(game)
     press(window, *"THE", "Return")
     assert '"the"' in window.session.snapshot.lower()
-    assert not window.desk.secrets_hidden
+    assert not window.host.secrets_hidden
 
 
 def test_a_large_window_shrinks_back_to_a_laptop(app, game):

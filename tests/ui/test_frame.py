@@ -28,7 +28,7 @@ def pool_on_disk(path):
 def run_timer(window, seconds):
     for _ in range(seconds):
         window.session.clock.advance(1)
-        window.desk.timer.poll()
+        window.host.timer.poll()
 
 
 def test_saved_shows_only_once_the_move_is_on_the_disk(window):
@@ -82,7 +82,7 @@ def test_half_typed_text_is_kept_on_closing_and_keys_wait_while_typing(app):
     window = app.play("royal-heart")
     type_into(window, "What is your pet", "the hippo", enter=False)
     press(window, "H", "T")
-    assert (window.desk.secrets_hidden, window.table.screen) == (False, None)
+    assert (window.host.secrets_hidden, window.table.screen) == (False, None)
     assert app.reopen(window).session.view.answers[0].answer == "the hippoht"
 
 

@@ -38,11 +38,11 @@ def launcher(app, saved):
 
 
 def listed(launcher):
-    return [listing.path.stem for listing in launcher.shelf.list.listings]
+    return [listing.path.stem for listing in launcher.sessions.list.listings]
 
 
 def test_it_lists_game_players_and_progress_and_names_its_controls(launcher):
-    row = launcher.shelf.list.currentIndex().data()
+    row = launcher.sessions.list.currentIndex().data()
     assert row == "Friday, To Win the Royal Heart · Ann, Bo, Cy, Scene 1 of 4"
     assert all(control.accessibleName() for control in controls(launcher))
 
@@ -52,7 +52,7 @@ def test_continuing_an_open_session_raises_its_window(app, launcher):
     click(launcher, "Continue")
     click(launcher, "New game of Murder")
     assert [window.session.game.id for window in app.windows.games] == ["royal-heart", "murder"]
-    assert app.windows.games[0].desk.secrets_hidden
+    assert app.windows.games[0].host.secrets_hidden
 
 
 def test_a_new_game_leaves_no_file_until_something_happens(app, launcher):

@@ -87,7 +87,7 @@ def test_a_mutated_save_is_explained_or_drawn(app, tmp_path, game, rng):
     else:
         explanation = None
         window = app.windows.play(file)
-        window.desk.hide_secrets(False)
+        window.host.hide_secrets(False)
         assert not pixels(window).isNull()
         assert not pixels(window.table.open(None)).isNull()
         assert recap(file.session, "Mutated").encode()

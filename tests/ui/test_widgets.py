@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from royaltable.ui.games.registry import WINDOWS
+from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit.paint.colours import contrast, palette
 from royaltable.ui.kit.paint.type import BODY, fit
 from royaltable.ui.kit.widgets.button import Button
@@ -15,7 +15,7 @@ INKS = ("text", "muted", "gold_text", "accent_text", "secret_text", "good", "bad
 
 @pytest.mark.parametrize("dark", [True, False])
 @pytest.mark.parametrize(
-    "accent", [*(entry.accent for entry in WINDOWS.values()), "#000080", "#ffff00", "nonsense"]
+    "accent", [*(entry.accent for entry in SCREENS.values()), "#000080", "#ffff00", "nonsense"]
 )
 def test_all_text_has_a_contrast_of_four_and_a_half(dark, accent):
     tones = palette(dark, accent)

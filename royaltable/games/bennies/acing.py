@@ -9,12 +9,12 @@ from royaltable.dice.errors import DiceError
 from royaltable.dice.notation import parse
 from royaltable.dice.tree import Arithmetic, Condition, Dice, DieKind, Expression, Function, Number
 from royaltable.errors import Refused
-from royaltable.games.bennies.rolls import HIGHEST, Throw
+from royaltable.games.bennies.rolls import HIGHEST, Results
 
 _DAMAGE_HINT = "Damage is dice and numbers added up, such as 2d6+1 or d8+d6. The dice ace by themselves."
 
 
-def throw_acing(dice: Sequence[int], typed: Sequence[int] | None, rng: Random) -> Throw:
+def throw_acing(dice: Sequence[int], typed: Sequence[int] | None, rng: Random) -> Results:
     """Typed numbers go die by die. An ace is followed by its next face, or is given already added up."""
     if typed is None:
         return [_acing(sides, _faces(sides, rng)) for sides in dice]

@@ -1,7 +1,7 @@
 """Who hears what. Every log line about a character goes through here."""
 
 from royaltable.core.log import Part
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.state import Character, Hero, is_hidden
 
 
@@ -10,11 +10,11 @@ def mention(character: Character) -> Part:
     return character.name if is_hidden(character) else character
 
 
-def tell_seen(turn: Turn, character: Character, news: str) -> None:
+def tell_seen(context: MoveContext, character: Character, news: str) -> None:
     """What anyone watching would notice: public unless the character is hidden."""
-    (turn.whisper if is_hidden(character) else turn.say)(mention(character), news)
+    (context.whisper if is_hidden(character) else context.say)(mention(character), news)
 
 
-def tell_numbers(turn: Turn, character: Character, news: str) -> None:
+def tell_numbers(context: MoveContext, character: Character, news: str) -> None:
     """Dice, stats and chips: public for a player, and behind the screen for any foe."""
-    (turn.say if isinstance(character, Hero) else turn.whisper)(mention(character), news)
+    (context.say if isinstance(character, Hero) else context.whisper)(mention(character), news)

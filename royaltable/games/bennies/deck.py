@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.cards import DECK, JOKERS, Card
 from royaltable.games.bennies.commands.chips import capped
 from royaltable.games.bennies.state import Campaign, Character, Hero, Side, is_hidden
@@ -20,22 +20,22 @@ def can_draw(state: Campaign) -> bool:
     return len(_held(state)) < len(DECK)
 
 
-def draw(state: Campaign, characters: Sequence[Character], turn: Turn) -> None:
+def draw(state: Campaign, characters: Sequence[Character], context: MoveContext) -> None:
     """Add a card to each hand, and pay for any Joker."""
     # The hidden draw last, so that nobody in sight goes without a card because of them.
     for character in sorted(characters, key=is_hidden):
         if not _pile(state):
             state.combat.drawn = _held(state)
-            turn.whisper("The deck has run out, and the discards are shuffled.")
+            context.whisper("The deck has run out, and the discards are shuffled.")
         if pile := _pile(state):
-            card = pile[turn.rng.randint(1, len(pile)) - 1]
+            card = pile[context.rng.randint(1, len(pile)) - 1]
             state.combat.drawn.append(card)
             character.cards.append(card)
             if card in JOKERS:
-                _pay_for_joker(state, character, turn)
+                _pay_for_joker(state, character, context)
 
 
-def _pay_for_joker(state: Campaign, holder: Character, turn: Turn) -> None:
+def _pay_for_joker(state: Campaign, holder: Character, context: MoveContext) -> None:
     side: Side = "players" if isinstance(holder, Hero) else "foes"
     if side in state.combat.paid:
         return
@@ -43,11 +43,11 @@ def _pay_for_joker(state: Campaign, holder: Character, turn: Turn) -> None:
     paid: Sequence[Character]
     if side == "players":
         paid = state.present
-        turn.say(holder, " draws a Joker: every player gets a Benny.")
+        context.say(holder, " draws a Joker: every player gets a Benny.")
     else:
         paid = [foe for foe in state.foes if foe.wild_card and not foe.out]
         state.gm_bennies = capped(state.gm_bennies + 1)
-        turn.whisper("A foe's Joker: the GM and each enemy Wild Card get a Benny.")
+        context.whisper("A foe's Joker: the GM and each enemy Wild Card get a Benny.")
     for character in paid:
         character.bennies = capped(character.bennies + 1)
 

@@ -16,20 +16,20 @@ RAISE = 4
 MOST_DICE = 12
 HIGHEST = 999
 
-Kind = Literal["trait", "soak", "damage"]
+RollKind = Literal["trait", "soak", "damage"]
 Source = Literal["modifier", "unskilled", "wounds", "joker"]
-Throw = list[Annotated[int, Field(ge=1, le=HIGHEST)]]
+Results = list[Annotated[int, Field(ge=1, le=HIGHEST)]]
 """What each die came to, with its aces added in."""
 
 _SOURCES: dict[Source, str] = {"modifier": "", "unskilled": "unskilled", "wounds": "Wounds", "joker": "Joker"}
 
 
 class Roll(Model):
-    kind: Kind
+    kind: RollKind
     dice: list[Annotated[int, Field(ge=4, le=20)]] = Field(max_length=MOST_DICE)
     """The sides of each die. The Wild Die follows the trait die; damage given as a number has none."""
-    best: Throw
-    last: Throw
+    best: Results
+    last: Results
     rerolls: Count = 0
     modifiers: dict[Source, Annotated[int, Field(ge=-HIGHEST, le=HIGHEST)]] = Field(default_factory=dict)
     target: int = Field(default=USUAL_TARGET, ge=1, le=HIGHEST)
@@ -87,7 +87,7 @@ class Roll(Model):
     def total_of(self, throw: Sequence[int]) -> int:
         return max(0, sum(throw) + self.bonus) if self.kind == "damage" else max(throw) + self.bonus
 
-    def try_again(self, throw: Throw) -> None:
+    def try_again(self, throw: Results) -> None:
         """The best is kept, but a critical failure stands."""
         self.last = throw
         self.rerolls += 1

@@ -2,7 +2,7 @@
 
 from royaltable.core.model import Model
 from royaltable.games.bennies.commands.harm import harm
-from royaltable.games.bennies.rolls import Kind, Roll
+from royaltable.games.bennies.rolls import Roll, RollKind
 from royaltable.games.bennies.state import Campaign, Character, Hero
 
 
@@ -24,7 +24,7 @@ class Figure(Model):
 
 class RollView(Model):
     name: str
-    kind: Kind
+    kind: RollKind
     dice: list[int]
     throw: list[int]
     """The latest throw, which is not always the one that counts."""

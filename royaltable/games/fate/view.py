@@ -10,12 +10,14 @@ from royaltable.games.fate.commands.struggles import VICTORIES_TO_WIN, entrant_r
 from royaltable.games.fate.state import Campaign, Challenge, Conflict, Contest, Roll, Side
 from royaltable.games.fate.terms import OUTCOMES, Action, Outcome, Role, Size, outcome
 
-Kind = Literal["concept", "trouble", "personal", "situation", "world", "boost", "mild", "moderate", "severe"]
+AspectKind = Literal[
+    "concept", "trouble", "personal", "situation", "world", "boost", "mild", "moderate", "severe"
+]
 
 
 class AspectView(Model):
     text: str
-    kind: Kind
+    kind: AspectKind
     free: int
     gm_free: int
 
@@ -86,7 +88,7 @@ class TableView(Model):
     milestone: Size | None
 
 
-def kind_of(state: Campaign, owner: Actor | None, aspect: Aspect) -> Kind:
+def kind_of(state: Campaign, owner: Actor | None, aspect: Aspect) -> AspectKind:
     if isinstance(aspect, Consequence):
         return aspect.severity
     if owner:

@@ -1,7 +1,7 @@
 """Murder, as the frame sees it."""
 
 from royaltable.core.game import Game, Section
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import hindsight, story, view_builder
 from royaltable.games.murder.state import Evening
 from royaltable.games.murder.terms import preset_of
@@ -24,8 +24,8 @@ class Murder(Game[Evening, TableView]):
     def names(self, state: Evening) -> dict[str, str]:
         return {guest.id: guest.name for guest in (*state.players, *state.departed)}
 
-    def rewind(self, left: Evening, reached: Evening, turn: Turn) -> None:
-        hindsight.carry_over(left, reached, turn)
+    def carry_over_undo(self, left: Evening, reached: Evening, context: MoveContext) -> None:
+        hindsight.carry_over(left, reached, context)
 
     def progress(self, view: TableView) -> str:
         if view.phase == "seat":

@@ -1,10 +1,10 @@
 """What undo cannot take back: looks, and the fact that something was seen and then undone."""
 
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.games.murder.state import Deal, Evening
 
 
-def carry_over(left: Evening, reached: Evening, turn: Turn) -> None:
+def carry_over(left: Evening, reached: Evening, context: MoveContext) -> None:
     reached.corrections = dict(left.corrections)
     was, now = left.deal, reached.deal
     if was is None:
@@ -19,7 +19,7 @@ def carry_over(left: Evening, reached: Evening, turn: Turn) -> None:
         corrected = was.phase != "over" and bool(was.looks)
     if corrected:
         reached.corrections[was.number] = reached.corrections.get(was.number, 0) + 1
-        turn.say("Correction: a move was taken back after it was made known")
+        context.say("Correction: a move was taken back after it was made known")
 
 
 def _committed(deal: Deal) -> int:

@@ -12,7 +12,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from royaltable.core.clock import Clock
 from royaltable.core.log import Line, Log
 from royaltable.core.model import Count, Model, Moment
-from royaltable.core.session import AnySession, Session, Step
+from royaltable.core.session import AnySession, Session, UndoStep
 from royaltable.core.timer import SavedTimer, Timer
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
@@ -95,12 +95,12 @@ def _array(items: Iterable[str]) -> str:
     return "[\n" + ",\n".join(items) + "\n]"
 
 
-def _step(step: Step) -> str:
-    return f'{{"act":{json.dumps(step.act)},"lines":{list(step.lines)},"state":{step.snapshot}}}'
+def _step(step: UndoStep) -> str:
+    return f'{{"act":{json.dumps(step.label)},"lines":{list(step.lines)},"state":{step.snapshot}}}'
 
 
-def _steps(saved: list[SavedStep]) -> list[Step]:
-    return [Step(step.act, to_json(step.state).decode(), tuple(step.lines)) for step in saved]
+def _steps(saved: list[SavedStep]) -> list[UndoStep]:
+    return [UndoStep(step.act, to_json(step.state).decode(), tuple(step.lines)) for step in saved]
 
 
 def _first_fault(error: ValidationError) -> str:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from royaltable import __version__, paths
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.crash import CrashReporter
-from royaltable.ui.app.open_windows import Windows
+from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.app.single_instance import Request, SingleInstance
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.pictures import window_icon
@@ -31,7 +31,7 @@ class Application(QApplication):
         return super().event(event)
 
 
-def start() -> tuple[QApplication, Windows]:
+def start() -> tuple[QApplication, OpenWindows]:
     app = QApplication.instance() or Application([sys.argv[0], "-style", "Fusion"])
     assert isinstance(app, QApplication)
     app.setApplicationName("Royal Table")
@@ -39,7 +39,7 @@ def start() -> tuple[QApplication, Windows]:
     app.setWindowIcon(window_icon())
     preferences = Preferences()
     theme.apply(preferences)
-    return app, Windows(preferences)
+    return app, OpenWindows(preferences)
 
 
 def run(file: Path | None, game: str | None) -> int:
@@ -65,7 +65,7 @@ def run(file: Path | None, game: str | None) -> int:
         instance.release()
 
 
-def _answer(windows: Windows, request: Request) -> None:
+def _answer(windows: OpenWindows, request: Request) -> None:
     if request.game:
         windows.new_game(request.game)
     elif request.file:

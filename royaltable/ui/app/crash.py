@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from royaltable import __version__, paths
 from royaltable.errors import PlainError
-from royaltable.ui.kit.dialogs import tell
+from royaltable.ui.kit.dialogs import inform
 from royaltable.ui.kit.words import tr
 
 LOG_LIMIT = 500_000
@@ -42,8 +42,8 @@ class CrashReporter:
 
     def _tell(self, text: str) -> None:
         parent = QApplication.activeWindow()
-        self._sheet = tell(parent, tr("Something went wrong"), text)
-        self._sheet.destroyed.connect(self._told)
+        self._dialog = inform(parent, tr("Something went wrong"), text)
+        self._dialog.destroyed.connect(self._told)
 
     def _told(self) -> None:
         self._telling = False

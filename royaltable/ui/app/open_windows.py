@@ -21,14 +21,14 @@ from royaltable.ui.kit.words import tr
 if TYPE_CHECKING:
     from royaltable.storage.sessions.session_file import SessionFile
     from royaltable.ui.frame.game_window import GameWindow
-    from royaltable.ui.launcher.launcher_window import Launcher
+    from royaltable.ui.launcher.launcher_window import LauncherWindow
 
 REMEMBERED_ELSEWHERE = 30
 
 W = TypeVar("W", bound=Window)
 
 
-class Windows(QObject):
+class OpenWindows(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
@@ -36,10 +36,10 @@ class Windows(QObject):
         self._singles: dict[type[Window], Window] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
-    def show_launcher(self) -> "Launcher":
-        from royaltable.ui.launcher.launcher_window import Launcher
+    def show_launcher(self) -> "LauncherWindow":
+        from royaltable.ui.launcher.launcher_window import LauncherWindow
 
-        launcher = self._single(Launcher) or self._keep(Launcher(self))
+        launcher = self._single(LauncherWindow) or self._keep(LauncherWindow(self))
         launcher.bring_forward()
         return launcher
 
@@ -124,12 +124,12 @@ class Windows(QObject):
         self._singles.pop(type(window), None)
 
     def _game_closed(self, window: "GameWindow") -> None:
-        from royaltable.ui.launcher.launcher_window import Launcher
+        from royaltable.ui.launcher.launcher_window import LauncherWindow
 
         if window in self.games:
             self.games.remove(window)
         self.remember(window.file.path)
-        if launcher := self._single(Launcher):
+        if launcher := self._single(LauncherWindow):
             launcher.refresh()
 
     def _follow_system(self) -> None:

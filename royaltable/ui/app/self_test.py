@@ -19,7 +19,7 @@ from royaltable.games.registry import GAMES
 from royaltable.storage.disk import make_folder
 from royaltable.storage.settings.library import load_library
 from royaltable.ui.app import application
-from royaltable.ui.app.open_windows import Windows
+from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from royaltable.ui.games.royal_heart.print.cards import scene_cards
 from royaltable.ui.kit.help import MarkdownPage
@@ -43,7 +43,7 @@ def run(pictures: Path | None) -> int:
 
 
 class _SelfTest:
-    def __init__(self, windows: Windows, pictures: Path | None) -> None:
+    def __init__(self, windows: OpenWindows, pictures: Path | None) -> None:
         self._windows, self._pictures = windows, pictures
         self._faults: list[BaseException] = []
 
@@ -68,7 +68,7 @@ class _SelfTest:
         self._look_at(blank, f"{game}-new")
         blank.close()
         window = self._windows.open(paths.example(game))
-        window.desk.hide_secrets(False)
+        window.host.hide_secrets(False)
         self._look_at(window, game)
         self._look_at(window.table.open(None), f"{game}-table")
         window.session.note("Self-test")

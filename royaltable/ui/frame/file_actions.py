@@ -68,7 +68,7 @@ class FileActions:
                 self._save()
             else:
                 write_safely(path, session_format.dump(self._file.session))
-            self._window.notice.tell(
+            self._window.notice.notify(
                 tr("Saved a copy as “{name}”. It holds the secrets too.", name=path.name)
             )
 
@@ -76,7 +76,7 @@ class FileActions:
         name = self._file.path.stem
         if path := path_to_save(self._window, tr("Export the recap"), name, "Markdown", ".md"):
             write_safely(path, recap(self._file.session, name).encode())
-            self._window.notice.tell(tr("Saved “{name}”. It holds no secrets.", name=path.name))
+            self._window.notice.notify(tr("Saved “{name}”. It holds no secrets.", name=path.name))
 
     def _ask_name(self) -> None:
         prompt = tr("This is also the name of its file.")

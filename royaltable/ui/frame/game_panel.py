@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.game import S, V
-from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.kit.menus import Action, Item
 from royaltable.ui.kit.theme import px
@@ -30,9 +30,9 @@ class Step(NamedTuple):
 class Page(Backdrop, Generic[S, V]):
     """One screen of a game."""
 
-    def __init__(self, desk: Desk[S, V]) -> None:
+    def __init__(self, host: HostController[S, V]) -> None:
         super().__init__()
-        self.desk = desk
+        self.host = host
 
     def refresh(self) -> None:
         """Show the desk's present state, touching only what has changed."""
@@ -47,19 +47,19 @@ class Page(Backdrop, Generic[S, V]):
 P = TypeVar("P", bound=Page[Any, Any])
 
 
-class Stage(Page[S, V]):
+class GamePanel(Page[S, V]):
     """The middle of the window. Its `refresh` picks a page with `turn_to`."""
 
-    def __init__(self, desk: Desk[S, V]) -> None:
-        super().__init__(desk)
+    def __init__(self, host: HostController[S, V]) -> None:
+        super().__init__(host)
         self.page: Page[S, V] | None = None
         self._pages: dict[Hashable, Any] = {}
         self._holder = column(margin=(14, 10), on=self)
 
-    def turn_to(self, make: Callable[[Desk[S, V]], P]) -> P:
+    def turn_to(self, make: Callable[[HostController[S, V]], P]) -> P:
         """Show and refresh a page, made on first use by its class or by a method."""
         if make not in self._pages:
-            self._pages[make] = make(self.desk)
+            self._pages[make] = make(self.host)
         page: P = self._pages[make]
         if page is self.page:
             page.refresh()
@@ -86,9 +86,9 @@ class Stage(Page[S, V]):
 
     def real_dice_item(self) -> Action:
         """For the menu of a game that rolls."""
-        desk = self.desk
+        host = self.host
         return Action(
-            tr("Real dice"), lambda: desk.use_real_dice(not desk.real_dice), "R", None, lambda: desk.real_dice
+            tr("Real dice"), lambda: host.use_real_dice(not host.real_dice), "R", None, lambda: host.real_dice
         )
 
     def help_pages(self) -> Mapping[str, HelpPage]:
@@ -109,7 +109,7 @@ class Stage(Page[S, V]):
         """Esc was pressed, and secrets are being hidden: close whatever else is private."""
 
 
-class Board(Generic[V]):
+class TablePainter(Generic[V]):
     """Draws the table screen. It is given the table view and nothing else."""
 
     def paint(self, canvas: TableCanvas, view: V) -> None:
@@ -120,5 +120,5 @@ class Board(Generic[V]):
         return None
 
 
-AnyStage = Stage[Any, Any]
-AnyBoard = Board[Any]
+AnyGamePanel = GamePanel[Any, Any]
+AnyTablePainter = TablePainter[Any]

@@ -12,11 +12,11 @@ from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.frame.bars import Header, StatusLine
 from royaltable.ui.frame.file_actions import FileActions
 from royaltable.ui.frame.game_panel import HelpPage
-from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.frame.side_panel import SidePanel
 from royaltable.ui.frame.table_control import TableControl
-from royaltable.ui.games.registry import WINDOWS
+from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.menus import SEPARATOR, Action, Item, pop_up
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
@@ -35,19 +35,19 @@ class GameWindow(Window):
         super().__init__(preferences, QSize(1280, 720))
         self.file, self.session = file, file.session
         game = self.session.game
-        self._title, self._entry = GAMES[game.id].title, WINDOWS[game.id]
+        self._title, self._entry = GAMES[game.id].title, SCREENS[game.id]
         # A saved game may be opening on the TV.
-        self.desk = Desk(self, self.session, preferences, hidden=file.written)
+        self.host = HostController(self, self.session, preferences, hidden=file.written)
         self.saver = Saver(self, file)
         self.files = FileActions(self, self.saver)
-        self.table = TableControl(self, self.session, self._title, self._entry.board)
-        self.stage = self._entry.stage(self.desk)
-        self.side = SidePanel(self.desk, self.session)
+        self.table = TableControl(self, self.session, self._title, self._entry.painter)
+        self.panel = self._entry.panel(self.host)
+        self.side = SidePanel(self.host, self.session)
         self.status = StatusLine(self.saver, self.files.rescue)
-        self.stage_area = scrolling(self.stage, sideways=True)
+        self.panel_area = scrolling(self.panel, sideways=True)
         self._roster = self._names()
         self._header = self._make_header()
-        middle = row((self.stage_area, 1), self.side, gap=0)
+        middle = row((self.panel_area, 1), self.side, gap=0)
         column(self._header, (middle, 1), self.status, gap=0, on=self.body)
         self.side.setVisible(preferences.side_panel)
         self._add_menus()
@@ -55,10 +55,10 @@ class GameWindow(Window):
         self.refresh()
 
     def refresh(self) -> None:
-        session, hidden = self.session, self.desk.secrets_hidden
-        self.stage.refresh()
-        theme.set_accent(self, self.stage.accent() or self._entry.accent)
-        self._header.set(self.stage.steps())
+        session, hidden = self.session, self.host.secrets_hidden
+        self.panel.refresh()
+        theme.set_accent(self, self.panel.accent() or self._entry.accent)
+        self._header.set(self.panel.steps())
         self.side.refresh(hidden)
         self.status.rules.set(session.game.house_rules(session.view))
         for button, verb, steps in (
@@ -66,7 +66,7 @@ class GameWindow(Window):
             (self._redo, tr("Redo"), session.redo_steps),
         ):
             button.block(None if steps else tr("There is nothing to {verb}.", verb=verb.lower()))
-            button.set(verb, tip=f"{verb}: {steps[-1].act}" if steps else "")
+            button.set(verb, tip=f"{verb}: {steps[-1].label}" if steps else "")
         self._secrets.set(
             tr("Show secrets") if hidden else tr("Hide secrets"), icon="eye" if hidden else "eye-shut"
         )
@@ -80,25 +80,25 @@ class GameWindow(Window):
                 dialog.reject()
         self.body.setFocus()
         self.notice.hide()
-        self.stage.escape()
-        self.desk.hide_secrets(True)
+        self.panel.escape()
+        self.host.hide_secrets(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Not a shortcut, so that a button with the focus keeps its own Space.
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self.stage.space()
+            self.panel.space()
         else:
             super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # Later, once the window that was in front has saved its work.
-            QTimer.singleShot(0, self.stage, self.stage.came_forward)
+            QTimer.singleShot(0, self.panel, self.panel.came_forward)
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing(self)
-        self.desk.timer.pause()
+        self.host.timer.pause()
         if not self.saver.now():
             event.ignore()
             self.files.rescue(then=self.close)
@@ -123,7 +123,7 @@ class GameWindow(Window):
         return header
 
     def _add_menus(self) -> None:
-        desk, table = self.desk, self.table
+        host, table = self.host, self.table
         opening: list[Item] = [
             Action(tr("All games and sessions"), self.wants_launcher.emit, "Ctrl+N"),
             Action(tr("Open a file…"), self.wants_file.emit, "Ctrl+O"),
@@ -138,11 +138,11 @@ class GameWindow(Window):
         ]
         self.add_menu(tr("&Edit"), editing)
         next_step = Action(tr("Take the gold step"), self._take_gold_step, "Ctrl+Return or Ctrl+Enter")
-        self.add_menu(tr("&Game"), [next_step, SEPARATOR, *self.stage.menu()])
+        self.add_menu(tr("&Game"), [next_step, SEPARATOR, *self.panel.menu()])
         dice = Action(tr("Type a roll"), self._type_roll, "D")
         self.add_menu(tr("&Tools"), [*self.side.timer.menu(), SEPARATOR, dice, *self.side.tray.menu()])
         viewing: list[Item] = [
-            Action(tr("Hide secrets"), self._flip_secrets, "H", checked=lambda: desk.secrets_hidden),
+            Action(tr("Hide secrets"), self._flip_secrets, "H", checked=lambda: host.secrets_hidden),
             Action(tr("Go to a safe screen"), self.escape, "Esc"),
             SEPARATOR,
             Action(tr("Table screen"), table.flip, "T", checked=lambda: table.screen is not None),
@@ -158,11 +158,11 @@ class GameWindow(Window):
 
     def _connect(self) -> None:
         self.session.listeners.append(self._moved)
-        self.desk.changed.connect(self.refresh)
-        self.desk.told.connect(self.notice.tell)
-        self.desk.timer.noted.connect(self._note)
-        self.desk.timer.adjusted.connect(self.saver.soon)
-        self.desk.timer.ticked.connect(self.table.tick)
+        self.host.changed.connect(self.refresh)
+        self.host.notified.connect(self.notice.notify)
+        self.host.timer.noted.connect(self._note)
+        self.host.timer.adjusted.connect(self.saver.soon)
+        self.host.timer.ticked.connect(self.table.tick)
         self.side.tray.rolled.connect(self._rolled)
         self.table.escaped.connect(self.escape)
         self.table.changed.connect(self._table_changed)
@@ -206,8 +206,8 @@ class GameWindow(Window):
         self._table.select(self.table.screen is not None)
 
     def _flip_secrets(self) -> None:
-        if self.desk.secrets_hidden:
-            self.desk.hide_secrets(False)
+        if self.host.secrets_hidden:
+            self.host.hide_secrets(False)
         else:
             self.escape()
 
@@ -221,11 +221,11 @@ class GameWindow(Window):
         self.side.tray.entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _take_gold_step(self) -> None:
-        gold = [b for b in self.stage.findChildren(Button) if b.kind == "gold" and b.isVisible()]
+        gold = [b for b in self.panel.findChildren(Button) if b.kind == "gold" and b.isVisible()]
         if ready := [button for button in gold if button.isEnabled()]:
             ready[0].click()
         elif gold and gold[0].obstacle:
-            self.notice.tell(gold[0].obstacle)
+            self.notice.notify(gold[0].obstacle)
 
     def _choose_display(self) -> None:
         pop_up(self._table, self.table.display_items())
@@ -237,12 +237,12 @@ class GameWindow(Window):
         return None if self._names() else tr("Nobody is at the table yet.")
 
     def _correct_names(self) -> None:
-        from royaltable.ui.frame.names_dialog import NamesSheet
+        from royaltable.ui.frame.names_dialog import NamesDialog
 
-        NamesSheet(self, self.desk, self.session.state.players).present()
+        NamesDialog(self, self.host, self.session.state.players).present()
 
     def _help_pages(self) -> dict[str, HelpPage]:
-        return {**self.stage.help_pages(), tr("Keys"): "keys"}
+        return {**self.panel.help_pages(), tr("Keys"): "keys"}
 
     def _help(self, name: str = "") -> None:
         from royaltable.ui.kit.help import show_help

@@ -15,9 +15,9 @@ from royaltable.ui.tools.timer.control import TimerControl
 T = TypeVar("T")
 
 
-class Desk(QObject, Generic[S, V]):
+class HostController(QObject, Generic[S, V]):
     changed = Signal()
-    told = Signal(str)
+    notified = Signal(str)
 
     def __init__(
         self, parent: QObject, session: Session[S, V], preferences: Preferences, hidden: bool
@@ -59,11 +59,11 @@ class Desk(QObject, Generic[S, V]):
         try:
             self._session.do(command)
         except Refused as refusal:
-            self.tell(str(refusal))
+            self.notify(str(refusal))
             return False
         return True
 
-    def insist(self, command: "Command[Any]") -> None:
+    def do_or_raise(self, command: "Command[Any]") -> None:
         """Make a move or raise `Refused`, for a dialog that shows the refusal itself."""
         self._session.do(command)
 
@@ -71,8 +71,8 @@ class Desk(QObject, Generic[S, V]):
         """Why the move is not on offer. It tries the move on a copy, so ask it of a few buttons only."""
         return self._session.obstacle(command)
 
-    def tell(self, text: str) -> None:
-        self.told.emit(text)
+    def notify(self, text: str) -> None:
+        self.notified.emit(text)
 
     def hide_secrets(self, hidden: bool) -> None:
         self.secrets_hidden = hidden
@@ -84,4 +84,4 @@ class Desk(QObject, Generic[S, V]):
         self.changed.emit()
 
 
-AnyDesk = Desk[Any, Any]
+AnyHost = HostController[Any, Any]

@@ -17,7 +17,7 @@ from royaltable.ui.kit.words import tr
 PAGE = 200
 
 
-class Entry(NamedTuple):
+class ShownLine(NamedTuple):
     text: str
     secret: bool
     struck: bool
@@ -37,9 +37,9 @@ class LogPanel(QAbstractScrollArea):
         self._lines: list[Line] = []
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
-    def entries(self, start: int = 0, stop: int | None = None) -> list[Entry]:
+    def entries(self, start: int = 0, stop: int | None = None) -> list[ShownLine]:
         lines = self._lines[start:stop]
-        return [Entry(self._log.text(line), line.audience == "host", line.struck) for line in lines]
+        return [ShownLine(self._log.text(line), line.audience == "host", line.struck) for line in lines]
 
     def refresh(self, secrets: bool) -> None:
         self._secrets = secrets

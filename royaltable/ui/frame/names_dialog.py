@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.game import Player
 from royaltable.core.roster import RenamePlayer
 from royaltable.errors import Refused
-from royaltable.ui.frame.host_controller import AnyDesk
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.frame.host_controller import AnyHost
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.fields import Field, commit_typing
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.words import tr
 
 
-class NamesSheet(Sheet):
-    def __init__(self, parent: QWidget, desk: AnyDesk, players: Sequence[Player]) -> None:
+class NamesDialog(Dialog):
+    def __init__(self, parent: QWidget, host: AnyHost, players: Sequence[Player]) -> None:
         fields = Flow(cell=200)
         super().__init__(parent, tr("Correct a name"), paragraph(tr("The log is corrected too.")), fields)
-        self._desk = desk
+        self._host = host
         for player in players:
             field = Field(player.name, partial(self._rename, player.id))
             field.set(player.name)
@@ -29,7 +29,7 @@ class NamesSheet(Sheet):
 
     def _rename(self, player: str, name: str) -> bool:
         try:
-            self._desk.insist(RenamePlayer(player=player, name=name))
+            self._host.do_or_raise(RenamePlayer(player=player, name=name))
         except Refused as refusal:
             self.complain(str(refusal))
             return False

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.core.session import AnySession
-from royaltable.ui.frame.host_controller import AnyDesk
+from royaltable.ui.frame.host_controller import AnyHost
 from royaltable.ui.frame.log_panel import LogPanel
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.theme import px
@@ -19,10 +19,10 @@ WIDTH = 244
 
 
 class SidePanel(Painted):
-    def __init__(self, desk: AnyDesk, session: AnySession) -> None:
+    def __init__(self, host: AnyHost, session: AnySession) -> None:
         super().__init__()
-        self.timer = TimerPanel(desk.timer)
-        self.tray = DiceTray(desk.preferences, session.rng, secrets=session.game.host_sees_secrets)
+        self.timer = TimerPanel(host.timer)
+        self.tray = DiceTray(host.preferences, session.rng, secrets=session.game.host_sees_secrets)
         self.log = LogPanel(session.log)
         content = column(
             self.timer, 6, self.tray, 6, caption(tr("Log")), (self.log, 1), gap=4, margin=(12, 6)

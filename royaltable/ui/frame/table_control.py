@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.session import AnySession
-from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.frame.game_panel import TablePainter
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.menus import Action, Item
@@ -25,25 +25,29 @@ class TableControl(QObject):
     escaped = Signal()
 
     def __init__(
-        self, host: QWidget, session: AnySession, title: str, board: Callable[[], Board[Any]]
+        self, window: QWidget, session: AnySession, title: str, painter: Callable[[], TablePainter[Any]]
     ) -> None:
-        super().__init__(host)
+        super().__init__(window)
         self.screen: TableScreen | None = None
-        self._host, self._session, self._title, self._board = host, session, title, board
+        self._window, self._session, self._title, self._table_painter = window, session, title, painter
         self._roll: tuple[int, Sequence[Face]] = (0, ())
 
     def flip(self) -> None:
         if self.screen:
             self.close()
         else:
-            others = [screen for screen in QGuiApplication.screens() if screen is not display_of(self._host)]
+            others = [
+                screen for screen in QGuiApplication.screens() if screen is not display_of(self._window)
+            ]
             self.open(others[0] if others else None)
 
     def open(self, display: QScreen | None) -> "TableScreen":
         from royaltable.ui.frame.table_screen import TableScreen
 
         if not self.screen:
-            self.screen = TableScreen(self._title, self._board(), self._session.view, self._session.timer)
+            self.screen = TableScreen(
+                self._title, self._table_painter(), self._session.view, self._session.timer
+            )
             self.screen.escaped.connect(self.escaped)
             self.screen.closed.connect(self._forget)
             self.refresh()
@@ -68,7 +72,7 @@ class TableControl(QObject):
         news = log.text(line) if line else ""
         if line and line.struck:
             news = tr("Taken back: {line}", line=news)
-        theme.set_accent(self.screen, theme.accent(self._host))
+        theme.set_accent(self.screen, theme.accent(self._window))
         self.screen.present(
             self._session.view, news, self._roll[1] if line and line.id == self._roll[0] else ()
         )

@@ -21,10 +21,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.timer import Timer
-from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.frame.game_panel import TablePainter
 from royaltable.ui.frame.table_canvas import NEWS, SCREEN, TIMER, TableCanvas
 from royaltable.ui.kit import theme
-from royaltable.ui.kit.animation_clock import Playhead
+from royaltable.ui.kit.animation_clock import AnimationClock
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.dice import Face, paint_dice
@@ -38,7 +38,7 @@ class TableScreen(QWidget):
     escaped = Signal()
     """The host's window may be about to show, so its secrets should hide."""
 
-    def __init__(self, title: str, board: Board[Any], view: object, timer: Timer) -> None:
+    def __init__(self, title: str, painter: TablePainter[Any], view: object, timer: Timer) -> None:
         super().__init__()
         self.setWindowTitle(tr("{game}: table screen", game=title))
         self.setAccessibleName(tr("Table screen"))
@@ -49,10 +49,10 @@ class TableScreen(QWidget):
         self.setMinimumSize(320, 180)
         self.resize(960, 540)
         self.blacked_out = False
-        self._board, self._view, self._timer = board, view, timer
+        self._table_painter, self._view, self._timer = painter, view, timer
         self._news: tuple[str, Sequence[Face]] = ("", ())
-        self._moment: tuple[Hashable, float] | None = board.moment(view)
-        self.playing = Playhead(self)
+        self._moment: tuple[Hashable, float] | None = painter.moment(view)
+        self.playing = AnimationClock(self)
         self._backdrop: tuple[Hashable, QPixmap] | None = None
         self._awake = ExitStack()
         QTimer.singleShot(0, self, self._keep_awake)
@@ -62,7 +62,7 @@ class TableScreen(QWidget):
             return
         self._view, self._news = view, (news, dice)
         self.setAccessibleDescription(news)
-        moment = self._board.moment(view)
+        moment = self._table_painter.moment(view)
         if moment != self._moment:
             self._moment = moment
             self.playing.start(moment[1] if moment else 0)
@@ -92,7 +92,7 @@ class TableScreen(QWidget):
             painter.setTransform(self._placement())
             canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed)
             with canvas.layer():
-                self._board.paint(canvas, self._view)
+                self._table_painter.paint(canvas, self._view)
             if self._timer.running or self._timer.elapsed:
                 paint_timer(canvas, TIMER, self._timer, Type(76, bold=True), "right")
             # The news would give away what an animation is building up to.

@@ -4,89 +4,93 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from royaltable.ui.frame.game_panel import AnyBoard, AnyStage
-    from royaltable.ui.frame.host_controller import AnyDesk
+    from royaltable.ui.frame.game_panel import AnyGamePanel, AnyTablePainter
+    from royaltable.ui.frame.host_controller import AnyHost
 
 
-class Entry(NamedTuple):
+class GameScreens(NamedTuple):
     accent: str
     players: str
     blurb: str
-    stage: Callable[["AnyDesk"], "AnyStage"]
-    board: Callable[[], "AnyBoard"]
+    panel: Callable[["AnyHost"], "AnyGamePanel"]
+    painter: Callable[[], "AnyTablePainter"]
 
 
-def _royal_heart_stage(desk: "AnyDesk") -> "AnyStage":
-    from royaltable.ui.games.royal_heart.panel import RoyalHeartStage
+def _royal_heart_panel(host: "AnyHost") -> "AnyGamePanel":
+    from royaltable.ui.games.royal_heart.panel import RoyalHeartPanel
 
-    return RoyalHeartStage(desk)
-
-
-def _royal_heart_board() -> "AnyBoard":
-    from royaltable.ui.games.royal_heart.table.painter import RoyalHeartBoard
-
-    return RoyalHeartBoard()
+    return RoyalHeartPanel(host)
 
 
-def _murder_stage(desk: "AnyDesk") -> "AnyStage":
-    from royaltable.ui.games.murder.panel import MurderStage
+def _royal_heart_painter() -> "AnyTablePainter":
+    from royaltable.ui.games.royal_heart.table.painter import RoyalHeartTablePainter
 
-    return MurderStage(desk)
-
-
-def _murder_board() -> "AnyBoard":
-    from royaltable.ui.games.murder.table.painter import MurderBoard
-
-    return MurderBoard()
+    return RoyalHeartTablePainter()
 
 
-def _fate_stage(desk: "AnyDesk") -> "AnyStage":
-    from royaltable.ui.games.fate.panel import FateStage
+def _murder_panel(host: "AnyHost") -> "AnyGamePanel":
+    from royaltable.ui.games.murder.panel import MurderPanel
 
-    return FateStage(desk)
-
-
-def _fate_board() -> "AnyBoard":
-    from royaltable.ui.games.fate.table_painter import FateBoard
-
-    return FateBoard()
+    return MurderPanel(host)
 
 
-def _bennies_stage(desk: "AnyDesk") -> "AnyStage":
-    from royaltable.ui.games.bennies.panel import BenniesStage
+def _murder_painter() -> "AnyTablePainter":
+    from royaltable.ui.games.murder.table.painter import MurderTablePainter
 
-    return BenniesStage(desk)
-
-
-def _bennies_board() -> "AnyBoard":
-    from royaltable.ui.games.bennies.table_painter import BenniesBoard
-
-    return BenniesBoard()
+    return MurderTablePainter()
 
 
-WINDOWS = {
-    "royal-heart": Entry(
+def _fate_panel(host: "AnyHost") -> "AnyGamePanel":
+    from royaltable.ui.games.fate.panel import FatePanel
+
+    return FatePanel(host)
+
+
+def _fate_painter() -> "AnyTablePainter":
+    from royaltable.ui.games.fate.table_painter import FateTablePainter
+
+    return FateTablePainter()
+
+
+def _bennies_panel(host: "AnyHost") -> "AnyGamePanel":
+    from royaltable.ui.games.bennies.panel import BenniesPanel
+
+    return BenniesPanel(host)
+
+
+def _bennies_painter() -> "AnyTablePainter":
+    from royaltable.ui.games.bennies.table_painter import BenniesTablePainter
+
+    return BenniesTablePainter()
+
+
+SCREENS = {
+    "royal-heart": GameScreens(
         "#e8688a",
         "A Princess and 2 to 8 Suitors",
         "Make a fool of yourself, and win a throne.",
-        _royal_heart_stage,
-        _royal_heart_board,
+        _royal_heart_panel,
+        _royal_heart_painter,
     ),
-    "murder": Entry(
+    "murder": GameScreens(
         "#5fc9bd",
         "3 to 16 players",
         "One knife, one gun, and a table full of liars.",
-        _murder_stage,
-        _murder_board,
+        _murder_panel,
+        _murder_painter,
     ),
-    "fate": Entry(
-        "#7aa7ff", "A GM and a group", "Any story, told in aspects and Fate Points.", _fate_stage, _fate_board
+    "fate": GameScreens(
+        "#7aa7ff",
+        "A GM and a group",
+        "Any story, told in aspects and Fate Points.",
+        _fate_panel,
+        _fate_painter,
     ),
-    "bennies": Entry(
+    "bennies": GameScreens(
         "#f0954f",
         "A GM and a group",
         "Chips, aces and action cards, handed out fairly.",
-        _bennies_stage,
-        _bennies_board,
+        _bennies_panel,
+        _bennies_painter,
     ),
 }

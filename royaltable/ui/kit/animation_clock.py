@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.ui.kit.theme import look
 
 
-class Playhead(QObject):
+class AnimationClock(QObject):
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self._widget = widget

@@ -14,7 +14,7 @@ from royaltable.storage.file_names import free_path, safe_stem
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button, Do, Kind
+from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import tab
 from royaltable.ui.kit.widgets.label import paragraph
@@ -23,7 +23,7 @@ from royaltable.ui.kit.window import Window
 from royaltable.ui.kit.words import tr
 
 
-class Sheet(QDialog):
+class Dialog(QDialog):
     """A title, some content and a row of buttons. Enter presses the gold one, and Esc closes."""
 
     def __init__(self, parent: QWidget | None, title: str, *items: Item, width: int = 460) -> None:
@@ -39,7 +39,7 @@ class Sheet(QDialog):
         column(heading, *items, self.problem, 2, self.buttons, gap=10, margin=20, on=self)
         self.problem.hide()
 
-    def add_button(self, text: str, on_click: Do, kind: Kind = "plain") -> Button:
+    def add_button(self, text: str, on_click: Do, kind: ButtonKind = "plain") -> Button:
         button = Button(text, on_click, kind)
         self.buttons.addWidget(button)
         if kind == "gold":
@@ -85,35 +85,37 @@ class Sheet(QDialog):
         return tab(self, next)
 
 
-def tell(parent: QWidget | None, title: str, text: str) -> Sheet:
-    sheet = Sheet(parent, title, paragraph(text, tone="text"))
-    sheet.add_button(tr("OK"), sheet.accept, "gold")
-    sheet.present()
-    return sheet
+def inform(parent: QWidget | None, title: str, text: str) -> Dialog:
+    dialog = Dialog(parent, title, paragraph(text, tone="text"))
+    dialog.add_button(tr("OK"), dialog.accept, "gold")
+    dialog.present()
+    return dialog
 
 
-def choose(parent: QWidget | None, title: str, text: str, options: Mapping[str, Do]) -> Sheet:
+def choose(parent: QWidget | None, title: str, text: str, options: Mapping[str, Do]) -> Dialog:
     """Offer Cancel and each option. The last is gold."""
-    sheet = Sheet(parent, title, paragraph(text, tone="text"))
-    sheet.add_button(tr("Cancel"), sheet.reject, "quiet")
+    dialog = Dialog(parent, title, paragraph(text, tone="text"))
+    dialog.add_button(tr("Cancel"), dialog.reject, "quiet")
     for place, (words, action) in enumerate(options.items(), 1):
-        sheet.add_button(words, partial(sheet.attempt, action), "gold" if place == len(options) else "plain")
-    sheet.present()
-    return sheet
+        dialog.add_button(
+            words, partial(dialog.attempt, action), "gold" if place == len(options) else "plain"
+        )
+    dialog.present()
+    return dialog
 
 
 def ask_text(
     parent: QWidget, title: str, prompt: str, verb: str, then: Callable[[str], object], text: str = ""
-) -> Sheet:
+) -> Dialog:
     """If `then` raises a plain error, the dialog shows it and keeps the text."""
     box = QLineEdit(text)
     box.setAccessibleName(title)
     box.selectAll()
-    sheet = Sheet(parent, title, paragraph(prompt), box)
-    sheet.add_button(tr("Cancel"), sheet.reject, "quiet")
-    sheet.add_button(verb, partial(sheet.attempt, lambda: then(box.text())), "gold")
-    sheet.present(box)
-    return sheet
+    dialog = Dialog(parent, title, paragraph(prompt), box)
+    dialog.add_button(tr("Cancel"), dialog.reject, "quiet")
+    dialog.add_button(verb, partial(dialog.attempt, lambda: then(box.text())), "gold")
+    dialog.present(box)
+    return dialog
 
 
 def path_to_save(parent: QWidget, title: str, name: str, kind: str, suffix: str) -> Path | None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from royaltable import __version__
 from royaltable.paths import RESOURCES
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING, TITLE, font
 from royaltable.ui.kit.theme import colours, px, sized
@@ -62,7 +62,7 @@ class MarkdownPage(QTextBrowser):
                 table.setFormat(look)
 
 
-class Help(Sheet):
+class Help(Dialog):
     def __init__(self, parent: QWidget, title: str, pages: Mapping[str, "HelpPage"]) -> None:
         self._pages = pages
         self._made: dict[str, QWidget] = {}
@@ -97,6 +97,6 @@ def show_about(parent: QWidget) -> None:
     credits.setMinimumHeight(px(380))
     words = paragraph(tr("Version {version}. A companion for the game master's table.", version=__version__))
     heading = row(Picture("app", 56), column(STRETCH, words, STRETCH), STRETCH, gap=14)
-    sheet = Sheet(parent, tr("About Royal Table"), heading, (credits, 1), width=620)
-    sheet.add_button(tr("Close"), sheet.accept, "gold")
-    sheet.present()
+    dialog = Dialog(parent, tr("About Royal Table"), heading, (credits, 1), width=620)
+    dialog.add_button(tr("Close"), dialog.accept, "gold")
+    dialog.present()

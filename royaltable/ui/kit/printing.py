@@ -12,7 +12,7 @@ from royaltable.errors import FileError
 from royaltable.storage.disk import write_safely
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit import theme
-from royaltable.ui.kit.dialogs import Sheet, path_to_save
+from royaltable.ui.kit.dialogs import Dialog, path_to_save
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.colours import palette
 from royaltable.ui.kit.widgets.card import Painted
@@ -90,7 +90,7 @@ class _Proof(Painted):
         draw_page(canvas.painter, self.printout, self.number, self.paper, size.width())
 
 
-class Preview(Sheet):
+class Preview(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, printout: Printout) -> None:
         letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self._preferences = preferences
@@ -139,6 +139,6 @@ class Preview(Sheet):
 
 
 def preview(parent: QWidget, preferences: Preferences, title: str, pages: Sequence[Page]) -> Preview:
-    sheet = Preview(parent, preferences, Printout(title, pages, theme.accent(parent)))
-    sheet.present()
-    return sheet
+    dialog = Preview(parent, preferences, Printout(title, pages, theme.accent(parent)))
+    dialog.present()
+    return dialog

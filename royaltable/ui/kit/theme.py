@@ -16,13 +16,13 @@ from royaltable.ui.kit.paint.pictures import ICONS
 from royaltable.ui.kit.paint.type import BODY, Type, font
 
 
-class _Look:
+class Appearance:
     dark: bool = True
     text_scale: float = 1.0
     animations: bool = True
 
 
-look = _Look()
+look = Appearance()
 
 _Role = QPalette.ColorRole
 _ROLES: dict[_Role, Tone] = {

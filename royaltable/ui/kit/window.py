@@ -42,12 +42,12 @@ class Window(QMainWindow):
     def perform(self, action: Action) -> None:
         commit_typing(self)
         if action.obstacle and (obstacle := action.obstacle()):
-            self.notice.tell(obstacle)
+            self.notice.notify(obstacle)
             return
         try:
             action.run()
         except PlainError as error:
-            self.notice.tell(str(error))
+            self.notice.notify(str(error))
 
     def closing_items(self) -> list[Item]:
         return [

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.errors import DamagedFile, FileError
 from royaltable.storage.sessions import backups, catalog, recovery
-from royaltable.ui.kit.dialogs import Sheet, choose, tell
+from royaltable.ui.kit.dialogs import Dialog, choose, inform
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.words import tr
@@ -21,7 +21,7 @@ def explain(parent: QWidget, path: Path, error: FileError, then: Open) -> None:
     title = tr("This session cannot be opened")
     backup = recovery.newest_good_backup(path) if isinstance(error, DamagedFile) else None
     if backup is None:
-        tell(parent, title, str(error))
+        inform(parent, title, str(error))
         return
     listing = catalog.listing(backup.path)
     offer = tr(
@@ -38,7 +38,7 @@ def explain(parent: QWidget, path: Path, error: FileError, then: Open) -> None:
     )
 
 
-class BackupsSheet(Sheet):
+class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Path, then: Open) -> None:
         self.list = SessionList(titled=session.stem)
         self.list.setMinimumHeight(px(280))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QLinearGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.registry import GAMES
-from royaltable.ui.games.registry import WINDOWS
+from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import faded, palette
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG
@@ -41,7 +41,7 @@ class GameCard(Pressable):
         return QSize(px(220), px(244) - self._saved)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        entry = WINDOWS[self._game]
+        entry = SCREENS[self._game]
         canvas.colours = palette(look.dark, entry.accent)
         canvas.box(rect, "card", "accent" if self.underMouse() else "line", 12)
         glow = QLinearGradient(rect.topLeft(), QPointF(0, px(150)))

@@ -19,19 +19,19 @@ from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
 from royaltable.ui.kit.window import Window
 from royaltable.ui.kit.words import tr
 from royaltable.ui.launcher.game_card import GameCard
-from royaltable.ui.launcher.sessions_panel import Shelf
+from royaltable.ui.launcher.sessions_panel import SessionsPanel
 
 if TYPE_CHECKING:
-    from royaltable.ui.app.open_windows import Windows
+    from royaltable.ui.app.open_windows import OpenWindows
 
 
-class Launcher(Window):
-    def __init__(self, windows: "Windows") -> None:
+class LauncherWindow(Window):
+    def __init__(self, windows: "OpenWindows") -> None:
         super().__init__(windows.preferences, QSize(1080, 700))
         self.setWindowTitle("Royal Table")
         self.setAcceptDrops(True)
         self._windows = windows
-        self.shelf = Shelf(self, windows)
+        self.sessions = SessionsPanel(self, windows)
         self.cards = {
             game: GameCard(game, partial(windows.new_game, game), partial(self._open_example, game))
             for game in GAMES
@@ -47,7 +47,7 @@ class Launcher(Window):
             gap=10,
         )
         cards = row(*((card, 1) for card in self.cards.values()), gap=12)
-        page = column(heading, cards, (self.shelf, 1), gap=14, margin=(24, 14, 24, 16))
+        page = column(heading, cards, (self.sessions, 1), gap=14, margin=(24, 14, 24, 16))
         column(scrolling(page, sideways=True), on=self.body)
 
         new = [
@@ -55,16 +55,18 @@ class Launcher(Window):
             for place, (game, entry) in enumerate(GAMES.items(), 1)
         ]
         self.add_menu(tr("&File"), [*new, SEPARATOR, dice, opening, *self.closing_items()])
-        self.add_menu(tr("&Session"), [self.shelf.go, SEPARATOR, *self.shelf.commands, self.shelf.undo])
+        self.add_menu(
+            tr("&Session"), [self.sessions.go, SEPARATOR, *self.sessions.commands, self.sessions.undo]
+        )
         self.add_menu(tr("&View"), self.look_items())
         self.add_menu(tr("&Help"), [self.about_item()])
         self._stale = False
         self.refresh()
-        if self.shelf.list.listings:
-            self.shelf.list.setFocus()
+        if self.sessions.list.listings:
+            self.sessions.list.setFocus()
 
     def refresh(self) -> None:
-        self.shelf.refresh()
+        self.sessions.refresh()
 
     def explain(self, path: Path, error: FileError) -> None:
         from royaltable.ui.launcher.backups_dialog import explain

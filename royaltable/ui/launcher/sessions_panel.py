@@ -20,11 +20,11 @@ from royaltable.ui.kit.words import tr
 from royaltable.ui.launcher.session_list import SessionList, describe
 
 if TYPE_CHECKING:
-    from royaltable.ui.app.open_windows import Windows
+    from royaltable.ui.app.open_windows import OpenWindows
 
 
-class Shelf(QWidget):
-    def __init__(self, window: Window, windows: "Windows") -> None:
+class SessionsPanel(QWidget):
+    def __init__(self, window: Window, windows: "OpenWindows") -> None:
         super().__init__()
         self._window, self._windows = window, windows
         self._all: list[catalog.Listing] = []
@@ -129,15 +129,15 @@ class Shelf(QWidget):
             self, tr("Save a copy"), path.stem, tr("Royal Table session"), paths.SUFFIX
         ):
             catalog.copy(path, target)
-            self._window.notice.tell(
+            self._window.notice.notify(
                 tr("Saved a copy as “{name}”. It holds the secrets too.", name=target.name)
             )
 
     def _browse_backups(self, path: Path) -> None:
-        from royaltable.ui.launcher.backups_dialog import BackupsSheet
+        from royaltable.ui.launcher.backups_dialog import BackupsDialog
 
-        sheet = BackupsSheet(self, path, self._windows.open)
-        sheet.present(sheet.list)
+        dialog = BackupsDialog(self, path, self._windows.open)
+        dialog.present(dialog.list)
 
     def _delete(self, path: Path) -> None:
         window = self._windows.window_of(path)
@@ -145,7 +145,7 @@ class Shelf(QWidget):
             return
         self._last_deleted = catalog.delete(path)
         self.refresh()
-        self._window.notice.tell(
+        self._window.notice.notify(
             tr("“{name}” has moved to Deleted, where you can restore it.", name=path.stem)
         )
 

@@ -14,7 +14,7 @@ from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.layout import column, row, scrolling
 from royaltable.ui.kit.window import Window
 from royaltable.ui.kit.words import tr
-from royaltable.ui.tools.dice.roll_lists import FavouriteShelf, HistoryShelf
+from royaltable.ui.tools.dice.roll_lists import FavouriteList, HistoryList
 from royaltable.ui.tools.dice.tray import DiceTray
 from royaltable.ui.tools.timer.control import TimerControl
 from royaltable.ui.tools.timer.panel import TimerPanel
@@ -28,15 +28,15 @@ class DiceWindow(Window):
         # With no table screen and no log, there is nobody to keep a roll from.
         self.tray = DiceTray(preferences, SystemRandom(), secrets=False, roomy=True)
         clock = TimerPanel(self.timer, 84)
-        self._favourites = FavouriteShelf(self.tray, partial(self.perform, self.tray.keeping()))
+        self._favourites = FavouriteList(self.tray, partial(self.perform, self.tray.keeping()))
         side = column(
-            card(clock, margin=(14, 8, 14, 14)), (self._favourites, 2), (HistoryShelf(self.tray), 3), gap=12
+            card(clock, margin=(14, 8, 14, 14)), (self._favourites, 2), (HistoryList(self.tray), 3), gap=12
         )
         both = row((card(self.tray, margin=(18, 8, 18, 14)), 7), (side, 3), gap=12, margin=14)
         self.area = scrolling(both, sideways=True)
         column(self.area, on=self.body)
         self._add_menus(clock.menu())
-        self.timer.noted.connect(self.notice.tell)
+        self.timer.noted.connect(self.notice.notify)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:

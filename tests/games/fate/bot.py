@@ -1,6 +1,6 @@
 """Random play of Fate Accelerated."""
 
-from royaltable.games.fate import (
+from royaltable.games.fate.commands import (
     aspects,
     characters,
     harm,

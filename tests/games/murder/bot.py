@@ -1,7 +1,7 @@
 """Random play of Murder, on screen and on paper."""
 
 from royaltable.games.murder import order
-from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff, Unmask
 from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
 from royaltable.games.murder.commands.notes import (
@@ -45,7 +45,7 @@ def moves(state, rng):
     write = WriteNote(player=turn, pick=rng.choice([None, *order.choices(state, deal, turn)]))
     enter = EnterNotes(named=rng.choice([None, anyone(), anyone()]))
     fitting = {
-        "draw": [Look(player=turn), PassHat()],
+        "draw": [LookAtSlip(player=turn), PassHat()],
         "speak": [NextSpeaker(), BeginNotes(), BeginNotes(), ShowGun(player=anyone())],
         "write": [CollectNotes() if state.on_paper else write],
         "gun": [ReadNotes(), Shoot(player=rng.choice([deal.gun or anyone(), anyone()]), target=anyone())],
@@ -58,7 +58,7 @@ def moves(state, rng):
     }
     stray = [
         CallOff(),
-        Look(player=anyone()),
+        LookAtSlip(player=anyone()),
         RemovePlayer(player=anyone()),
         Configure(setup=_setup(state, rng)),
     ]

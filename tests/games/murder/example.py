@@ -1,6 +1,6 @@
 """Seven friends, one game behind them, and two rounds into the next."""
 
-from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes, WriteNote
 from royaltable.games.murder.commands.seating import AddPlayers, Configure
@@ -27,7 +27,7 @@ def play(session):
 def _draw(session):
     session.do(FillHat())
     while session.view.phase == "draw":
-        session.do(Look(player=session.view.turn))
+        session.do(LookAtSlip(player=session.view.turn))
         session.do(PassHat())
     return session.state.deal
 

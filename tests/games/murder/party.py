@@ -3,7 +3,7 @@
 from random import Random
 
 from royaltable.core.session import Session
-from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import Unmask
 from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
 from royaltable.games.murder.commands.notes import (
@@ -62,7 +62,7 @@ class Party:
         self.do(FillHat())
         while self.view.phase == "draw":
             if self.view.turn:
-                self.do(Look(player=self.view.turn))
+                self.do(LookAtSlip(player=self.view.turn))
             self.do(PassHat())
         return self
 

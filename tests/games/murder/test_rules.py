@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from pydantic import ValidationError
 
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.recap import recap
 from royaltable.core.roster import RenamePlayer
 from royaltable.errors import Refused
-from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes
@@ -29,7 +29,7 @@ def test_the_knife_and_the_gun_fall_evenly_on_the_seats(seats, critical):
     state, rng, pairs = Party(NAMES[:seats]).session.state, Random(seats), Counter()
     for _ in range(40 * seats * (seats - 1)):
         state.deal = None
-        FillHat().apply(state, Turn(rng, 0, {}))
+        FillHat().apply(state, MoveContext(rng, 0, {}))
         pairs[state.deal.knife, state.deal.gun] += 1
     assert len(pairs) == seats * (seats - 1)
     assert all(knife != gun for knife, gun in pairs)
@@ -62,7 +62,7 @@ def test_nobody_is_passed_over_in_the_draw():
     party = Party()
     party.do(FillHat())
     assert party.session.obstacle(PassHat()) == "Ann has not looked at the slip yet."
-    assert party.session.obstacle(Look(player=party.id("Bo"))) == "Bo has not drawn yet."
+    assert party.session.obstacle(LookAtSlip(player=party.id("Bo"))) == "Bo has not drawn yet."
 
 
 def test_the_first_speaker_rotates_past_the_dead():

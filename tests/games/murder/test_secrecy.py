@@ -8,7 +8,7 @@ import pytest
 
 from royaltable.core.recap import recap
 from royaltable.errors import Refused
-from royaltable.games.murder.commands.draw import FillHat, Look, PassHat
+from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.commands.notes import BeginNotes, ReadNotes, WriteNote
@@ -26,7 +26,7 @@ def everything_public(party):
     return (
         session.view,
         [session.log.text(line) for line in session.log.lines],
-        [step.act for step in session.undo_steps + session.redo_steps],
+        [step.label for step in session.undo_steps + session.redo_steps],
         [session.obstacle(probe) for probe in probes],
         json.loads(session_format.dump(session))["summary"],
         recap(session, "Night"),
@@ -107,7 +107,7 @@ def test_a_slip_does_not_open_without_a_counted_look():
 
 def test_neither_undo_nor_redo_lowers_the_count_of_looks():
     party = Party()
-    look = Look(player=party.id("Ann"))
+    look = LookAtSlip(player=party.id("Ann"))
     for command in FillHat(), look, PassHat(), look:
         party.do(command)
     party.session.undo()
@@ -147,7 +147,7 @@ def test_fishing_for_a_better_slip_is_a_correction_but_a_slip_of_the_hand_is_not
     party.session.undo()
     assert party.view.corrections == 0
     party.do(FillHat())
-    party.do(Look(player=party.id("Ann")))
+    party.do(LookAtSlip(player=party.id("Ann")))
     party.session.undo()
     party.do(FillHat())
     assert party.view.corrections == 1

@@ -29,7 +29,7 @@ from tests.support.fakes import LoadedDice
 
 def gold(window):
     return [
-        b.accessibleName() for b in window.stage.findChildren(Button) if b.kind == "gold" and b.isVisible()
+        b.accessibleName() for b in window.panel.findChildren(Button) if b.kind == "gold" and b.isVisible()
     ]
 
 
@@ -39,43 +39,43 @@ def in_sight(widget):
 
 def test_a_round_with_a_joker_a_reroll_and_a_soak(app):
     window = app.play(seated("Ann", "Bo"))
-    session, stage = window.session, window.stage
+    session, panel = window.session, window.panel
     click(window, "Action")
-    click(stage, "Wild Card")
-    type_into(stage, "Add foes", "Ogre")
+    click(panel, "Wild Card")
+    type_into(panel, "Add foes", "Ogre")
     stack(session, "XR", "4D", "KS")
-    click(stage, "Deal round 1")
+    click(panel, "Deal round 1")
     assert piles(session) == [4, 4]
-    assert "Round 1: Ann" in words(stage)
-    assert "Added for you: +2 Joker" in words(stage)
+    assert "Round 1: Ann" in words(panel)
+    assert "Added for you: +2 Joker" in words(panel)
 
-    click(stage, "Modifier: less")
+    click(panel, "Modifier: less")
     session.rng = LoadedDice(2, 1, 8, 3, 2)
-    click(stage, "Trait roll: d8")
-    assert "3: Failure" in words(stage)
-    assert "92% to succeed, 2% to fail critically" in words(stage)
-    click(stage, "Spend a Benny to reroll")
-    assert "12: Success, 2 raises. Reroll: 12. Best so far: 12." in words(stage)
-    click(stage, "Next turn")
+    click(panel, "Trait roll: d8")
+    assert "3: Failure" in words(panel)
+    assert "92% to succeed, 2% to fail critically" in words(panel)
+    click(panel, "Spend a Benny to reroll")
+    assert "12: Success, 2 raises. Reroll: 12. Best so far: 12." in words(panel)
+    click(panel, "Next turn")
 
-    click(stage, "Roll: Damage")
-    select(stage, "Against", "Bo")
+    click(panel, "Roll: Damage")
+    select(panel, "Against", "Bo")
     session.rng = LoadedDice(6, 3, 4, 7, 2)
-    type_into(stage, "Damage dice", "2d6")
-    assert "2 Wounds and Shaken: Bo" in words(stage)
+    type_into(panel, "Damage dice", "2d6")
+    assert "2 Wounds and Shaken: Bo" in words(panel)
     assert gold(window) == ["Apply"]
-    select(stage, "Vigor", "Vigor d8")
-    click(stage, "Spend a Benny to Soak: 81%")
-    assert "1 Wound and Shaken: Bo" in words(stage)
-    click(stage, "Apply")
-    click(stage, "Next turn")
-    assert "Added for you: −1 Wounds" in words(stage)
-    click(stage, "Recover")
-    click(stage, "Next turn")
+    select(panel, "Vigor", "Vigor d8")
+    click(panel, "Spend a Benny to Soak: 81%")
+    assert "1 Wound and Shaken: Bo" in words(panel)
+    click(panel, "Apply")
+    click(panel, "Next turn")
+    assert "Added for you: −1 Wounds" in words(panel)
+    click(panel, "Recover")
+    click(panel, "Next turn")
     bo = session.state.players[1]
     assert (piles(session), bo.wounds, bo.shaken) == ([3, 2], 1, False)
     assert gold(window) == ["Deal round 2"]
-    assert "shuffle next" in words(stage)
+    assert "shuffle next" in words(panel)
 
 
 def test_a_hidden_foe_leaves_no_trace_on_the_table_screen_until_it_is_revealed(app):
@@ -86,14 +86,14 @@ def test_a_hidden_foe_leaves_no_trace_on_the_table_screen_until_it_is_revealed(a
         return pixels(screens[0]) == pixels(screens[1])
 
     press(haunted, "Ctrl+2")
-    click(haunted.stage, "Hidden")
-    type_into(haunted.stage, "Add foes", "Sniper")
-    haunted.stage.setFocus()
+    click(haunted.panel, "Hidden")
+    type_into(haunted.panel, "Add foes", "Sniper")
+    haunted.panel.setFocus()
     assert same()
     for window in (plain, haunted):
         stack(window.session, "2H", "2C", "XR")
         press(window, "K")
-    assert "Round 1: Sniper" in words(haunted.stage)
+    assert "Round 1: Sniper" in words(haunted.panel)
     assert same()
     for key in ("W", "Alt+3", "Space"):
         press(haunted, key)
@@ -101,11 +101,11 @@ def test_a_hidden_foe_leaves_no_trace_on_the_table_screen_until_it_is_revealed(a
     for window in (plain, haunted):
         press(window, "Space", "Esc")
     assert same()
-    assert pixels(plain.stage) == pixels(haunted.stage)
-    assert words(plain.stage) == words(haunted.stage)
+    assert pixels(plain.panel) == pixels(haunted.panel)
+    assert words(plain.panel) == words(haunted.panel)
     press(haunted, "H")
-    click(haunted.stage, "Select Sniper")
-    click(haunted.stage, "Reveal")
+    click(haunted.panel, "Select Sniper")
+    click(haunted.panel, "Reveal")
     assert not same()
 
 
@@ -149,7 +149,7 @@ def test_a_tile_offers_its_menu_but_not_a_foes_while_secrets_are_hidden(app):
     window.session.do(AddFoes(name="Ogre"))
     press(window, "Ctrl+2", "Esc")
     for choice in ("Show secrets", "Wild Card"):
-        window.stage.page.grid.tiles["f1"].setFocus()
+        window.panel.page.grid.tiles["f1"].setFocus()
         press(window, "Shift+Return")
         pick(window, choice)
     assert window.session.state.foes[0].wild_card
@@ -158,9 +158,9 @@ def test_a_tile_offers_its_menu_but_not_a_foes_while_secrets_are_hidden(app):
 def test_real_dice_are_asked_for_and_a_slip_costs_nothing(app):
     window = app.play(seated())
     click(window, "Roll for Bo")
-    click(window.stage, "Real dice")
+    click(window.panel, "Real dice")
     click(window, "Trait roll: d10")
-    assert "in this order: d10, d6" in words(window.stage)
+    assert "in this order: d10, d6" in words(window.panel)
     type_into(window, "Faces", "10 2")
     assert window.notice.text == "The face of a d6 is missing."
     type_into(window, "Faces", "3 2")
@@ -178,11 +178,11 @@ def test_nothing_that_costs_a_benny_is_offered_to_someone_with_none(app):
     window.session.do(RollDamage(who="p2", damage="13", victim="p1"))
     window.session.rng = LoadedDice(2, 3, 1, 1)
     press(window, "Alt+2")
-    assert not find_all(window.stage, "Spend a Benny to")
-    assert "Ann has no Bennies left." in words(window.stage)
+    assert not find_all(window.panel, "Spend a Benny to")
+    assert "Ann has no Bennies left." in words(window.panel)
     click(window, "Free reroll")
-    assert "Critical failure" in words(window.stage)
-    assert not find_all(window.stage, "Free reroll")
+    assert "Critical failure" in words(window.panel)
+    assert not find_all(window.panel, "Free reroll")
 
 
 def test_a_redraw_reorders_the_tiles_and_tab_follows_them(app):
@@ -194,7 +194,7 @@ def test_a_redraw_reorders_the_tiles_and_tab_follows_them(app):
     click(window, "Redraw")
 
     def order():
-        names = (control.accessibleName() for control in controls(window.stage))
+        names = (control.accessibleName() for control in controls(window.panel))
         return [name.removeprefix("Select ") for name in names if name.startswith("Select ")]
 
     assert order() == ["Ann", "Bo", "Cy"]
@@ -208,10 +208,10 @@ def test_with_secrets_hidden_a_foes_toughness_shows_in_no_chance_and_no_key_acts
     window.session.do(AddFoes(name="Ogre", toughness=11))
     window.session.do(RollDamage(who="p1", damage="2d6", victim="f1", faces=[3, 4]))
     press(window, "Ctrl+2")
-    assert "to Shake" in words(window.stage)
+    assert "to Shake" in words(window.panel)
     press(window, "Esc")
-    assert "to beat 7" in words(window.stage)
-    assert "11" not in words(window.stage)
+    assert "to beat 7" in words(window.panel)
+    assert "11" not in words(window.panel)
     press(window, "J", "Alt+2")
     assert window.notice.text == "H shows secrets, to act for a foe."
 
@@ -243,10 +243,10 @@ def test_six_players_and_ten_foes_fit_with_the_worst_names_and_the_fullest_panel
         assert len(gold(window)) == 1
         assert all(control.accessibleName() for control in controls(window))
     press(window, "Ctrl+2")
-    grid = window.stage.page.grid
+    grid = window.panel.page.grid
     assert len(grid.tiles) == 16
     assert grid.height() <= grid.parentWidget().height()
-    assert in_sight(window.stage.page.panel)
+    assert in_sight(window.panel.page.panel)
 
 
 def test_with_the_largest_text_a_waiting_hit_is_scrolled_into_sight(app):
@@ -259,7 +259,7 @@ def test_with_the_largest_text_a_waiting_hit_is_scrolled_into_sight(app):
     session.do(RollDamage(who=acting, damage="2d6+9", victim=acting, faces=[2, 3]))
     press(window, "Ctrl+2")
     assert fits(window)
-    assert in_sight(window.stage.page.panel.hit)
+    assert in_sight(window.panel.page.panel.hit)
 
 
 def test_the_largest_table_scrolls_its_tiles_and_not_the_page(app):
@@ -273,5 +273,5 @@ def test_the_largest_table_scrolls_its_tiles_and_not_the_page(app):
         photograph(window, f"bennies-largest-{key}")
         assert fits(window), key
     press(window, *["Shift+J"] * 12)
-    page = window.stage.page
+    page = window.panel.page
     assert not page.grid.tiles[page.selected].visibleRegion().isEmpty()

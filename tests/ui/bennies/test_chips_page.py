@@ -16,7 +16,7 @@ def test_a_list_of_names_and_one_click_award_a_benny(app):
     assert "<b>Bo</b> gets a Benny for a good joke." in window.session.log.public()
     press(window, "Ctrl+Shift+N")
     assert piles(window.session) == [2, 2, 2]
-    assert "Night 2" in words(window.stage)
+    assert "Night 2" in words(window.panel)
 
 
 def test_names_typed_one_by_one_never_fall_on_the_shortcuts(app):
@@ -71,14 +71,14 @@ def test_the_gms_and_foes_piles_are_behind_the_screen(app):
     press(window, "+", "+", "-")
     assert (window.session.state.gm_bennies, window.session.state.foes[0].bennies) == (4, 3)
     press(window, "Esc")
-    assert "Ogre" not in words(window.stage)
-    assert "The GM" not in words(window.stage)
+    assert "Ogre" not in words(window.panel)
+    assert "The GM" not in words(window.panel)
 
 
 def test_the_fairness_page_names_the_overlooked_and_mends_it_in_one_click(app):
     window = app.play(example("bennies"))
     click(window, "Fairness")
-    page = window.stage.page
+    page = window.panel.page
     assert all(
         hint in words(page) for hint in ("Ezra may be overlooked", "Bo may be a favourite", "for jokes")
     )
@@ -88,6 +88,6 @@ def test_the_fairness_page_names_the_overlooked_and_mends_it_in_one_click(app):
     click(page, "Give Ezra a Benny")
     assert "Ezra may" not in words(page)
     press(window, "Esc")
-    assert window.stage.page is not page
+    assert window.panel.page is not page
     press(window, "Ctrl+3")
     assert "Bo" not in words(page)

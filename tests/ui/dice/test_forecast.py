@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from royaltable.dice import odds as odds_module
 from royaltable.dice.notation import parse
-from royaltable.ui.tools.dice.odds_worker import Reckoner
+from royaltable.ui.tools.dice.odds_worker import OddsWorker
 from tests.support.app import activate, settle, type_into
 
 BOX = "Dice to roll"
@@ -83,7 +83,7 @@ def test_newer_text_and_closing_both_cancel_the_work(window, tray, jobs, monkeyp
 
 def test_a_fault_in_the_work_is_not_swallowed(jobs, monkeypatch):
     monkeypatch.setattr(odds_module, "odds", lambda expression, cancelled: 1 / 0)
-    reckoner = Reckoner()
+    reckoner = OddsWorker()
     reckoner.ask(parse("d6"))
     jobs.pop()()
     with pytest.raises(ZeroDivisionError):
@@ -116,6 +116,6 @@ def test_an_untouched_tray_starts_no_work(tray, jobs):
 
 def test_the_odds_are_imported_on_first_use():
     code = "import sys, royaltable.ui.tools.dice_window;"
-        "print({'icepool', 'royaltable.dice.odds'} & set(sys.modules))"
+    code += "print({'icepool', 'royaltable.dice.odds'} & set(sys.modules))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
     assert done.stdout.strip() == "set()"

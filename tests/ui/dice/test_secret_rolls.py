@@ -72,9 +72,9 @@ def test_hiding_closes_whatever_lists_a_secret(window, tray):
     for name in ("History", "Last roll"):
         click(tray, name)
         assert QApplication.activePopupWidget() or dialog(window)
-        window.desk.hide_secrets(True)
+        window.host.hide_secrets(True)
         assert (QApplication.activePopupWidget(), dialog(window)) == (None, None)
-        window.desk.hide_secrets(False)
+        window.host.hide_secrets(False)
 
 
 def test_a_secret_roll_is_refused_rather_than_made_public_while_secrets_are_hidden(window, tray):

@@ -83,10 +83,10 @@ def test_every_screen_fits(app, group, look):
     for number, page in enumerate(("world", "characters", "scenes"), 1):
         press(window, f"Ctrl+{number}")
         check(window, f"{name}-{page}")
-    window.stage.hand.open_sheet(session.state.players[-1].id)
+    window.panel.draft.open_sheet(session.state.players[-1].id)
     check(window, f"{name}-last-sheet")
     for who in session.state.scene.foes[:2]:
-        window.stage.hand.open_sheet(who.id)
+        window.panel.draft.open_sheet(who.id)
         check(window, f"{name}-foe-{who.mooks}")
     for question in (
         "Start a contest",
@@ -108,11 +108,11 @@ def test_every_screen_fits(app, group, look):
 
 def test_a_large_screen_is_filled(app):
     window = app.play(example("fate"))
-    small = [card.size() for card in window.stage.page.cards.widgets.values()]
+    small = [card.size() for card in window.panel.page.cards.widgets.values()]
     photograph(window, "example")
     window.resize(1920, 1080)
     check(window, "example-large")
-    for card, before in zip(window.stage.page.cards.widgets.values(), small, strict=True):
+    for card, before in zip(window.panel.page.cards.widgets.values(), small, strict=True):
         assert card.width() > before.width()
         assert card.height() > before.height()
 
@@ -122,14 +122,14 @@ def test_eight_characters_are_all_in_view(app):
     session.do(AddCharacters(names=["Gus", "Hal"]))
     window = app.play(session)
     check(window, "eight")
-    for card in window.stage.page.cards.widgets.values():
+    for card in window.panel.page.cards.widgets.values():
         assert in_view(card)
 
 
 def test_a_crowded_scene_scrolls_to_the_opponent_whose_turn_it_is(app):
     session = six()
     window = app.play(session)
-    *_, last = window.stage.page.scene.foes.widgets.values()
+    *_, last = window.panel.page.scene.foes.widgets.values()
     assert not in_view(last)
     session.do(GiveTurn(who=last.who))
     settle()
@@ -141,4 +141,4 @@ def test_a_crowded_scene_scrolls_to_the_opponent_whose_turn_it_is(app):
 
 def test_the_example_needs_no_scrolling(app):
     window = app.play(example("fate"))
-    assert all(map(in_view, window.stage.page.scene.foes.widgets.values()))
+    assert all(map(in_view, window.panel.page.scene.foes.widgets.values()))

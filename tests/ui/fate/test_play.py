@@ -37,7 +37,7 @@ def load(window, *faces):
 
 
 def gold(window):
-    (button,) = (b for b in window.stage.findChildren(Button) if b.kind == "gold" and b.isVisible())
+    (button,) = (b for b in window.panel.findChildren(Button) if b.kind == "gold" and b.isVisible())
     return button
 
 
@@ -299,7 +299,7 @@ def test_hiding_secrets_covers_the_opposition_s_hit_and_the_coming_scenes(app):
 
 def test_sheets_print_with_the_licence_notice(app, tmp_path):
     window = app.play(example("fate"))
-    save_pdf(Printout("Sheets", sheets(window.desk), "#7aa7ff"), "Letter", tmp_path / "sheets.pdf")
+    save_pdf(Printout("Sheets", sheets(window.host), "#7aa7ff"), "Letter", tmp_path / "sheets.pdf")
     assert b"/Count 4" in (tmp_path / "sheets.pdf").read_bytes()
     assert NOTICE in " ".join((RESOURCES / "rules" / "fate.md").read_text(encoding="utf-8").split())
 
@@ -314,7 +314,7 @@ def test_a_box_that_took_the_focus_lets_undo_and_escape_through(app, move):
     press(window, "Ctrl+Y")
     assert isinstance(window.focusWidget(), QLineEdit)
     press(window, "Esc", "H")
-    assert not window.desk.secrets_hidden
+    assert not window.host.secrets_hidden
 
 
 def test_refused_words_on_a_sheet_that_is_undone_do_no_harm(app):
@@ -338,12 +338,12 @@ def test_the_box_keeps_the_focus_after_adding_opposition(app):
 
 def test_an_opponent_waits_off_stage_as_a_card_that_is_secret(app):
     window = app.play(example("fate"))
-    window.desk.hide_secrets(True)
+    window.host.hide_secrets(True)
     assert "Off stage" not in str(words(window))
     press(window, "H")
     click(window, "Off stage: The Porter")
     pick(window, "Bring on stage")
-    assert "The Porter" in [foe.name for foe in window.desk.view.foes]
+    assert "The Porter" in [foe.name for foe in window.host.view.foes]
 
 
 def test_notes_are_written_at_the_table_and_stay_with_their_scene(app):

@@ -20,19 +20,19 @@ class Host:
         return self.window.session.view
 
     @property
-    def stage(self):
-        return self.window.stage
+    def panel(self):
+        return self.window.panel
 
     @property
     def slip(self):
-        return self.stage.page.cover.slip
+        return self.panel.page.cover.slip
 
     def can(self, name):
-        return find(self.stage, name).isEnabled()
+        return find(self.panel, name).isEnabled()
 
     def click(self, *names):
         for name in names:
-            click(self.stage, name)
+            click(self.panel, name)
             self._watch(self)
 
     def seat(self, *names):
@@ -41,7 +41,7 @@ class Host:
     def wait(self, seconds):
         for _ in range(seconds):
             self.window.session.clock.advance(1)
-            self.window.desk.timer.poll()
+            self.window.host.timer.poll()
         self.window.refresh()
 
     @contextmanager
@@ -63,21 +63,21 @@ class Host:
                 roles[self.view.name(player)] = role
             self.wait(2)
             self._watch(self)
-            self.click(self.stage.page.offers["gold"].text)
+            self.click(self.panel.page.offers["gold"].text)
         if self.view.on_paper:
             self.click("Everyone has drawn")
         return roles
 
     def open_note(self):
         self.wait(1)
-        click(self.stage, "Open my note")
-        return [line.accessibleName() for line in self.stage.page.sheet.lines if line.isVisible()]
+        click(self.panel, "Open my note")
+        return [line.accessibleName() for line in self.panel.page.sheet.lines if line.isVisible()]
 
     def write(self, note="Innocent"):
         self.click("Skip to the notes")
         while writer := self.view.name(self.view.turn):
             options = self.open_note()
-            click(self.stage, note if writer == self.party.knife else options[0])
+            click(self.panel, note if writer == self.party.knife else options[0])
             self.wait(3)
             self.click("Fold the note")
         if self.view.on_paper:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from royaltable.ui.games.murder import panel as stage
+from royaltable.ui.games.murder import panel
 from royaltable.ui.kit.widgets.held_keys import HeldKeys
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import activate, click, find, pixels, press, settle, words
@@ -89,11 +89,11 @@ def test_the_same_public_moves_look_and_sound_the_same_under_every_deal(app, sou
 def test_every_slip_lights_the_room_alike_and_takes_the_same_time(app):
     host, glows = at_first_slip(app), {}
     for onward in "Pass to Bo", "Pass to Cy", "Begin round 1":
-        assert not find(host.stage, onward, QAbstractButton).isEnabled()
+        assert not find(host.panel, onward, QAbstractButton).isEnabled()
         with host.holding() as role:
-            glows[role] = brightness(host.stage)
+            glows[role] = brightness(host.panel)
         host.wait(1)
-        assert not find(host.stage, onward, QAbstractButton).isEnabled()
+        assert not find(host.panel, onward, QAbstractButton).isEnabled()
         host.wait(1)
         host.click(onward)
         host.wait(1)
@@ -105,14 +105,14 @@ def test_an_open_note_is_the_same_for_every_role_and_takes_the_same_time(app):
     def opened(knife, gun):
         host = at_first_note(app, knife=knife, gun=gun)
         host.open_note()
-        blank = brightness(host.stage)
-        click(host.stage, "Cy")
-        assert brightness(host.stage) == pytest.approx(blank, rel=0.01)
+        blank = brightness(host.panel)
+        click(host.panel, "Cy")
+        assert brightness(host.panel) == pytest.approx(blank, rel=0.01)
         host.wait(2)
         assert not host.can("Fold the note")
         host.wait(1)
         assert host.can("Fold the note")
-        return pixels(host.stage)
+        return pixels(host.panel)
 
     assert opened("Ann", "Bo") == opened("Bo", "Ann") == opened("Bo", "Cy")
 
@@ -121,11 +121,11 @@ def test_each_list_is_shuffled_and_each_note_ends_on_the_same_button(app):
     host, places, spots = at_first_note(app, NAMES[:6]), set(), set()
     for _ in range(6):
         places.add(host.open_note().index("Innocent"))
-        line = find(host.stage, "Innocent")
+        line = find(host.panel, "Innocent")
         line.setFocus()
         click(line)
         host.wait(3)
-        fold = find(host.stage, "Fold the note")
+        fold = find(host.panel, "Fold the note")
         spots.add(fold.geometry().getRect())
         click(fold)
         assert (line.isChecked(), line.hasFocus(), line.accessibleName()) == (False, False, "")
@@ -143,12 +143,12 @@ def test_a_double_click_does_not_open_the_next_players_slip_or_note(app):
     assert not host.view.has_looked
 
     host = at_first_note(app)
-    click(host.stage, host.open_note()[0])
+    click(host.panel, host.open_note()[0])
     host.wait(3)
     host.click("Fold the note")
     QTest.mouseDClick(host.slip, LEFT)
     press(host.window, "Ctrl+Return", "Space")
-    assert host.stage.page.sheet.isHidden()
+    assert host.panel.page.sheet.isHidden()
 
 
 @pytest.mark.parametrize(
@@ -165,10 +165,10 @@ def test_a_double_click_does_not_open_the_next_players_slip_or_note(app):
 def test_a_slip_is_covered_again(app, interruption):
     host = at_first_slip(app)
     with host.holding():
-        assert "You are the Murderer" in words(host.stage)
+        assert "You are the Murderer" in words(host.panel)
         interruption(host)
         assert host.slip.role is None
-        assert "You are the Murderer" not in words(host.stage)
+        assert "You are the Murderer" not in words(host.panel)
 
 
 def test_a_held_key_is_one_look_however_often_it_repeats(app):
@@ -199,9 +199,9 @@ def test_so_is_a_held_key_whose_repeats_come_unmarked_as_on_x11(app, qtbot):
 def test_an_open_note_is_covered_again_and_forgets_its_pick(app, interruption):
     host = at_first_note(app)
     host.open_note()
-    click(host.stage, "Cy")
+    click(host.panel, "Cy")
     interruption(host.window)
-    assert host.stage.page.sheet.isHidden()
+    assert host.panel.page.sheet.isHidden()
     host.open_note()
     host.wait(3)
     assert not host.can("Fold the note")
@@ -216,7 +216,7 @@ def test_a_second_look_is_counted_on_the_table(app):
     with host.holding() as role:
         assert role == "gun"
     host.click("Back to the game")
-    assert "second looks: 1" in find(host.stage, "Bo:").accessibleName()
+    assert "second looks: 1" in find(host.panel, "Bo:").accessibleName()
     assert table.accessibleDescription() == "Bo takes another look at the slip"
     assert pixels(table) != before
 
@@ -252,7 +252,7 @@ def test_anyone_may_reach_for_the_gun_and_only_a_confirmed_claim_is_checked(app)
         host.click("Back out")
     assert host.window.session.state == state
     host.click("Show the gun", "Cy:", "I show the gun")
-    assert "fouls: 1" in find(host.stage, "Cy:").accessibleName()
+    assert "fouls: 1" in find(host.panel, "Cy:").accessibleName()
 
 
 def test_undo_shows_no_written_note_and_is_marked_on_the_table_screen(app):
@@ -260,22 +260,22 @@ def test_undo_shows_no_written_note_and_is_marked_on_the_table_screen(app):
     table = app.table(host.window)
     heading = pixels(table).copy(0, 0, 1280, 160)
     host.open_note()
-    click(host.stage, "Cy")
+    click(host.panel, "Cy")
     host.wait(3)
     host.click("Fold the note")
     press(host.window, "Ctrl+Z")
-    assert host.stage.page.sheet.isHidden()
+    assert host.panel.page.sheet.isHidden()
     host.open_note()
-    assert not any(line.isChecked() for line in host.stage.page.sheet.lines)
-    assert "Corrections: 1" in words(host.stage)
+    assert not any(line.isChecked() for line in host.panel.page.sheet.lines)
+    assert "Corrections: 1" in words(host.panel)
     assert pixels(table).copy(0, 0, 1280, 160) != heading
 
 
 def test_the_warning_about_a_mirroring_tv_comes_before_the_draw(app):
     host = Host(app, Party())
-    assert "TV that mirrors" in words(host.stage)
+    assert "TV that mirrors" in words(host.panel)
     host.click("Deal")
-    assert "TV that mirrors" in words(host.stage)
+    assert "TV that mirrors" in words(host.panel)
 
 
 def test_reopening_in_the_middle_of_a_look_lands_on_the_cover(app):
@@ -283,7 +283,7 @@ def test_reopening_in_the_middle_of_a_look_lands_on_the_cover(app):
     host.slip.hold()
     assert host.slip.role == "knife"
     host.window = app.reopen(host.window)
-    assert find(host.stage, "Hold to look: Ann").role is None
+    assert find(host.panel, "Hold to look: Ann").role is None
     host.wait(1)
     with host.holding():
         assert host.view.chairs[0].second_looks == 1
@@ -291,15 +291,15 @@ def test_reopening_in_the_middle_of_a_look_lands_on_the_cover(app):
 
 def test_reopening_in_the_middle_of_a_note_lands_on_the_cover(app):
     host = at_first_note(app)
-    click(host.stage, host.open_note()[0])
+    click(host.panel, host.open_note()[0])
     host.window = app.reopen(host.window)
-    assert find(host.stage, "Press to write: Ann")
-    assert host.stage.page.sheet.isHidden()
+    assert find(host.panel, "Press to write: Ann")
+    assert host.panel.page.sheet.isHidden()
 
 
 def test_the_window_imports_no_secret_state_and_asks_in_one_place_only():
     askers = []
-    for path in Path(stage.__file__).parent.rglob("*.py"):
+    for path in Path(panel.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 assert "murder.state" not in [f"{node.module}.{name.name}"[-12:] for name in node.names]

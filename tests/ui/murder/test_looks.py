@@ -54,19 +54,19 @@ def test_every_screen_fits_with_hostile_names(app, names, look, medium):
         party.round(note=names[3])
     party.round(note=names[1], shot=names[2])
     assert {"seat", "draw", "speak", "write", "gun", "aftermath", "over"} <= seen
-    assert f"Knife: {names[0]}. Gun: <b>Bo</b>." in words(host.stage)
+    assert f"Knife: {names[0]}. Gun: <b>Bo</b>." in words(host.panel)
 
 
 def test_nothing_is_cut_off_at_the_largest_text_size(app):
     app.preferences.text_size = 150
     theme.apply(app.preferences)
     host = Host(app, Party(NAMES))
-    (panel,) = host.stage.findChildren(QScrollArea)
+    (panel,) = host.panel.findChildren(QScrollArea)
     assert panel.widget().width() <= panel.viewport().width()
     host.party.draw().do(ShowGun(player=host.party.id("Cy")))
     press(host.window, "Ctrl+Z")
     assert fits(host.window)
-    assert not [label.text() for label in host.stage.page.findChildren(Label) if label.elided]
+    assert not [label.text() for label in host.panel.page.findChildren(Label) if label.elided]
 
 
 @pytest.mark.parametrize("players", [FEWEST, MOST])

@@ -22,25 +22,25 @@ def call_off(host):
 def test_a_known_roster_reaches_the_first_slip_in_one_click_from_the_seats(app):
     app.preferences.roster = NAMES[:4]
     window = app.play("murder")
-    click(window.stage, "Deal to last time")
-    assert find(window.stage, "Hold to look: Ann")
+    click(window.panel, "Deal to last time")
+    assert find(window.panel, "Hold to look: Ann")
 
 
 def test_setting_up(app):
     window = app.play("murder")
-    assert find(window.stage, "Deal").accessibleDescription() == "Murder needs at least 3 players."
-    type_into(window.stage, "Add players", "Ann, Bo; Cy, Di")
+    assert find(window.panel, "Deal").accessibleDescription() == "Murder needs at least 3 players."
+    type_into(window.panel, "Add players", "Ann, Bo; Cy, Di")
     for name in "Rules: Lively", "Slips: On paper", "Keep score":
-        click(window.stage, name)
+        click(window.panel, name)
     assert window.session.view.setup.rules == PRESETS["Lively"]
-    click(window.stage, "One bullet")
-    select(window.stage, "Hidden gun", "It is deadly, unless")
+    click(window.panel, "One bullet")
+    select(window.panel, "Hidden gun", "It is deadly, unless")
     assert "firing voids the note, one bullet, restless, scoring, on paper" in words(window)
 
 
 def test_seats_move_by_dragging_by_keys_and_by_menu(app):
     window = app.play(Party(NAMES[:4]).session)
-    ann, cy = find(window.stage, "Ann:"), find(window.stage, "Cy:")
+    ann, cy = find(window.panel, "Ann:"), find(window.panel, "Cy:")
     grip = QPoint(20, 20)
     QTest.mousePress(ann, LEFT, pos=grip)
     QTest.mouseMove(ann, cy.pos() - ann.pos() + grip)
@@ -52,7 +52,7 @@ def test_seats_move_by_dragging_by_keys_and_by_menu(app):
     press(window, "Shift+Right", "Shift+Right")
     assert seated(window) == ["Bo", "Ann", "Di", "Cy"]
     press(window, "Del")
-    click(window.stage, "Bo:")
+    click(window.panel, "Bo:")
     pick(window, "Move anticlockwise")
     assert seated(window) == ["Ann", "Di", "Bo"]
 
@@ -78,7 +78,7 @@ def test_a_whole_game_to_each_ending(app, medium, ending, verdict):
     assert roles == ({} if paper else {"Ann": "gun", "Bo": "bystander", "Cy": "knife", "Di": "bystander"})
     host.write("Di")
     read("Di", "No gun")
-    assert host.view.read_aloud[0] in words(host.stage)
+    assert host.view.read_aloud[0] in words(host.panel)
     host.click("Round 2")
     if ending == "called_off":
         call_off(host)
@@ -93,8 +93,8 @@ def test_a_whole_game_to_each_ending(app, medium, ending, verdict):
             host.seat(*["Cy"] * paper)
         host.click("The whole story")
     assert host.view.ending == ending
-    assert f"{verdict}. Knife: Cy. Gun: Ann." in words(host.stage)
-    assert "Round 1: No shot. Cy named Di, who was stabbed." in words(host.stage)
+    assert f"{verdict}. Knife: Cy. Gun: Ann." in words(host.panel)
+    assert "Round 1: No shot. Cy named Di, who was stabbed." in words(host.panel)
     host.click("Deal again")
     assert (host.view.game, host.view.phase) == (2, "draw")
 
@@ -152,7 +152,7 @@ def test_a_seat_offers_its_own_moves(app):
     host.seat("Bo")
     pick(host.window, "Show the gun")
     host.click("I show the gun")
-    assert "holds the Gun" in find(host.stage, "Bo:").accessibleName()
+    assert "holds the Gun" in find(host.panel, "Bo:").accessibleName()
 
 
 def test_a_player_called_innocent_can_be_told_from_the_word(app):
@@ -183,7 +183,7 @@ def test_a_new_game_is_ready_for_names_to_be_typed(app):
 
 def test_a_double_click_repeats_a_move_but_never_makes_a_different_one(app):
     def double_click(name):
-        button = find(host.stage, name)
+        button = find(host.panel, name)
         spot = button.mapTo(host.window, button.rect().center())
         QTest.mouseDClick(host.window.windowHandle(), LEFT, pos=spot)
         settle()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from royaltable.games.royal_heart.commands.affection import EndCourtship, Proclaim
 from royaltable.games.royal_heart.commands.scenes import AwardCharm
 from royaltable.ui.frame.table_canvas import TableCanvas
-from royaltable.ui.games.royal_heart.table.painter import RoyalHeartBoard
+from royaltable.ui.games.royal_heart.table.painter import RoyalHeartTablePainter
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.colours import palette
 from tests.games.royal_heart.table import NAMES, begun, in_scene
@@ -146,7 +146,7 @@ def test_the_proclamation_keeps_the_winner_back_until_the_last_moment(qapp, pref
         image = QImage(1280, 720, QImage.Format.Format_RGB32)
         image.fill(0)
         with QPainter(image) as painter:
-            RoyalHeartBoard().paint(TableCanvas(painter, palette(True, ""), elapsed), session.view)
+            RoyalHeartTablePainter().paint(TableCanvas(painter, palette(True, ""), elapsed), session.view)
         return image
 
     assert frame((5, 4, 1), "p1", 3.5) == frame((4, 5, 1), "p2", 3.5) != frame((4, 5, 1), "p2", 0)
@@ -201,19 +201,19 @@ def test_secrets_hide_from_a_dialog_and_from_the_table_screen(app, key):
     window = app.play(begun())
     click(window, "Change the Scenes")
     press(dialog(window), key)
-    assert (dialog(window), window.desk.secrets_hidden) == (None, True)
+    assert (dialog(window), window.host.secrets_hidden) == (None, True)
     press(window, "H")
     press(app.table(window), key)
-    assert window.desk.secrets_hidden
+    assert window.host.secrets_hidden
 
 
 def test_h_shows_an_evening_that_was_prepared_without_names(app):
     window = app.play("royal-heart")
     click(window, "Surprise me")
     window = app.reopen(window)
-    assert window.desk.secrets_hidden
+    assert window.host.secrets_hidden
     press(window, "H")
-    assert not window.desk.secrets_hidden
+    assert not window.host.secrets_hidden
 
 
 def test_surprise_me_never_replaces_secrets_unseen(app):
@@ -231,6 +231,6 @@ def test_both_screens_count_down_to_a_proclamation_but_not_to_an_old_one(app):
     pick(window, "Skip to the proclamation")
     click(window, "Proclaim…")
     click(dialog(window), "Proclaim")
-    assert max(table.playing.elapsed, window.stage.page.tableau.playing.elapsed) < math.inf
+    assert max(table.playing.elapsed, window.panel.page.tableau.playing.elapsed) < math.inf
     window = app.reopen(window)
-    assert app.table(window).playing.elapsed == window.stage.page.tableau.playing.elapsed == math.inf
+    assert app.table(window).playing.elapsed == window.panel.page.tableau.playing.elapsed == math.inf

@@ -4,7 +4,7 @@ import re
 
 from royaltable.core.game import Command
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import distinct_name
 from royaltable.core.text import clean_name, unused_name
 from royaltable.games.bennies.audience import mention
@@ -35,56 +35,56 @@ def _number(state: Campaign, foe: Foe) -> None:
 
 
 class AddPlayers(Command[Campaign]):
-    act = "Add players"
+    label = "Add players"
     names: list[str]
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(self.names, "Type a name first.")
         seated = len(state.players)
         require(seated + len(self.names) <= MOST_PLAYERS, f"The table seats up to {MOST_PLAYERS} players.")
         if not seated:
-            state.night_began = turn.now
+            state.night_began = context.now
         for name in self.names:
             name = distinct_name(name, state.players)
-            state.players.append(Hero(id=turn.new_id("p"), name=name, bennies=state.rules.per_player))
+            state.players.append(Hero(id=context.new_id("p"), name=name, bennies=state.rules.per_player))
             state.gm_bennies = capped(state.gm_bennies + state.rules.gm_per_player)
-            turn.say(state.players[-1], " sits down.")
-        deal_in(state, state.players[seated:], turn)
+            context.say(state.players[-1], " sits down.")
+        deal_in(state, state.players[seated:], context)
 
 
 class SetAway(Command[Campaign]):
     """A player who is away gets no cards or Bennies, and is not counted as overlooked."""
 
-    act = "Change who is here"
+    label = "Change who is here"
     player: str
     away: bool
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         player = find(state.players, self.player, "player")
         if player.away == self.away:
             return
         player.away, player.cards = self.away, []
         share = state.rules.gm_per_player
         state.gm_bennies = capped(state.gm_bennies + (-share if self.away else share))
-        turn.say(player, " is away." if self.away else " is back.")
+        context.say(player, " is away." if self.away else " is back.")
         if not self.away:
-            deal_in(state, [player], turn)
+            deal_in(state, [player], context)
 
 
 class AddFoes(Command[Campaign]):
-    act = "Change the foes"
+    label = "Change the foes"
     name: str
     number: int = 1
     toughness: int = USUAL_TOUGHNESS
     wild_card: bool = False
     hidden: bool = False
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(self.number > 0, "Add at least one foe.")
         require(len(state.foes) + self.number <= MOST_FOES, f"There is room for {MOST_FOES} foes at a time.")
         for _ in range(self.number):
             foe = Foe(
-                id=turn.new_id("f"),
+                id=context.new_id("f"),
                 name=clean_name(self.name),
                 toughness=_check_toughness(self.toughness),
                 wild_card=self.wild_card,
@@ -93,17 +93,17 @@ class AddFoes(Command[Campaign]):
             )
             _number(state, foe)
             state.foes.append(foe)
-            turn.whisper(mention(foe), " lies in wait." if foe.hidden else " is among the foes.")
-        deal_in(state, state.foes[-self.number :], turn)
+            context.whisper(mention(foe), " lies in wait." if foe.hidden else " is among the foes.")
+        deal_in(state, state.foes[-self.number :], context)
 
 
 class EditFoe(Command[Campaign]):
-    act = "Change the foes"
+    label = "Change the foes"
     foe: str
     name: str | None = None
     wild_card: bool | None = None
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         foe = find(state.foes, self.foe, "foe")
         if self.name is not None:
             foe.name = clean_name(self.name)
@@ -115,38 +115,38 @@ class EditFoe(Command[Campaign]):
 
 
 class SetHidden(Command[Campaign]):
-    act = "Change the foes"
+    label = "Change the foes"
     foe: str
     hidden: bool
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         foe = find(state.foes, self.foe, "foe")
         if foe.hidden == self.hidden:
             return
         foe.hidden = self.hidden
         if foe.hidden:
-            turn.whisper(mention(foe), " is hidden from the table.")
+            context.whisper(mention(foe), " is hidden from the table.")
             return
         _number(state, foe)
         # To the end of the list, so that its place does not tell how long it has been there.
         state.foes.sort(key=lambda each: each is foe)
-        turn.say(foe, " appears.")
+        context.say(foe, " appears.")
 
 
 class SetToughness(Command[Campaign]):
-    act = "Change Toughness"
+    label = "Change Toughness"
     who: str
     toughness: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         state.character(self.who).toughness = _check_toughness(self.toughness)
 
 
 class Remove(Command[Campaign]):
-    act = "Remove from the game"
+    label = "Remove from the game"
     who: list[str]
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(self.who, "There is nobody to remove.")
         for character in map(state.character, dict.fromkeys(self.who)):
             state.settle_rolls(character)
@@ -154,9 +154,9 @@ class Remove(Command[Campaign]):
                 state.players.remove(character)
                 if not character.away:
                     state.gm_bennies = capped(state.gm_bennies - state.rules.gm_per_player)
-                turn.say(character, " leaves the table.")
+                context.say(character, " leaves the table.")
             elif isinstance(character, Foe):
                 state.foes.remove(character)
-                turn.whisper(mention(character), " is removed.")
+                context.whisper(mention(character), " is removed.")
         if state.roller in self.who:
             state.roller = None

@@ -2,7 +2,7 @@
 
 from royaltable.core.game import Command
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_text, count
 from royaltable.games.bennies.audience import tell_numbers
 from royaltable.games.bennies.commands.offers import Offer
@@ -51,95 +51,95 @@ def _recipient(state: Campaign, player_id: str) -> Hero:
 
 
 class Award(Command[Campaign]):
-    act = "Award a Benny"
+    label = "Award a Benny"
     player: str
     reason: Reason = "other"
     note: str = ""
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(self.reason in GM_REASONS, "That is not a reason for the GM to give.")
         player, note = _recipient(state, self.player), clean_text(self.note, "A reason", 120)
         _hand_over(player, self.reason)
         for other in state.present:
             other.passed_over += 1
-        player.passed_over, player.last_award = 0, turn.now
-        state.recent = [*state.recent, Given(reason=self.reason, at=turn.now)][-RECENT_AWARDS:]
-        turn.say(player, f" gets a Benny{GM_REASONS[self.reason]}" + (f": “{note}”" if note else "."))
+        player.passed_over, player.last_award = 0, context.now
+        state.recent = [*state.recent, Given(reason=self.reason, at=context.now)][-RECENT_AWARDS:]
+        context.say(player, f" gets a Benny{GM_REASONS[self.reason]}" + (f": “{note}”" if note else "."))
 
 
 class PlayerAward(Command[Campaign]):
-    act = "A player's award"
+    label = "A player's award"
     giver: str
     player: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(state.rules.player_awards, "Players' awards are switched off.")
         giver, player = find(state.present, self.giver, "player"), _recipient(state, self.player)
         require(giver is not player, "Players cannot award themselves.")
         _hand_over(player, "player")
-        player.last_award = turn.now
-        turn.say(giver, " awards ", player, " a Benny from the bank.")
+        player.last_award = context.now
+        context.say(giver, " awards ", player, " a Benny from the bank.")
 
 
 class AwardEveryone(Command[Campaign]):
-    act = "Give everyone a Benny"
+    label = "Give everyone a Benny"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(state.present, "Nobody is at the table.")
         for player in state.present:
             _hand_over(player, "everyone")
-        turn.say("Everyone gets a Benny.")
+        context.say("Everyone gets a Benny.")
 
 
 class Spend(Offer):
     """On anything that the GM allows."""
 
-    act = "Spend a Benny"
+    label = "Spend a Benny"
 
     def check(self, state: Campaign) -> None:
         check_can_pay(state, state.character(self.who))
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         self.check(state)
         character = state.character(self.who)
         pay(state, character)
-        tell_numbers(turn, character, " spends a Benny.")
+        tell_numbers(context, character, " spends a Benny.")
 
 
 class SetBennies(Command[Campaign]):
     """A count put right by hand, which is no award. `who` is None for the GM's own pile."""
 
-    act = "Change a pile"
+    label = "Change a pile"
     who: str | None
     bennies: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(self.bennies == capped(self.bennies), _RANGE)
         news = f" now has {count(self.bennies, 'Benny', 'Bennies')}."
         if self.who is None:
             state.gm_bennies = self.bennies
-            turn.whisper("The GM", news)
+            context.whisper("The GM", news)
             return
         character = state.character(self.who)
         require(character.wild_card, "An Extra has no Bennies of its own, and spends the GM's.")
         character.bennies = self.bennies
-        tell_numbers(turn, character, news)
+        tell_numbers(context, character, news)
 
 
 class SetRules(Command[Campaign]):
-    act = "Change the house rules"
+    label = "Change the house rules"
     rules: Rules
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         state.rules = self.rules
 
 
 class NewNight(Command[Campaign]):
     """Every pile starts afresh. Wounds, and a fight that was left unfinished, carry over."""
 
-    act = "New night"
+    label = "New night"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(state.players, "Nobody is at the table.")
         rules = state.rules
         for player in state.players:
@@ -150,6 +150,6 @@ class NewNight(Command[Campaign]):
         for foe in state.foes:
             foe.bennies = rules.per_wild_card if foe.wild_card else 0
         state.gm_bennies = capped(rules.gm_per_player * len(state.present))
-        state.night, state.night_began, state.recent = state.night + 1, turn.now, []
+        state.night, state.night_began, state.recent = state.night + 1, context.now, []
         state.clear_rolls()
-        turn.say(f"Night {state.night} begins, with {count(rules.per_player, 'Benny', 'Bennies')} each.")
+        context.say(f"Night {state.night} begins, with {count(rules.per_player, 'Benny', 'Bennies')} each.")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from royaltable.core.game import Command
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import count
 from royaltable.errors import Refused
 from royaltable.games.bennies.audience import tell_numbers, tell_seen
@@ -48,81 +48,81 @@ def waiting_hit(victim: Character) -> Hit:
 
 
 class ApplyHit(Command[Campaign]):
-    act = "Apply damage"
+    label = "Apply damage"
     who: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         victim = state.character(self.who)
         done = harm(victim, waiting_hit(victim))
         state.settle_rolls(victim)
         victim.hit, victim.shaken = None, done.shaken
         victim.wounds = min(victim.last_wound, victim.wounds + done.wounds)
         if not done.lands:
-            turn.whisper(victim.name, " is unharmed.")
+            context.whisper(victim.name, " is unharmed.")
         elif done.wounds:
             wounds = count(done.wounds, "Wound")
             ending = "out of the fight" if done.out else "Shaken"
             if isinstance(victim, Foe):
-                tell_numbers(turn, victim, f" takes {wounds}.")
-                tell_seen(turn, victim, f" is {ending}.")
+                tell_numbers(context, victim, f" takes {wounds}.")
+                tell_seen(context, victim, f" is {ending}.")
             else:
-                turn.say(victim, f" takes {wounds} and is {ending}.")
+                context.say(victim, f" takes {wounds} and is {ending}.")
         else:
-            tell_seen(turn, victim, " is Shaken." if done.shaken else " shrugs off the hit.")
+            tell_seen(context, victim, " is Shaken." if done.shaken else " shrugs off the hit.")
 
 
 class DismissHit(Command[Campaign]):
-    act = "Dismiss damage"
+    label = "Dismiss damage"
     who: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         victim = state.character(self.who)
         waiting_hit(victim)
         state.settle_rolls(victim)
         victim.hit = None
-        turn.whisper("The damage to ", victim.name, " is dismissed.")
+        context.whisper("The damage to ", victim.name, " is dismissed.")
 
 
 class SetShaken(Command[Campaign]):
-    act = "Change Shaken"
+    label = "Change Shaken"
     who: str
     shaken: bool
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.character(self.who)
         if character.shaken != self.shaken:
             character.shaken = self.shaken
-            tell_seen(turn, character, " is Shaken." if self.shaken else " is no longer Shaken.")
+            tell_seen(context, character, " is Shaken." if self.shaken else " is no longer Shaken.")
 
 
 class Unshake(Offer):
-    act = "Spend a Benny to stop being Shaken"
+    label = "Spend a Benny to stop being Shaken"
 
     def check(self, state: Campaign) -> None:
         character = state.character(self.who)
         require(character.shaken, f"{character.name} is not Shaken.")
         check_can_pay(state, character)
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         self.check(state)
         character = state.character(self.who)
         pay(state, character)
-        tell_numbers(turn, character, " spends a Benny to recover.")
-        SetShaken(who=self.who, shaken=False).apply(state, turn)
+        tell_numbers(context, character, " spends a Benny to recover.")
+        SetShaken(who=self.who, shaken=False).apply(state, context)
 
 
 class SetWounds(Command[Campaign]):
-    act = "Change Wounds"
+    label = "Change Wounds"
     who: str
     wounds: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.character(self.who)
         most = character.last_wound
         require(0 <= self.wounds <= most, f"{character.name} can have 0 to {count(most, 'Wound')}.")
         was_out, character.wounds = character.out, self.wounds
-        tell_numbers(turn, character, f" now has {count(self.wounds, 'Wound')}.")
+        tell_numbers(context, character, f" now has {count(self.wounds, 'Wound')}.")
         if character.out != was_out:
-            tell_seen(turn, character, " is back up." if was_out else " is out of the fight.")
+            tell_seen(context, character, " is back up." if was_out else " is out of the fight.")
             if not character.cards and character in state.order(secrets=True):
-                deal_in(state, [character], turn)
+                deal_in(state, [character], context)

@@ -1,7 +1,7 @@
 """Trait, damage and Soak rolls, and their rerolls. `faces` are real dice, typed in."""
 
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import figure, tidy
 from royaltable.errors import Refused
 from royaltable.games.bennies.acing import read_damage, throw_acing
@@ -47,7 +47,7 @@ def _nonzero(modifiers: dict[Source, int]) -> dict[Source, int]:
     return {source: by for source, by in modifiers.items() if by}
 
 
-def _keep(state: Campaign, character: Character, roll: Roll, deed: str, turn: Turn) -> None:
+def _keep(state: Campaign, character: Character, roll: Roll, deed: str, context: MoveContext) -> None:
     """Store the roll, bring the hit that it deals or soaks up to date, and log it."""
     character.roll = roll
     if isinstance(character, Hero):
@@ -64,7 +64,7 @@ def _keep(state: Campaign, character: Character, roll: Roll, deed: str, turn: Tu
         result += f", keeping {figure(roll.total)}"
     # The victim is never named, in case it is hidden.
     verdict = "" if roll.kind == "damage" else f" {roll.outcome}."
-    tell_numbers(turn, character, f" {deed}: {result}.{verdict}")
+    tell_numbers(context, character, f" {deed}: {result}.{verdict}")
 
 
 class Rolling(Offer):
@@ -74,12 +74,12 @@ class Rolling(Offer):
         """The sides of each die that this throws."""
         raise NotImplementedError
 
-    def throw(self, state: Campaign, turn: Turn) -> list[int]:
-        return throw_acing(self.dice(state), self.faces, turn.rng)
+    def throw(self, state: Campaign, context: MoveContext) -> list[int]:
+        return throw_acing(self.dice(state), self.faces, context.rng)
 
 
 class RollTrait(Rolling):
-    act = "Trait roll"
+    label = "Trait roll"
     sides: TraitDie | None
     """None if unskilled."""
     modifier: int = 0
@@ -88,19 +88,19 @@ class RollTrait(Rolling):
     def dice(self, state: Campaign) -> list[int]:
         return trait_dice(state.character(self.who), self.sides or 4)
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(1 <= self.target <= 99, "A target number runs from 1 to 99.")
-        character, throw = state.character(self.who), self.throw(state, turn)
+        character, throw = state.character(self.who), self.throw(state, context)
         modifiers = trait_modifiers(character, self.modifier, unskilled=self.sides is None)
         dice = self.dice(state)
         roll = Roll(kind="trait", dice=dice, best=throw, last=throw, modifiers=modifiers, target=self.target)
-        _keep(state, character, roll, f"rolls {roll.formula}", turn)
+        _keep(state, character, roll, f"rolls {roll.formula}", context)
 
 
 class RollDamage(Rolling):
     """Against a `victim`, the damage waits to be rerolled, soaked and applied."""
 
-    act = "Damage roll"
+    label = "Damage roll"
     damage: str
     victim: str | None = None
     raised: bool = False
@@ -112,7 +112,7 @@ class RollDamage(Rolling):
         require(len(dice) <= MOST_DICE, f"Damage can have up to {MOST_DICE} dice.")
         return dice
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         character, dice = state.character(self.who), self.dice(state)
         if self.victim is not None:
             victim = state.character(self.victim)
@@ -124,7 +124,7 @@ class RollDamage(Rolling):
         if dice:
             character.weapon = tidy(self.damage)
             modifiers["joker"] = JOKER_BONUS * character.has_joker
-        throw = self.throw(state, turn)
+        throw = self.throw(state, context)
         roll = Roll(
             kind="damage",
             dice=dice,
@@ -133,11 +133,11 @@ class RollDamage(Rolling):
             modifiers=_nonzero(modifiers),
             victim=self.victim,
         )
-        _keep(state, character, roll, f"rolls damage, {roll.formula}" if dice else "deals damage", turn)
+        _keep(state, character, roll, f"rolls damage, {roll.formula}" if dice else "deals damage", context)
 
 
 class Soak(Rolling):
-    act = "Spend a Benny to Soak"
+    label = "Spend a Benny to Soak"
     vigor: TraitDie
     modifier: int = 0
 
@@ -151,19 +151,19 @@ class Soak(Rolling):
         require(harm(victim, hit).wounds, "This hit deals no Wounds to Soak.")
         check_can_pay(state, victim)
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         self.check(state)
         victim = state.character(self.who)
         pay(state, victim)
         state.settle_rolls(victim)
-        victim.vigor, throw = self.vigor, self.throw(state, turn)
+        victim.vigor, throw = self.vigor, self.throw(state, context)
         modifiers, dice = trait_modifiers(victim, self.modifier), self.dice(state)
         roll = Roll(kind="soak", dice=dice, best=throw, last=throw, modifiers=modifiers, victim=victim.id)
-        _keep(state, victim, roll, f"spends a Benny to Soak, {roll.formula}", turn)
+        _keep(state, victim, roll, f"spends a Benny to Soak, {roll.formula}", context)
 
 
 class Reroll(Rolling):
-    act = "Reroll"
+    label = "Reroll"
     free: bool = False
 
     def dice(self, state: Campaign) -> list[int]:
@@ -178,13 +178,15 @@ class Reroll(Rolling):
         if not self.free:
             check_can_pay(state, character)
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         self.check(state)
         character, roll = state.character(self.who), self._roll(state)
         if not self.free:
             pay(state, character)
-        roll.try_again(self.throw(state, turn))
-        _keep(state, character, roll, "rerolls for free" if self.free else "spends a Benny to reroll", turn)
+        roll.try_again(self.throw(state, context))
+        _keep(
+            state, character, roll, "rerolls for free" if self.free else "spends a Benny to reroll", context
+        )
 
     def _roll(self, state: Campaign) -> Roll:
         character = state.character(self.who)

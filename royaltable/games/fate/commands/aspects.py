@@ -3,7 +3,7 @@
 from typing import Literal
 
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_name, clean_text, count
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence
@@ -27,10 +27,10 @@ def is_public(state: Campaign, aspect: Aspect) -> bool:
     return not aspect.hidden and any(aspect is other for _, other in state.in_play())
 
 
-def reveal(aspect: Aspect, turn: Turn) -> None:
+def reveal(aspect: Aspect, context: MoveContext) -> None:
     if aspect.hidden:
         aspect.hidden = False
-        turn.say(f"Revealed: “{aspect.text}”.")
+        context.say(f"Revealed: “{aspect.text}”.")
 
 
 def discard(state: Campaign, aspect_id: str) -> None:
@@ -47,17 +47,17 @@ def discard(state: Campaign, aspect_id: str) -> None:
 
 
 class AddAspect(Move):
-    act = "Add an aspect"
+    label = "Add an aspect"
     text: str
     scene: str | None
     """None for an aspect of the world, which outlasts every scene."""
     kind: Literal["plain", "hidden", "boost"] = "plain"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         holder = state.world if self.scene is None else find(state.scenes, self.scene, "scene")
         boost = self.kind == "boost"
         aspect = Aspect(
-            id=turn.new_id("a"),
+            id=context.new_id("a"),
             text=aspect_text(self.text),
             hidden=self.kind == "hidden",
             boost=boost,
@@ -65,15 +65,15 @@ class AddAspect(Move):
         )
         holder.aspects.append(aspect)
         if is_public(state, aspect):
-            turn.say(f"New {'boost' if boost else 'aspect'}: “{aspect.text}”.")
+            context.say(f"New {'boost' if boost else 'aspect'}: “{aspect.text}”.")
 
 
 class WriteAspect(Move):
-    act = "Write an aspect"
+    label = "Write an aspect"
     aspect: str
     text: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         owner, aspect = locate(state, self.aspect)
         on_sheet = owner is not None and not isinstance(aspect, Consequence)
         text = clean_text(self.text, "An aspect", ASPECT_LENGTH) if on_sheet else aspect_text(self.text)
@@ -81,49 +81,49 @@ class WriteAspect(Move):
             is_concept = aspect is owner.aspects[HIGH_CONCEPT]
             spend_gain(state, owner, aspect.id, "concept" if is_concept else "change")
         if state.night and text and text != aspect.text and is_public(state, aspect):
-            turn.say(f"“{aspect.text}” is now “{text}”.")
+            context.say(f"“{aspect.text}” is now “{text}”.")
         aspect.text = text
         if not text:
             discard(state, aspect.id)
 
 
 class RemoveAspect(Move):
-    act = "Remove an aspect"
+    label = "Remove an aspect"
     aspect: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         owner, aspect = locate(state, self.aspect)
         if is_public(state, aspect):
             if owner and isinstance(aspect, Consequence):
-                turn.say(owner, f" recovers from “{aspect.text}”.")
+                context.say(owner, f" recovers from “{aspect.text}”.")
             else:
-                turn.say(f"“{aspect.text}” is gone.")
+                context.say(f"“{aspect.text}” is gone.")
         discard(state, aspect.id)
 
 
 class HideAspect(Move):
-    act = "Hide or reveal an aspect"
+    label = "Hide or reveal an aspect"
     aspect: str
     hidden: bool
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         owner, aspect = locate(state, self.aspect)
         require(not isinstance(owner, Character), "A player character's aspects are always in the open.")
         was_hidden, aspect.hidden = aspect.hidden, self.hidden
         if was_hidden and is_public(state, aspect):
-            turn.say(f"Revealed: “{aspect.text}”.")
+            context.say(f"Revealed: “{aspect.text}”.")
 
 
 class SetFreeInvokes(Move):
-    act = "Correct free invokes"
+    label = "Correct free invokes"
     aspect: str
     free: int
     gm_free: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         _, aspect = locate(state, self.aspect)
         aspect.free, aspect.gm_free = bounded(self.free, 0), bounded(self.gm_free, 0)
         require(not aspect.boost or self.free + self.gm_free == 1, "A boost has exactly one free invoke.")
         if is_public(state, aspect):
             theirs = count(self.free, "free invoke")
-            turn.say(f"“{aspect.text}” has {theirs} for the players and {self.gm_free} for the GM.")
+            context.say(f"“{aspect.text}” has {theirs} for the players and {self.gm_free} for the GM.")

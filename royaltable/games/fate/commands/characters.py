@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import distinct_name
 from royaltable.core.text import NAME_LIMIT, clean_name, clean_text, listed, signed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Stunt
@@ -26,8 +26,8 @@ from royaltable.games.fate.terms import (
 MOST_CHARACTERS = 8
 
 
-def blank_aspects(turn: Turn, *, hidden: bool = False) -> list[Aspect]:
-    return [Aspect(id=turn.new_id("a"), hidden=hidden) for _ in range(ASPECT_SLOTS)]
+def blank_aspects(context: MoveContext, *, hidden: bool = False) -> list[Aspect]:
+    return [Aspect(id=context.new_id("a"), hidden=hidden) for _ in range(ASPECT_SLOTS)]
 
 
 def spread(name: str) -> dict[Approach, int]:
@@ -45,11 +45,11 @@ def spread_hint(actor: Actor) -> str:
 
 
 class DescribeWorld(Move):
-    act = "Describe the world"
+    label = "Describe the world"
     part: Literal["title", "premise", "notes"]
     text: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         what, limit = {
             "title": ("A title", 60),
             "premise": ("The premise", 400),
@@ -59,17 +59,17 @@ class DescribeWorld(Move):
 
 
 class AddCharacters(Move):
-    act = "Add characters"
+    label = "Add characters"
     names: list[str]
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         room = len(state.players) + len(self.names) <= MOST_CHARACTERS
         require(room, f"The table seats up to {MOST_CHARACTERS} characters.")
         for name in self.names:
             character = Character(
-                id=turn.new_id("p"),
+                id=context.new_id("p"),
                 name=distinct_name(name, state.players),
-                aspects=blank_aspects(turn),
+                aspects=blank_aspects(context),
                 # Each starts on another spread, so that names alone make a varied group.
                 approaches=spread(list(SPREADS)[len(state.players) % len(SPREADS)]),
                 troubled=state.scenes_played,
@@ -77,49 +77,49 @@ class AddCharacters(Move):
             state.players.append(character)
             join(state, character)
             if state.night:
-                turn.say(character, f" joins the story with {character.points} Fate Points.")
+                context.say(character, f" joins the story with {character.points} Fate Points.")
 
 
 class RemoveCharacter(Move):
-    act = "Remove a character"
+    label = "Remove a character"
     who: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.player(self.who)
         withdraw(state, character)
         state.players.remove(character)
         if state.night:
-            turn.say(character, " leaves the story.")
+            context.say(character, " leaves the story.")
 
 
 class DescribeCharacter(Move):
-    act = "Describe a character"
+    label = "Describe a character"
     who: str
     part: Literal["character", "description"]
     text: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         what, limit = ("A name", NAME_LIMIT) if self.part == "character" else ("A description", 200)
         setattr(state.player(self.who), self.part, clean_text(self.text, what, limit))
 
 
 class UseSpread(Move):
-    act = "Choose a spread"
+    label = "Choose a spread"
     who: str
     name: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(state.milestone is None, "Finish the milestone before choosing a whole new spread.")
         state.actor(self.who).approaches = spread(self.name)
 
 
 class AdjustApproach(Move):
-    act = "Change an approach"
+    label = "Change an approach"
     who: str
     approach: Approach
     by: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.who)
         rating = actor.approaches[self.approach] = bounded(actor.approaches[self.approach] + self.by)
         if not isinstance(actor, Character):
@@ -129,51 +129,51 @@ class AdjustApproach(Move):
             require(rating <= HIGHEST_APPROACH, f"No approach rises above +{HIGHEST_APPROACH}.")
             spend_gain(state, actor, f"{self.approach} {rating}", "raise")
         if state.night:
-            turn.say(actor, f" is now {self.approach.title()} {signed(rating)}.")
+            context.say(actor, f" is now {self.approach.title()} {signed(rating)}.")
 
 
 class SwapApproaches(Move):
-    act = "Swap two approaches"
+    label = "Swap two approaches"
     who: str
     one: Approach
     another: Approach
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.who)
         ratings, one, another = actor.approaches, self.one, self.another
         require(ratings[one] != ratings[another], "Those two are rated the same.")
         ratings[one], ratings[another] = ratings[another], ratings[one]
         if isinstance(actor, Character) and state.night:
             spend_gain(state, actor, f"{one} {another}", "change")
-            turn.say(actor, f" swaps {one.title()} and {another.title()}.")
+            context.say(actor, f" swaps {one.title()} and {another.title()}.")
 
 
 class AdjustRefresh(Move):
-    act = "Correct refresh"
+    label = "Correct refresh"
     who: str
     by: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.player(self.who)
         bounded(character.refresh + self.by, 1)
         character.base_refresh += self.by
 
 
 class WriteStunt(Move):
-    act = "Write a stunt"
+    label = "Write a stunt"
     who: str
     name: str
     text: str = ""
     bonus: tuple[Approach, Action] | None = None
     replaces: str | None = None
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.who)
         name = clean_name(self.name, "A stunt's name", 60)
         if self.replaces:
             stunt = find(actor.stunts, self.replaces, "stunt")
         else:
-            actor.stunts.append(stunt := Stunt(id=turn.new_id("t"), name=name))
+            actor.stunts.append(stunt := Stunt(id=context.new_id("t"), name=name))
         stunt.name, stunt.text, stunt.bonus = name, clean_text(self.text, "A stunt", 160), self.bonus
         require(self.bonus or stunt.text, "Say what the stunt does once a night.")
         if not isinstance(actor, Character):
@@ -182,14 +182,14 @@ class WriteStunt(Move):
         bought = not self.replaces and len(actor.stunts) > FREE_STUNTS
         spend_gain(state, actor, stunt.id, *(("stunt", "change") if bought else ("change",)))
         if state.night:
-            turn.say(actor, f" has the stunt “{name}”.")
+            context.say(actor, f" has the stunt “{name}”.")
 
 
 class RemoveStunt(Move):
-    act = "Remove a stunt"
+    label = "Remove a stunt"
     who: str
     stunt: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.who)
         actor.stunts.remove(find(actor.stunts, self.stunt, "stunt"))

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import count, listed
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Character, Consequence
@@ -62,12 +62,14 @@ def _open_hit(state: Campaign) -> Hit:
     return state.hit
 
 
-def _suffer(state: Campaign, actor: Actor, severity: Severity, name: str, turn: Turn) -> Consequence:
+def _suffer(
+    state: Campaign, actor: Actor, severity: Severity, name: str, context: MoveContext
+) -> Consequence:
     require(not actor.is_mook, "Mooks take no consequences.")
     require(severity in free_severities(actor), f"{actor.called} already has a {severity} consequence.")
     require(name.strip(), f"Name the {severity} consequence first.")
     text = aspect_text(name, "A consequence")
-    consequence = Consequence(id=turn.new_id("a"), text=text, severity=severity, night=state.night)
+    consequence = Consequence(id=context.new_id("a"), text=text, severity=severity, night=state.night)
     actor.consequences = sorted([*actor.consequences, consequence], key=lambda c: SHIFTS[c.severity])
     return consequence
 
@@ -75,11 +77,11 @@ def _suffer(state: Campaign, actor: Actor, severity: Severity, name: str, turn: 
 class DealHit(Move):
     """Without a roll, or to correct the size of the hit that is waiting."""
 
-    act = "Deal a hit"
+    label = "Deal a hit"
     who: str
     shifts: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor, shifts = state.on_stage(self.who), bounded(self.shifts, 0)
         require(state.roll is None, "Settle the open roll first.")
         if state.hit and state.hit.who == actor.id:
@@ -94,11 +96,11 @@ class DealHit(Move):
 class Absorb(Move):
     """If any shift is left over, the one who was hit is taken out."""
 
-    act = "Take a hit"
+    label = "Take a hit"
     boxes: tuple[int, ...] = ()
     consequences: tuple[tuple[Severity, str], ...] = ()
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         hit = _open_hit(state)
         actor = state.actor(hit.who)
         require(len(self.boxes) <= 1, "Only one stress box can be marked for a hit.")
@@ -108,23 +110,23 @@ class Absorb(Move):
             actor.stress[box - 1] = True
             used.append(f"stress box {box}" if isinstance(actor, Character) else "stress")
         for severity, name in self.consequences:
-            consequence = _suffer(state, actor, severity, name, turn)
+            consequence = _suffer(state, actor, severity, name, context)
             consequence.fresh = True
             consequence.grant(hit.camp, 1)
             used.append(f"the {severity} consequence “{consequence.text}”")
         if used:
-            turn.say(actor, f" takes a hit for {hit.shifts} with {listed(used)}.")
+            context.say(actor, f" takes a hit for {hit.shifts} with {listed(used)}.")
         if Way(sum(self.boxes), tuple(severity for severity, _ in self.consequences)).worth < hit.shifts:
             actor.out = True
-            turn.say("Taken out: ", actor, ". The attacker says what happens.")
+            context.say("Taken out: ", actor, ". The attacker says what happens.")
         state.hit = None
 
 
 class Concede(Move):
-    act = "Concede"
+    label = "Concede"
     who: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor, roll = state.on_stage(self.who), state.roll
         require(not actor.out, f"{actor.called} is already out of this scene.")
         rolled = roll and roll.role_of(actor.id) and (roll.actor.dice or roll.opposition.dice)
@@ -134,49 +136,49 @@ class Concede(Move):
             state.roll = None
         gain, actor.out = concession(actor), True
         if isinstance(actor, Character):
-            pay(actor, gain, "for conceding", turn)
+            pay(actor, gain, "for conceding", context)
         else:
             state.pool_owed += gain
-            turn.say(actor, f" concedes. The GM gets {count(gain, 'Fate Point')} in the next scene.")
+            context.say(actor, f" concedes. The GM gets {count(gain, 'Fate Point')} in the next scene.")
         for consequence in actor.consequences:
             consequence.fresh = False
 
 
 class SetOut(Move):
-    act = "Take out or bring back"
+    label = "Take out or bring back"
     who: str
     out: bool
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.on_stage(self.who)
         actor.out = self.out
         if not self.out:
             join(state, actor)
-        turn.say("Taken out: " if self.out else "Back in the scene: ", actor, ".")
+        context.say("Taken out: " if self.out else "Back in the scene: ", actor, ".")
 
 
 class MarkStress(Move):
-    act = "Mark or clear stress"
+    label = "Mark or clear stress"
     who: str
     box: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.who)
         require(0 < self.box <= len(actor.stress), f"There is no box {self.box}.")
         marked = actor.stress[self.box - 1] = not actor.stress[self.box - 1]
         if isinstance(actor, Character):
-            turn.say(actor, f" {'marks' if marked else 'clears'} stress box {self.box}.")
+            context.say(actor, f" {'marks' if marked else 'clears'} stress box {self.box}.")
 
 
 class AddConsequence(Move):
     """By the GM's ruling, without a hit."""
 
-    act = "Add a consequence"
+    label = "Add a consequence"
     who: str
     severity: Severity
     name: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.on_stage(self.who)
-        consequence = _suffer(state, actor, self.severity, self.name, turn)
-        turn.say(actor, f" has the {self.severity} consequence “{consequence.text}”.")
+        consequence = _suffer(state, actor, self.severity, self.name, context)
+        context.say(actor, f" has the {self.severity} consequence “{consequence.text}”.")

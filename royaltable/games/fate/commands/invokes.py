@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.dice.chances import fate_at_least
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence
 from royaltable.games.fate.commands.aspects import discard, reveal
@@ -57,7 +57,7 @@ def likely_role(state: Campaign, roll: Roll, owner: Actor | None, aspect: Aspect
 class Invoke(Move):
     """A free invoke is used before a Fate Point is."""
 
-    act = "Invoke an aspect"
+    label = "Invoke an aspect"
     aspect: str
     role: Role
     reroll: bool = False
@@ -65,7 +65,7 @@ class Invoke(Move):
     """Someone outside the roll who invokes on that side's behalf."""
     real: bool = False
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         roll, (owner, aspect) = state.thrown_roll(), state.aspect_in_play(self.aspect)
         side = roll.side(self.role)
         require(not self.reroll or side.who, "A fixed difficulty has no dice to reroll.")
@@ -74,15 +74,15 @@ class Invoke(Move):
         invoker = state.on_stage(who) if who else None
         camp = invoker.camp if invoker else camp_of(state, roll, self.role)
         free = aspect.free_for(camp) > 0
-        reveal(aspect, turn)
+        reveal(aspect, context)
         what = f"“{aspect.text}” for {'a reroll' if self.reroll else '+2'}"
         if free:
             aspect.grant(camp, -1)
-            turn.say(invoker or ("The GM" if camp == "gm" else "A player"), f" invokes {what}, free.")
+            context.say(invoker or ("The GM" if camp == "gm" else "A player"), f" invokes {what}, free.")
         else:
             require(invoker or camp == "gm", "Say which player pays: right-click the aspect.")
             self._check_payable(roll, aspect)
-            pay_from_purse(state, invoker, -1, f"to invoke {what}", turn)
+            pay_from_purse(state, invoker, -1, f"to invoke {what}", context)
         if isinstance(owner, Character):
             against_them = roll.role_of(owner.id) == other(self.role)
             owner.owed += not free and against_them and camp == "players" and invoker is not owner
@@ -97,7 +97,7 @@ class Invoke(Move):
         if self.reroll:
             side.dice = []
             if not self.real:
-                throw(state, side, turn)
+                throw(state, side, context)
 
     def _check_payable(self, roll: Roll, aspect: Aspect) -> None:
         require(not aspect.boost, "That boost belongs to the other side.")
@@ -108,17 +108,17 @@ class Invoke(Move):
 class UseStunt(Move):
     """Using it again takes it back."""
 
-    act = "Use a stunt"
+    label = "Use a stunt"
     who: str
     stunt: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.on_stage(self.who)
         stunt = find(actor.stunts, self.stunt, "stunt")
         if stunt.bonus is None:
             stunt.used = not stunt.used
             said = f" uses “{stunt.name}”: {stunt.text}." if stunt.used else f" has “{stunt.name}” again."
-            turn.say(actor, said)
+            context.say(actor, said)
             return
         roll = state.open_roll()
         role = roll.role_of(actor.id)
@@ -127,7 +127,7 @@ class UseStunt(Move):
         others = [bonus for bonus in side.bonuses if bonus.source != stunt.id]
         if len(others) < len(side.bonuses):
             side.bonuses = others
-            turn.say(actor, f" takes back “{stunt.name}”.")
+            context.say(actor, f" takes back “{stunt.name}”.")
         else:
             side.bonuses.append(Bonus(source=stunt.id, kind="stunt", label=stunt.name, value=BONUS))
-            turn.say(actor, f" uses “{stunt.name}” for +2.")
+            context.say(actor, f" uses “{stunt.name}” for +2.")

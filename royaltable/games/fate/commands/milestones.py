@@ -1,7 +1,7 @@
 """Milestones. While one is open, changes to a character sheet draw on what it allows."""
 
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Character, Consequence
 from royaltable.games.fate.state import Campaign, Move
@@ -49,24 +49,24 @@ def healing(state: Campaign, size: Size) -> list[tuple[Character, Consequence]]:
 
 
 class ReachMilestone(Move):
-    act = "Reach a milestone"
+    label = "Reach a milestone"
     size: Size
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(state.night, "Begin play first.")
         require(state.milestone is None, "Finish the present milestone first.")
         state.milestone = self.size
-        turn.say(f"A {self.size} milestone.")
+        context.say(f"A {self.size} milestone.")
         if self.size == "major":
             for player in state.players:
                 player.base_refresh += 1
-            turn.say("Everyone's refresh rises by 1.")
+            context.say("Everyone's refresh rises by 1.")
 
 
 class FinishMilestone(Move):
-    act = "Finish the milestone"
+    label = "Finish the milestone"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(state.milestone, "No milestone is open.")
         state.milestone = None
         for player in state.players:

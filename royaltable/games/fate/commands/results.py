@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_text, count, signed
 from royaltable.games.fate.cast import Aspect
 from royaltable.games.fate.commands.aspects import reveal
@@ -120,61 +120,63 @@ def camp_of(state: Campaign, roll: Roll, role: Role) -> Camp:
     return "players" if camp_of(state, roll, other(role)) == "gm" else "gm"
 
 
-def settle_in_passing(state: Campaign, turn: Turn) -> None:
+def settle_in_passing(state: Campaign, context: MoveContext) -> None:
     """Make way for the next roll, unless the open one needs a word from the table."""
     if state.roll:
         roll = state.thrown_roll()
         usual = results(state, roll)[0]
         require(not usual.shifts and not names_an_aspect(roll, usual), "Settle the open roll first.")
-        Settle().apply(state, turn)
+        Settle().apply(state, context)
 
 
 class Settle(Move):
-    act = "Settle the roll"
+    label = "Settle the roll"
     choice: int = 0
     """Which of `results`."""
     name: str = ""
     """For the aspect or the boost that it makes."""
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.thrown_roll()
         options = results(state, roll)
         require(0 <= self.choice < len(options), "The roll cannot be settled that way.")
         result, name = options[self.choice], clean_text(self.name, "An aspect", ASPECT_LENGTH)
-        self._record(state, roll, result, turn)
+        self._record(state, roll, result, context)
         if result.invokes:
-            self._grant_invokes(state, roll, result, name, turn)
+            self._grant_invokes(state, roll, result, name, context)
         if result.boost_for:
-            self._grant_boost(state, roll, result.boost_for, "" if result.invokes else name, turn)
+            self._grant_boost(state, roll, result.boost_for, "" if result.invokes else name, context)
         if result.shifts and (target := roll.side(result.hit_on).who):
             camp = camp_of(state, roll, other(result.hit_on))
             state.hit = Hit(who=target, shifts=result.shifts, camp=camp)
         state.roll = None
 
-    def _record(self, state: Campaign, roll: Roll, result: Result, turn: Turn) -> None:
+    def _record(self, state: Campaign, roll: Roll, result: Result, context: MoveContext) -> None:
         actor = state.actor(roll.actor.who or "")
         if entrant := entrant_rolling(state, roll):
-            turn.say(actor, f" has {result.words}.")
+            context.say(actor, f" has {result.words}.")
             entrant.total = roll.actor.total
             return
         totals = f"{signed(roll.actor.total)} against {signed(roll.opposition.total)}"
-        turn.say(actor, f", {totals}. {verdict(state, roll, result)}.")
+        context.say(actor, f", {totals}. {verdict(state, roll, result)}.")
         if roll.action == "overcome" and (task := task_at_hand(state)):
             task.outcome = outcome(roll.margin())
 
-    def _grant_invokes(self, state: Campaign, roll: Roll, result: Result, name: str, turn: Turn) -> None:
+    def _grant_invokes(
+        self, state: Campaign, roll: Roll, result: Result, name: str, context: MoveContext
+    ) -> None:
         if roll.aspect:
             _, aspect = state.aspect_in_play(roll.aspect)
-            reveal(aspect, turn)
+            reveal(aspect, context)
         else:
             require(name, "Name the new aspect first.")
-            state.scene.aspects.append(aspect := Aspect(id=turn.new_id("a"), text=name))
-            turn.say(f"New aspect: “{name}”.")
+            state.scene.aspects.append(aspect := Aspect(id=context.new_id("a"), text=name))
+            context.say(f"New aspect: “{name}”.")
         aspect.grant(camp_of(state, roll, result.invokes_for), result.invokes)
 
-    def _grant_boost(self, state: Campaign, roll: Roll, role: Role, name: str, turn: Turn) -> None:
+    def _grant_boost(self, state: Campaign, roll: Roll, role: Role, name: str, context: MoveContext) -> None:
         who = roll.side(role).who
         name = name or (f"{state.actor(who).called} has the edge" if who else "An opening")
-        state.scene.aspects.append(boost := Aspect(id=turn.new_id("a"), text=name, boost=True))
+        state.scene.aspects.append(boost := Aspect(id=context.new_id("a"), text=name, boost=True))
         boost.grant(camp_of(state, roll, role), 1)
-        turn.say(f"New boost: “{name}”.")
+        context.say(f"New boost: “{name}”.")

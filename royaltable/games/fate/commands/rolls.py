@@ -1,7 +1,7 @@
 """Opening a roll, and changing its terms while it stays open."""
 
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import signed
 from royaltable.games.fate.cast import Actor, Stunt
 from royaltable.games.fate.commands.results import settle_in_passing
@@ -10,13 +10,13 @@ from royaltable.games.fate.state import Campaign, Conflict, Contest, Move, Roll,
 from royaltable.games.fate.terms import ROLES, Action, Method, Role, bounded, rung
 
 
-def throw(state: Campaign, side: Side, turn: Turn, typed: list[int] | None = None) -> None:
-    faces = [turn.rng.randint(-1, 1) for _ in range(4)] if typed is None else typed
+def throw(state: Campaign, side: Side, context: MoveContext, typed: list[int] | None = None) -> None:
+    faces = [context.rng.randint(-1, 1) for _ in range(4)] if typed is None else typed
     require(len(faces) == 4 and set(faces) <= {-1, 0, 1}, "A roll is four Fate dice, each +, − or blank.")
     side.dice = faces
     shown = " ".join("−0+"[face + 1] for face in faces)
     method = f"{(side.method or '').title()} {signed(side.rating)}"
-    turn.say(state.actor(side.who or ""), f" rolls {shown} with {method}: {rung(side.total)}.")
+    context.say(state.actor(side.who or ""), f" rolls {shown} with {method}: {rung(side.total)}.")
 
 
 def fits(stunt: Stunt, roll: Roll, role: Role) -> bool:
@@ -34,13 +34,13 @@ def _use_method(side: Side, actor: Actor, method: Method) -> None:
     side.who, side.method, side.rating = actor.id, method, actor.ratings[method]
 
 
-def _oppose(state: Campaign, roll: Roll, who: str, real: bool, turn: Turn) -> None:
+def _oppose(state: Campaign, roll: Roll, who: str, real: bool, context: MoveContext) -> None:
     require(who != roll.actor.who, "Nobody rolls against themselves.")
     opponent = _able(state, who)
     mental = isinstance(state.struggle, Conflict) and state.struggle.mental
     _use_method(roll.opposition, opponent, "plain" if opponent.is_mook else "careful" if mental else "quick")
     if not real and not roll.opposition.dice:
-        throw(state, roll.opposition, turn)
+        throw(state, roll.opposition, context)
 
 
 def _drop_misfit_stunts(state: Campaign, roll: Roll) -> None:
@@ -52,7 +52,7 @@ def _drop_misfit_stunts(state: Campaign, roll: Roll) -> None:
 
 
 class StartRoll(Move):
-    act = "Roll"
+    label = "Roll"
     who: str
     method: Method
     action: Action = "overcome"
@@ -61,38 +61,38 @@ class StartRoll(Move):
     real: bool = False
     """Leave the dice to be typed in."""
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         state.require_no_hit()
-        settle_in_passing(state, turn)
+        settle_in_passing(state, context)
         roll = Roll(action=self.action, actor=Side(), opposition=Side(rating=bounded(self.difficulty)))
         _use_method(roll.actor, _able(state, self.who), self.method)
         state.roll = roll
         if not self.real:
-            throw(state, roll.actor, turn)
+            throw(state, roll.actor, context)
         if isinstance(state.struggle, Contest) and entrant_rolling(state, roll):
             totals = [entrant.total for entrant in state.struggle.entrants if entrant.total is not None]
             roll.opposition.rating = max(totals, default=0)
         elif self.opponent:
-            _oppose(state, roll, self.opponent, self.real, turn)
+            _oppose(state, roll, self.opponent, self.real, context)
 
 
 class EnterDice(Move):
-    act = "Enter the dice"
+    label = "Enter the dice"
     faces: list[int] | None
     """None lets the app roll them after all."""
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll()
         require(roll.waiting, "The dice are already down. An invoke can reroll them.")
-        throw(state, roll.side(roll.waiting or "actor"), turn, self.faces)
+        throw(state, roll.side(roll.waiting or "actor"), context, self.faces)
 
 
 class SetAction(Move):
-    act = "Change the action"
+    label = "Change the action"
     action: Action
     aspect: str | None = None
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll()
         if self.aspect:
             require(self.action == "advantage", "Only an advantage is sought on an aspect.")
@@ -102,11 +102,11 @@ class SetAction(Move):
 
 
 class SetMethod(Move):
-    act = "Change the approach"
+    label = "Change the approach"
     role: Role
     method: Method
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll()
         side = roll.side(self.role)
         require(side.who, "A fixed difficulty has no approach.")
@@ -117,15 +117,15 @@ class SetMethod(Move):
 class SetOpposition(Move):
     """Invokes already made for the opposition stand, and so do its dice."""
 
-    act = "Change the opposition"
+    label = "Change the opposition"
     opponent: str | None = None
     difficulty: int = 2
     real: bool = False
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll()
         if self.opponent:
-            _oppose(state, roll, self.opponent, self.real, turn)
+            _oppose(state, roll, self.opponent, self.real, context)
         else:
             roll.opposition = Side(rating=bounded(self.difficulty), bonuses=roll.opposition.bonuses)
         _drop_misfit_stunts(state, roll)
@@ -134,11 +134,11 @@ class SetOpposition(Move):
 class AdjustTotal(Move):
     """A helper's +1, a change of difficulty, or any other ruling."""
 
-    act = "Adjust a total"
+    label = "Adjust a total"
     role: Role
     by: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         side = state.open_roll().side(self.role)
         if side.who:
             side.extra = bounded(side.extra + self.by)
@@ -147,9 +147,9 @@ class AdjustTotal(Move):
 
 
 class DropRoll(Move):
-    act = "Drop the roll"
+    label = "Drop the roll"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         state.open_roll()
         state.roll = None
-        turn.say("The roll is dropped.")
+        context.say("The roll is dropped.")

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_name, clean_text, count, listed
 from royaltable.games.fate.cast import Actor, Scene, Zone
 from royaltable.games.fate.commands.points import pay
@@ -64,15 +64,15 @@ def _recover(actor: Actor, clear_mild: bool) -> None:
         aspect.free = aspect.gm_free = 0
 
 
-def _close_scene(state: Campaign, turn: Turn, following: str | None, clear_mild: bool) -> None:
+def _close_scene(state: Campaign, context: MoveContext, following: str | None, clear_mild: bool) -> None:
     require(state.night, "Begin play first.")
     state.require_no_hit()
     require(state.compel is None, "Answer the compel first.")
-    scene = find(state.coming, following, "scene") if following else Scene(id=turn.new_id("s"))
+    scene = find(state.coming, following, "scene") if following else Scene(id=context.new_id("s"))
     state.coming = [coming for coming in state.coming if coming is not scene]
     for player in state.players:
         if player.owed:
-            pay(player, player.owed, "for aspects invoked against them", turn)
+            pay(player, player.owed, "for aspects invoked against them", context)
         _recover(player, clear_mild)
         player.owed, player.out = 0, False
     for foe in state.scene.foes:
@@ -85,69 +85,71 @@ def _close_scene(state: Campaign, turn: Turn, following: str | None, clear_mild:
     state.scenes_played += 1
 
 
-def _open_scene(state: Campaign, turn: Turn) -> None:
+def _open_scene(state: Campaign, context: MoveContext) -> None:
     state.scene_number += 1
     state.pool, state.pool_owed = len(state.players) + state.pool_owed, 0
     title = f": {state.scene.title}" if state.scene.title else ""
-    turn.say(f"Scene {state.scene_number}{title}. The GM has {count(state.pool, 'Fate Point')}.")
+    context.say(f"Scene {state.scene_number}{title}. The GM has {count(state.pool, 'Fate Point')}.")
 
 
-def _open_night(state: Campaign, turn: Turn) -> None:
+def _open_night(state: Campaign, context: MoveContext) -> None:
     state.night, state.scene_number = state.night + 1, 0
-    turn.say(f"Game night {state.night}.")
+    context.say(f"Game night {state.night}.")
     for player in state.players:
         if player.points < player.refresh:
-            pay(player, player.refresh - player.points, "from refresh", turn)
+            pay(player, player.refresh - player.points, "from refresh", context)
     for actor in state.everyone:
         for stunt in actor.stunts:
             stunt.used = False
-    _open_scene(state, turn)
+    _open_scene(state, context)
 
 
 class Begin(Move):
-    act = "Begin play"
+    label = "Begin play"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         require(not state.night, "Play has already begun.")
         require(state.players, "Add a character first. A name is enough.")
         for player in state.players:
             player.points = max(0, player.refresh)
-        _open_night(state, turn)
+        _open_night(state, context)
 
 
 class EndScene(Move):
-    act = "End the scene"
+    label = "End the scene"
     following: str | None = None
     clear_mild: bool = True
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
-        _close_scene(state, turn, self.following, self.clear_mild)
-        _open_scene(state, turn)
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        _close_scene(state, context, self.following, self.clear_mild)
+        _open_scene(state, context)
 
 
 class NewNight(EndScene):
-    act = "New night"
+    label = "New night"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
-        _close_scene(state, turn, self.following, self.clear_mild)
-        _open_night(state, turn)
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        _close_scene(state, context, self.following, self.clear_mild)
+        _open_night(state, context)
 
 
 class PrepareScene(Move):
-    act = "Prepare a scene"
+    label = "Prepare a scene"
     title: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
-        state.coming.append(Scene(id=turn.new_id("s"), title=clean_name(self.title, "A title", TITLE_LENGTH)))
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        state.coming.append(
+            Scene(id=context.new_id("s"), title=clean_name(self.title, "A title", TITLE_LENGTH))
+        )
 
 
 class DescribeScene(Move):
-    act = "Describe a scene"
+    label = "Describe a scene"
     scene: str
     part: Literal["title", "notes"]
     text: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         scene = find(state.scenes, self.scene, "scene")
         if self.part == "title":
             scene.title = clean_text(self.text, "A title", TITLE_LENGTH)
@@ -156,28 +158,28 @@ class DescribeScene(Move):
 
 
 class RemoveScene(Move):
-    act = "Remove a scene"
+    label = "Remove a scene"
     scene: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         state.coming.remove(find(state.coming, self.scene, "coming scene"))
 
 
 class AddZone(Move):
-    act = "Add a zone"
+    label = "Add a zone"
     scene: str
     name: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
-        zone = Zone(id=turn.new_id("z"), name=clean_name(self.name, "A zone's name"))
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        zone = Zone(id=context.new_id("z"), name=clean_name(self.name, "A zone's name"))
         find(state.scenes, self.scene, "scene").zones.append(zone)
 
 
 class RemoveZone(Move):
-    act = "Remove a zone"
+    label = "Remove a zone"
     zone: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         for scene in state.scenes:
             scene.zones = [zone for zone in scene.zones if zone.id != self.zone]
         for actor in state.everyone:
@@ -186,14 +188,14 @@ class RemoveZone(Move):
 
 
 class EnterZone(Move):
-    act = "Move to a zone"
+    label = "Move to a zone"
     who: str
     zone: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.who)
         scene = next((scene for scene in state.coming if actor in scene.foes), state.scene)
         zone = find(scene.zones, self.zone, "zone")
         actor.zone = zone.id
         if state.night and state.is_present(actor):
-            turn.say(actor, f" moves to {zone.name}.")
+            context.say(actor, f" moves to {zone.name}.")

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from royaltable.core.log import Part
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_name, count
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor
@@ -13,10 +13,10 @@ from royaltable.games.fate.terms import OUTCOMES, STYLE, Outcome, bounded
 
 VICTORIES_TO_WIN = 3
 
-Kind = TypeVar("Kind", Conflict, Contest, Challenge)
+S = TypeVar("S", Conflict, Contest, Challenge)
 
 
-def running(state: Campaign, kind: type[Kind]) -> Kind:
+def running(state: Campaign, kind: type[S]) -> S:
     if not isinstance(state.struggle, kind):
         raise Refused(f"No {kind.__name__.lower()} is under way.")
     return state.struggle
@@ -107,48 +107,48 @@ def _make_way(state: Campaign) -> None:
 
 
 class StartConflict(Move):
-    act = "Start a conflict"
+    label = "Start a conflict"
     mental: bool = False
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         _make_way(state)
         fighters = [actor for actor in state.present if not actor.out]
         require(len(fighters) > 1, "A conflict takes two. Add some opposition first.")
         fighters.sort(key=lambda actor: -actor.ratings.get("careful" if self.mental else "quick", 0))
         close_struggle(state)
         state.struggle = Conflict(mental=self.mental, order=[f.id for f in fighters], turn=fighters[0].id)
-        turn.say(f"A {'mental' if self.mental else 'physical'} conflict. First to act: ", fighters[0], ".")
+        context.say(f"A {'mental' if self.mental else 'physical'} conflict. First to act: ", fighters[0], ".")
 
 
 class NextTurn(Move):
-    act = "Next turn"
+    label = "Next turn"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         conflict = running(state, Conflict)
         state.require_no_hit()
         require(state.roll is None, "Settle the open roll first.")
         before = conflict.exchange
         pass_turn(state, conflict)
         if conflict.exchange != before:
-            turn.say(f"Exchange {conflict.exchange}.")
+            context.say(f"Exchange {conflict.exchange}.")
 
 
 class GiveTurn(Move):
-    act = "Give the turn"
+    label = "Give the turn"
     who: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         conflict = running(state, Conflict)
         require(self.who in conflict.order, "They are not in this conflict.")
         conflict.turn = self.who
 
 
 class Reorder(Move):
-    act = "Change the turn order"
+    label = "Change the turn order"
     who: str
     place: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         conflict, actor = running(state, Conflict), state.on_stage(self.who)
         conflict.order = [who for who in conflict.order if who != actor.id]
         require(0 <= self.place <= len(conflict.order), "The order goes no further that way.")
@@ -156,24 +156,24 @@ class Reorder(Move):
 
 
 class StartContest(Move):
-    act = "Start a contest"
+    label = "Start a contest"
     entrants: list[str]
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         _make_way(state)
         entrants = [Entrant(who=state.on_stage(who).id) for who in dict.fromkeys(self.entrants)]
         require(len(entrants) > 1, "A contest takes at least two.")
         state.struggle = Contest(entrants=entrants)
-        turn.say(f"A contest: the first to {VICTORIES_TO_WIN} victories wins.")
+        context.say(f"A contest: the first to {VICTORIES_TO_WIN} victories wins.")
 
 
 class CorrectEntrant(Move):
-    act = "Correct the contest"
+    label = "Correct the contest"
     who: str
     total: int | None
     victories: int
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         entrants = [entrant for entrant in running(state, Contest).entrants if entrant.who == self.who]
         require(entrants, "They are not in this contest.")
         entrants[0].total = None if self.total is None else bounded(self.total)
@@ -181,9 +181,9 @@ class CorrectEntrant(Move):
 
 
 class ScoreExchange(Move):
-    act = "Score the exchange"
+    label = "Score the exchange"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         contest = running(state, Contest)
         require(not winner(contest), "The contest is won.")
         rolled = []
@@ -194,42 +194,44 @@ class ScoreExchange(Move):
             entrant.total = None
         (best, leader), (second, _), *_ = sorted(rolled, key=lambda pair: -pair[0])
         if best == second:
-            turn.say("A tie for the lead: no victory, and the GM adds a twist.")
+            context.say("A tie for the lead: no victory, and the GM adds a twist.")
         else:
             victories = 2 if best - second >= STYLE else 1
             leader.victories += victories
             ending = ", and wins the contest." if winner(contest) else "."
-            turn.say(state.actor(leader.who), f" scores {count(victories, 'victory', 'victories')}{ending}")
+            context.say(
+                state.actor(leader.who), f" scores {count(victories, 'victory', 'victories')}{ending}"
+            )
         contest.exchange += not winner(contest)
 
 
 class AddTask(Move):
     """The first task starts the challenge."""
 
-    act = "Add a task"
+    label = "Add a task"
     text: str
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         if not isinstance(state.struggle, Challenge):
             _make_way(state)
             state.struggle = Challenge()
-            turn.say("A challenge.")
-        state.struggle.tasks.append(Task(id=turn.new_id("k"), text=clean_name(self.text, "A task", 80)))
+            context.say("A challenge.")
+        state.struggle.tasks.append(Task(id=context.new_id("k"), text=clean_name(self.text, "A task", 80)))
 
 
 class MarkTask(Move):
-    act = "Correct a task"
+    label = "Correct a task"
     task: str
     outcome: Outcome | None
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         find(running(state, Challenge).tasks, self.task, "task").outcome = self.outcome
 
 
 class EndStruggle(Move):
-    act = "End the conflict, contest or challenge"
+    label = "End the conflict, contest or challenge"
 
-    def apply(self, state: Campaign, turn: Turn) -> None:
+    def apply(self, state: Campaign, context: MoveContext) -> None:
         struggle = state.struggle
         if struggle is None:
             raise Refused("No conflict, contest or challenge is under way.")
@@ -237,5 +239,5 @@ class EndStruggle(Move):
         parts: list[Part] = [f"The {struggle.kind} is over."]
         if isinstance(struggle, Challenge):
             parts += [f" {t.text}: {OUTCOMES[t.outcome].lower()}." for t in struggle.tasks if t.outcome]
-        turn.say(*parts)
+        context.say(*parts)
         close_struggle(state)

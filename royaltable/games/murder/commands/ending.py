@@ -2,7 +2,7 @@
 
 from royaltable.core.game import Command
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import count, signed
 from royaltable.games.murder import narration
 from royaltable.games.murder.state import Deal, Evening
@@ -14,7 +14,7 @@ def points(state: Evening, deal: Deal) -> int:
     return len(deal.deaths) - len(state.living()) if deal.drawn >= len(state.players) else 0
 
 
-def end_game(state: Evening, deal: Deal, ending: Ending, turn: Turn) -> None:
+def end_game(state: Evening, deal: Deal, ending: Ending, context: MoveContext) -> None:
     """On paper this stops at each role that cannot be worked out, and is called again with the answer."""
     deal.ending = ending
     unknown = [guest.id for guest in state.living() if guest.id not in (deal.knife, deal.gun)]
@@ -23,16 +23,16 @@ def end_game(state: Evening, deal: Deal, ending: Ending, turn: Turn) -> None:
     if not (deal.knife and deal.gun):
         deal.phase = "ask_roles"
     elif ending == "called_off":
-        lay_open(state, deal, turn)
+        lay_open(state, deal, context)
     else:
         if ending != "shot":
             victim = deal.knife if ending == "backfired" else deal.gun
             deal.deaths[victim] = Death(round=len(deal.rounds), cause=ending)
         deal.phase, deal.gun_known = "aftermath", True
-        turn.say(*narration.ending(state, deal))
+        context.say(*narration.ending(state, deal))
 
 
-def lay_open(state: Evening, deal: Deal, turn: Turn) -> None:
+def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
     """Every secret of the game becomes public, and it is scored."""
     deal.phase, state.games = "over", state.games + 1
     murderer, winner, score = state.guest(deal.knife), WINNERS.get(deal.ending), points(state, deal)
@@ -41,30 +41,30 @@ def lay_open(state: Evening, deal: Deal, turn: Turn) -> None:
         guest.wins += winner == ("murderer" if guest is murderer else "bystanders")
     murderer.knives += 1
     verdict = narration.VERDICTS[winner]
-    turn.say(f"{verdict}. ", murderer, " had the Knife, and ", state.guest(deal.gun), " the Gun")
+    context.say(f"{verdict}. ", murderer, " had the Knife, and ", state.guest(deal.gun), " the Gun")
     if state.setup.scoring:
         murderer.points += score
-        turn.say(murderer, f" scores {signed(score)}, with {count(len(deal.deaths), 'player')} dead")
+        context.say(murderer, f" scores {signed(score)}, with {count(len(deal.deaths), 'player')} dead")
 
 
 class CallOff(Command[Evening]):
-    act = "Call it off"
+    label = "Call it off"
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         require(state.deal and not state.deal.ending, "No game is in play.")
         deal = state.during(
             "draw", "speak", "write", "gun", "reveal", "aftermath", otherwise="Answer the question first."
         )
-        end_game(state, deal, "called_off", turn)
+        end_game(state, deal, "called_off", context)
 
 
 class Unmask(Command[Evening]):
     """On paper: who held the Knife, or if that is known, the Gun."""
 
-    act = "Enter a role"
+    label = "Enter a role"
     player: str
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         deal = state.during("ask_roles", otherwise="The app is not asking for a role.")
         guest, slip = state.guest(self.player), "Gun" if deal.knife else "Knife"
         require(guest.id not in deal.deaths, f"{guest.name} died a Bystander, so cannot have had the {slip}.")
@@ -77,4 +77,4 @@ class Unmask(Command[Evening]):
         else:
             deal.knife = guest.id
         assert deal.ending
-        end_game(state, deal, deal.ending, turn)
+        end_game(state, deal, deal.ending, context)

@@ -2,7 +2,7 @@
 
 from royaltable.core.game import Command
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import distinct_name
 from royaltable.core.text import same_name
 from royaltable.games.murder.state import Evening, Guest
@@ -14,10 +14,10 @@ def _between_games(state: Evening, what: str) -> None:
 
 
 class AddPlayers(Command[Evening]):
-    act = "Seat players"
+    label = "Seat players"
     names: list[str]
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         _between_games(state, "Players")
         total = len(state.players) + len(self.names)
         require(total <= MOST, f"The table seats {MOST} players, and that would make {total}.")
@@ -26,30 +26,30 @@ class AddPlayers(Command[Evening]):
             guest = next((old for old in state.departed if same_name(old.name, name)), None)
             if guest:
                 state.departed.remove(guest)
-            state.players.append(guest or Guest(id=turn.new_id("p"), name=name))
+            state.players.append(guest or Guest(id=context.new_id("p"), name=name))
             if state.games:
-                turn.say(state.players[-1], " joins the table")
+                context.say(state.players[-1], " joins the table")
 
 
 class RemovePlayer(Command[Evening]):
-    act = "Remove a player"
+    label = "Remove a player"
     player: str
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         _between_games(state, "Players")
         guest = state.guest(self.player)
         state.players.remove(guest)
         if guest.games:
             state.departed.append(guest)
-            turn.say(guest, " leaves the table")
+            context.say(guest, " leaves the table")
 
 
 class MoveSeat(Command[Evening]):
-    act = "Move a seat"
+    label = "Move a seat"
     player: str
     to: int
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         _between_games(state, "Seats")
         guest = state.guest(self.player)
         place = self.to % len(state.players)
@@ -58,10 +58,10 @@ class MoveSeat(Command[Evening]):
 
 
 class Configure(Command[Evening]):
-    act = "Change the set-up"
+    label = "Change the set-up"
     setup: Setup
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         old, new = state.setup, self.setup
         if (new.medium, new.rules, new.scoring) != (old.medium, old.rules, old.scoring):
             _between_games(state, "The rules")
@@ -69,8 +69,8 @@ class Configure(Command[Evening]):
 
 
 class Reseat(Command[Evening]):
-    act = "Go back to the seats"
+    label = "Go back to the seats"
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         state.during("over", otherwise="Finish the game or call it off first.")
         state.deal = None

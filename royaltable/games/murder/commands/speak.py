@@ -2,22 +2,22 @@
 
 from royaltable.core.game import Command
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import order
 from royaltable.games.murder.state import Deal, Evening
 
 
-def open_round(state: Evening, deal: Deal, turn: Turn) -> None:
+def open_round(state: Evening, deal: Deal, context: MoveContext) -> None:
     deal.phase = "speak"
-    turn.say(f"Round {len(deal.rounds)}: ", state.guest(deal.round.opener), " speaks first")
+    context.say(f"Round {len(deal.rounds)}: ", state.guest(deal.round.opener), " speaks first")
     if order.restless(state, deal):
-        turn.say("The Murderer is restless, and must name someone this round")
+        context.say("The Murderer is restless, and must name someone this round")
 
 
 class NextSpeaker(Command[Evening]):
-    act = "Next speaker"
+    label = "Next speaker"
 
-    def apply(self, state: Evening, turn: Turn) -> None:
+    def apply(self, state: Evening, context: MoveContext) -> None:
         deal = state.during("speak", otherwise="It is not the time for speeches.")
         require(len(order.waiting(state, deal)) > 1, "Everyone has had a turn to speak.")
         deal.round.spoken += 1

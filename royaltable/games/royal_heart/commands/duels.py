@@ -1,7 +1,7 @@
 """Duels: an idea of the author's, off unless the house rules say otherwise."""
 
 from royaltable.core.model import require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.games.royal_heart.moves import Move, during, faces_text, roll, seat_of, suitor_of
 from royaltable.games.royal_heart.setting import SuitorVirtue
 from royaltable.games.royal_heart.state import Court, Seat, VirtueTest
@@ -10,21 +10,21 @@ from royaltable.games.royal_heart.state import Court, Seat, VirtueTest
 class Duel(Move):
     """The defender names the Virtue. Real dice come in pairs, the challenger's first."""
 
-    act = "Fight a duel"
+    label = "Fight a duel"
     challenger: str
     defender: str
     virtue: SuitorVirtue
     faces: tuple[list[int] | None, list[int] | None] = (None, None)
     successes: tuple[int | None, int | None] = (None, None)
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, "scene")
         challenger, defender = seats = seat_of(court, self.challenger), seat_of(court, self.defender)
         obstacle = challenge_obstacle(court, challenger) or defence_obstacle(court, challenger, defender)
         require(obstacle is None, obstacle or "")
         challenger.wooing.challenged = True
         attack, defence = throws = [
-            roll(suitor_of(seat).virtues.rating(self.virtue), seat.sides, faces, successes, turn.rng)
+            roll(suitor_of(seat).virtues.rating(self.virtue), seat.sides, faces, successes, context.rng)
             for seat, faces, successes in zip(seats, self.faces, self.successes, strict=True)
         ]
         for seat, own, other in zip(seats, throws, reversed(throws), strict=True):
@@ -32,14 +32,14 @@ class Duel(Move):
                 virtue=self.virtue, throw=own, passed=own.successes > other.successes
             )
         score = f"{attack.successes}{faces_text(attack)} to {defence.successes}{faces_text(defence)}"
-        turn.say(challenger, " challenged ", defender, f" to a duel of {self.virtue.title()}: {score}")
+        context.say(challenger, " challenged ", defender, f" to a duel of {self.virtue.title()}: {score}")
         if attack.successes == defence.successes:
-            turn.say("The duel was a draw")
+            context.say("The duel was a draw")
             return
         winner, loser = seats if attack.successes > defence.successes else (defender, challenger)
         winner.wooing.extra += 1
         loser.wooing.extra -= 1
-        turn.say(winner, " won the duel and took a die from ", loser)
+        context.say(winner, " won the duel and took a die from ", loser)
 
 
 def challenge_obstacle(court: Court, challenger: Seat) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from royaltable.core.model import find, require
-from royaltable.core.move_context import Turn
+from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_name, clean_text, same_name
 from royaltable.games.royal_heart.moves import Move, during, seat_of
 from royaltable.games.royal_heart.setting import Scene
@@ -22,10 +22,10 @@ from royaltable.games.royal_heart.state import (
 
 
 class ChooseWorld(Move):
-    act = "Choose the setting"
+    label = "Choose the setting"
     world: World
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, *SETTING_UP)
         court.world = self.world
 
@@ -33,25 +33,25 @@ class ChooseWorld(Move):
 class SetHouseRules(Move):
     """A change in scoring applies from the next roll on."""
 
-    act = "Change the house rules"
+    label = "Change the house rules"
     rules: HouseRules
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         require(court.phase != "over", "The game is over.")
         if self.rules != court.rules and court.phase not in SETTING_UP:
-            turn.say("The house rules changed")
+            context.say("The house rules changed")
         court.rules = self.rules
 
 
 class AnswerQuestion(Move):
     """For a Suitor, or with no player for the Princess. An empty answer is withdrawn."""
 
-    act = "Answer a question"
+    label = "Answer a question"
     player: str | None = None
     question: str
     answer: str
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         answers = seat_of(court, self.player).answers if self.player else court.answers
         clean_name(self.question, "A question", 2000)
         text = clean_text(self.answer, "An answer", 300)
@@ -61,10 +61,10 @@ class AnswerQuestion(Move):
 
 
 class ExpectSuitors(Move):
-    act = "Change the number of Suitors"
+    label = "Change the number of Suitors"
     suitors: int
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, *SETTING_UP)
         require(FEWEST_SUITORS <= self.suitors <= MOST_SUITORS, "The game is for 2 to 8 Suitors.")
         court.expected = self.suitors
@@ -73,11 +73,11 @@ class ExpectSuitors(Move):
 class RateVirtue(Move):
     """The Virtue that had this rating takes the other's, so they always stand at 3, 2 and 1."""
 
-    act = "Rate her Virtues"
+    label = "Rate her Virtues"
     virtue: Virtue
     rating: int
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, *SETTING_UP)
         require(self.rating in (1, 2, 3), "Her Virtues are rated 3, 2 and 1.")
         ratings = court.virtues or dict(zip(VIRTUES, (3, 2, 1), strict=True))
@@ -89,19 +89,19 @@ class RateVirtue(Move):
 
 
 class AddScene(Move):
-    act = "Pick a Scene"
+    label = "Pick a Scene"
     scene: Scene
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, *SETTING_UP, "interlude")
-        plan(court, self.scene, turn)
+        plan(court, self.scene, context)
 
 
 class DropScene(Move):
-    act = "Drop a Scene"
+    label = "Drop a Scene"
     scene: str
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, *SETTING_UP, "interlude")
         drop(court, self.scene)
 
@@ -109,14 +109,14 @@ class DropScene(Move):
 class SurpriseMe(Move):
     """Fills in what she has not chosen. If she has chosen everything, it chooses afresh."""
 
-    act = "Surprise me"
+    label = "Surprise me"
     scenes: list[Scene]
 
-    def apply(self, court: Court, turn: Turn) -> None:
+    def apply(self, court: Court, context: MoveContext) -> None:
         during(court, *SETTING_UP)
         if court.virtues and len(court.planned) >= court.scenes_wanted:
             court.virtues, court.planned = {}, []
-        fill_in(court, self.scenes, turn)
+        fill_in(court, self.scenes, context)
 
 
 def scene_obstacle(court: Court, scene: Scene) -> str | None:
@@ -129,10 +129,10 @@ def scene_obstacle(court: Court, scene: Scene) -> str | None:
     return None
 
 
-def plan(court: Court, scene: Scene, turn: Turn) -> None:
+def plan(court: Court, scene: Scene, context: MoveContext) -> None:
     obstacle = scene_obstacle(court, scene)
     require(obstacle is None, obstacle or "")
-    court.planned.append(Planned(id=turn.new_id("s"), scene=scene))
+    court.planned.append(Planned(id=context.new_id("s"), scene=scene))
     court.planned.sort(key=lambda planned: planned.scene.only_last)
 
 
@@ -140,13 +140,13 @@ def drop(court: Court, scene: str) -> None:
     court.planned.remove(find(court.planned, scene, "Scene"))
 
 
-def fill_in(court: Court, scenes: Sequence[Scene], turn: Turn) -> None:
+def fill_in(court: Court, scenes: Sequence[Scene], context: MoveContext) -> None:
     if not court.virtues:
-        court.virtues = dict(zip(VIRTUES, turn.rng.sample((1, 2, 3), 3), strict=True))
+        court.virtues = dict(zip(VIRTUES, context.rng.sample((1, 2, 3), 3), strict=True))
     # A wedding is drawn first, so that the evening ends on one if the setting has any.
-    for scene in sorted(turn.rng.sample(scenes, len(scenes)), key=lambda scene: not scene.only_last):
+    for scene in sorted(context.rng.sample(scenes, len(scenes)), key=lambda scene: not scene.only_last):
         if len(court.planned) < court.scenes_wanted and scene_obstacle(court, scene) is None:
-            plan(court, scene, turn)
+            plan(court, scene, context)
     require(
         len(court.planned) >= court.scenes_wanted,
         f"This game needs {court.scenes_wanted} Scenes, and the setting has too few. Pick some from another.",

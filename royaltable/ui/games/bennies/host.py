@@ -3,7 +3,7 @@
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.view import TableView
 from royaltable.ui.frame.game_panel import Page
-from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.frame.host_controller import HostController
 
-BenniesDesk = Desk[Campaign, TableView]
+BenniesHost = HostController[Campaign, TableView]
 BenniesPage = Page[Campaign, TableView]

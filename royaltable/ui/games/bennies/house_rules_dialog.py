@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.commands.chips import SetRules, capped
-from royaltable.ui.games.bennies.host import BenniesDesk
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.games.bennies.host import BenniesHost
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Stepper, Switch
 from royaltable.ui.kit.widgets.label import Label, paragraph
 from royaltable.ui.kit.widgets.layout import column, row
 from royaltable.ui.kit.words import tr
 
 
-def change_rule(desk: BenniesDesk, rule: str, value: int) -> None:
-    desk.do(SetRules(rules=desk.state.rules.model_copy(update={rule: value})))
+def change_rule(host: BenniesHost, rule: str, value: int) -> None:
+    host.do(SetRules(rules=host.state.rules.model_copy(update={rule: value})))
 
 
 def awards_switch(on_flip: Callable[[bool], object]) -> Switch:
@@ -24,9 +24,9 @@ def awards_switch(on_flip: Callable[[bool], object]) -> Switch:
 
 
 class HouseRules(QWidget):
-    def __init__(self, desk: BenniesDesk) -> None:
+    def __init__(self, host: BenniesHost) -> None:
         super().__init__()
-        self._desk = desk
+        self._host = host
         names = {
             "per_player": tr("Each player starts a night with"),
             "gm_per_player": tr("The GM, for each player"),
@@ -38,22 +38,22 @@ class HouseRules(QWidget):
         column(*rows, self._awards, gap=6, on=self)
 
     def refresh(self) -> None:
-        rules = self._desk.state.rules
+        rules = self._host.state.rules
         for rule, stepper in self._steppers.items():
             stepper.set(getattr(rules, rule))
         self._awards.set(rules.player_awards)
 
     def _step(self, rule: str, by: int) -> None:
-        self._change(rule, capped(getattr(self._desk.state.rules, rule) + by))
+        self._change(rule, capped(getattr(self._host.state.rules, rule) + by))
 
     def _change(self, rule: str, value: int) -> None:
-        change_rule(self._desk, rule, value)
+        change_rule(self._host, rule, value)
         self.refresh()
 
 
-def show_house_rules(parent: QWidget, desk: BenniesDesk) -> None:
-    rules = HouseRules(desk)
+def show_house_rules(parent: QWidget, host: BenniesHost) -> None:
+    rules = HouseRules(host)
     rules.refresh()
-    sheet = Sheet(parent, tr("House rules"), rules, paragraph(tr("New numbers apply from the next night.")))
+    sheet = Dialog(parent, tr("House rules"), rules, paragraph(tr("New numbers apply from the next night.")))
     sheet.add_button(tr("Done"), sheet.accept, "gold")
     sheet.present()

@@ -12,9 +12,9 @@ from royaltable.games.bennies.commands.combat import Deal, EndCombat
 from royaltable.games.bennies.rolls import TRAIT_DICE, TraitDie
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.view import TableView
-from royaltable.ui.frame.game_panel import HelpPage, Stage, Step
+from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
 from royaltable.ui.games.bennies.character_menu import give
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.house_rules_dialog import show_house_rules
 from royaltable.ui.games.bennies.pages.action import ActionPage
 from royaltable.ui.games.bennies.pages.chips import ChipsPage
@@ -35,25 +35,25 @@ def _economies_page() -> QWidget:
     return EconomiesPage()
 
 
-class BenniesStage(Stage[Campaign, TableView]):
-    def __init__(self, desk: BenniesDesk) -> None:
-        super().__init__(desk)
+class BenniesPanel(GamePanel[Campaign, TableView]):
+    def __init__(self, host: BenniesHost) -> None:
+        super().__init__(host)
         self._tab: Tab = "chips"
         self._fighting = False
 
     def refresh(self) -> None:
-        fighting = self.desk.state.combat.round > 0
+        fighting = self.host.state.combat.round > 0
         if fighting and not self._fighting:
             self._tab = "action"
         self._fighting = fighting
-        if not self.desk.state.players:
+        if not self.host.state.players:
             self._tab = "chips"
             self.turn_to(SetupPage)
         elif self._tab == "chips":
             one_by_one = isinstance(self.page, SetupPage) and self.page.names.entry.hasFocus()
             page = self.turn_to(self._chips_page)
             # The next name must land in a box, not on the single-key shortcuts.
-            if one_by_one and len(self.desk.state.players) == 1:
+            if one_by_one and len(self.host.state.players) == 1:
                 page.names.entry.setFocus()
         elif self._tab == "action":
             self.turn_to(ActionPage)
@@ -61,12 +61,12 @@ class BenniesStage(Stage[Campaign, TableView]):
             self.turn_to(FairnessPage)
 
     def steps(self) -> list[Step]:
-        if not self.desk.state.players:
+        if not self.host.state.players:
             return [Step(tr("Players"), True), *(Step(name, False) for name in self._tabs().values())]
         return [Step(name, tab == self._tab, partial(self._open, tab)) for tab, name in self._tabs().items()]
 
     def menu(self) -> list[Item]:
-        do, action = self.desk.do, self._action
+        do, action = self.host.do, self._action
         seats = [
             action(tr("Player {seat}", seat=n), partial(self._select_seat, n), str(n)) for n in range(1, 10)
         ]
@@ -92,7 +92,7 @@ class BenniesStage(Stage[Campaign, TableView]):
             Action(tr("Deal the next round now"), partial(do, Deal()), "Shift+K", self._not_fighting),
             Action(tr("End the fight"), partial(do, EndCombat()), "Shift+E", self._not_fighting),
             SEPARATOR,
-            Action(tr("House rules…"), partial(show_house_rules, self, self.desk)),
+            Action(tr("House rules…"), partial(show_house_rules, self, self.host)),
             action(tr("New night"), partial(do, NewNight()), "Ctrl+Shift+N"),
             SEPARATOR,
             Submenu(
@@ -147,7 +147,7 @@ class BenniesStage(Stage[Campaign, TableView]):
         return Action(text, run, keys, self._nobody_here)
 
     def _nobody_here(self) -> str | None:
-        return None if self.desk.state.players else tr("Type the players' names first.")
+        return None if self.host.state.players else tr("Type the players' names first.")
 
     def _already_fighting(self) -> str | None:
         return tr("End the fight first.") if self._fighting else self._nobody_here()
@@ -156,14 +156,14 @@ class BenniesStage(Stage[Campaign, TableView]):
         return None if self._fighting else tr("Start a fight first.")
 
     def _foes_barred(self) -> str | None:
-        return self._nobody_here() or (tr("H shows secrets first.") if self.desk.secrets_hidden else None)
+        return self._nobody_here() or (tr("H shows secrets first.") if self.host.secrets_hidden else None)
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
-        self.desk.changed.emit()
+        self.host.changed.emit()
 
-    def _chips_page(self, desk: BenniesDesk) -> ChipsPage:
-        return ChipsPage(desk, self._roll_for)
+    def _chips_page(self, host: BenniesHost) -> ChipsPage:
+        return ChipsPage(host, self._roll_for)
 
     def _action_page(self) -> ActionPage:
         if self._tab != "action":
@@ -179,7 +179,7 @@ class BenniesStage(Stage[Campaign, TableView]):
         if not page.panel.isHidden():
             run(page.panel)
         else:
-            self.desk.tell(
+            self.host.notify(
                 tr("H shows secrets, to act for a foe.") if page.selected else tr("Nobody is here.")
             )
 
@@ -187,11 +187,11 @@ class BenniesStage(Stage[Campaign, TableView]):
         self._action_page().go_on()
 
     def _select_seat(self, seat: int) -> None:
-        players = self.desk.state.players[seat - 1 : seat]
+        players = self.host.state.players[seat - 1 : seat]
         if not players:
-            self.desk.tell(tr("Nobody sits there."))
+            self.host.notify(tr("Nobody sits there."))
         elif players[0].away:
-            self.desk.tell(tr("{name} is away tonight.", name=players[0].name))
+            self.host.notify(tr("{name} is away tonight.", name=players[0].name))
         elif isinstance(self.page, ActionPage):
             self.page.select(players[0].id)
         else:
@@ -200,17 +200,17 @@ class BenniesStage(Stage[Campaign, TableView]):
 
     def _give(self) -> None:
         if isinstance(self.page, ChipsPage) and self.page.selected:
-            give(self.desk, self.page.selected)
+            give(self.host, self.page.selected)
         elif isinstance(self.page, ActionPage):
-            self._on_panel(lambda _panel: give(self.desk, self._action_page().selected))
+            self._on_panel(lambda _panel: give(self.host, self._action_page().selected))
         else:
-            self.desk.tell(tr("Select a player first, with 1 to 9."))
+            self.host.notify(tr("Select a player first, with 1 to 9."))
 
     def _add_foes(self) -> None:
         self._action_page().foes.entry.setFocus()
 
     def _remove_foes(self) -> None:
-        self.desk.do(Remove(who=[foe.id for foe in self.desk.state.foes]))
+        self.host.do(Remove(who=[foe.id for foe in self.host.state.foes]))
 
     def _remove_fallen(self) -> None:
-        self.desk.do(Remove(who=[foe.id for foe in self.desk.state.foes if foe.out]))
+        self.host.do(Remove(who=[foe.id for foe in self.host.state.foes if foe.out]))

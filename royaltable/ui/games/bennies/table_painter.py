@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from royaltable.core import text
 from royaltable.games.bennies.view import Figure, RollView, TableView
-from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.frame.game_panel import TablePainter
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
 from royaltable.ui.games.bennies.paint.marks import condition, paint_condition
@@ -25,7 +25,7 @@ _PLACE = QSizeF(140, 184)
 """A place is drawn at this size and scaled."""
 
 
-class BenniesBoard(Board[TableView]):
+class BenniesTablePainter(TablePainter[TableView]):
     def paint(self, canvas: TableCanvas, view: TableView) -> None:
         room = canvas.heading(*_heading(view, dealing=canvas.elapsed < _DEAL_SECONDS))
         if not view.figures:

@@ -20,8 +20,8 @@ from royaltable.games.fate.commands.scenes import (
 from royaltable.games.fate.commands.struggles import StartContest
 from royaltable.games.fate.state import Move
 from royaltable.games.fate.terms import ACTIONS, ADVERBS, Action, Approach, Size
-from royaltable.ui.games.fate.roll_draft import FateDesk
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.games.fate.roll_draft import FateHost
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
@@ -40,48 +40,48 @@ def _box(name: str, hint: str, text: str = "") -> QLineEdit:
     return box
 
 
-class Question(Sheet):
+class Question(Dialog):
     """Opens as it is made. Its gold button makes one move."""
 
-    def ask(self, desk: FateDesk, verb: str, focus: QWidget | None = None) -> None:
+    def ask(self, host: FateHost, verb: str, focus: QWidget | None = None) -> None:
         self.add_button(tr("Cancel"), self.reject, "quiet")
-        self.add_button(verb, partial(self.attempt, lambda: desk.insist(self.answer())), "gold")
+        self.add_button(verb, partial(self.attempt, lambda: host.do_or_raise(self.answer())), "gold")
         self.present(focus)
 
     def answer(self) -> Move:
         raise NotImplementedError
 
 
-class EndSheet(Question):
+class EndDialog(Question):
     def __init__(
-        self, parent: QWidget, desk: FateDesk, night: bool = False, following: str | None = None
+        self, parent: QWidget, host: FateHost, night: bool = False, following: str | None = None
     ) -> None:
-        state, self._night = desk.state, night
+        state, self._night = host.state, night
         changes = (night_changes(state) if night else []) + scene_end_changes(state)
         items: list[Item] = [paragraph(_bullets(changes), tone="text")]
         self._clear = Toggle(tr("They get to rest: clear mild consequences"), on=True)
         if mild := mild_consequences(state):
             items += [self._clear, paragraph(listed(mild))]
         # The coming scenes are secret, so while secrets are hidden the next one is blank.
-        coming = [] if desk.secrets_hidden else state.coming
+        coming = [] if host.secrets_hidden else state.coming
         options = {"": tr("A blank scene"), **{scene.id: scene.title or tr("Untitled") for scene in coming}}
         self._next: Select[str] = Select(tr("Next scene"), options, lambda key: self._next.set(key))
         self._next.set(following or (coming[0].id if coming else ""))
         items += [caption(tr("Next scene")), self._next]
-        if desk.secrets_hidden:
+        if host.secrets_hidden:
             items.append(paragraph(tr("Show secrets first to go on to a scene that you have prepared.")))
         title = tr("Game night {number}", number=state.night + 1) if night else tr("End the scene")
         super().__init__(parent, title, *items, width=540)
-        self.ask(desk, tr("Start the night") if night else tr("End the scene"))
+        self.ask(host, tr("Start the night") if night else tr("End the scene"))
 
     def answer(self) -> Move:
         move = NewNight if self._night else EndScene
         return move(following=self._next.value or None, clear_mild=self._clear.isChecked())
 
 
-class MilestoneSheet(Question):
-    def __init__(self, parent: QWidget, desk: FateDesk) -> None:
-        self._state = desk.state
+class MilestoneDialog(Question):
+    def __init__(self, parent: QWidget, host: FateHost) -> None:
+        self._state = host.state
         sizes: dict[Size, str] = {
             "minor": tr("Minor"),
             "significant": tr("Significant"),
@@ -100,7 +100,7 @@ class MilestoneSheet(Question):
         )
         # Sized for the longest list, so that choosing does not make it jump.
         self._choose("major")
-        self.ask(desk, tr("Reach it"))
+        self.ask(host, tr("Reach it"))
         self._choose("minor")
 
     def answer(self) -> Move:
@@ -127,25 +127,25 @@ class MilestoneSheet(Question):
         self._gains.set(_bullets([*(OFFERS[gain] for gain in GAINS[size]), *healed]))
 
 
-class ContestSheet(Question):
-    def __init__(self, parent: QWidget, desk: FateDesk) -> None:
+class ContestDialog(Question):
+    def __init__(self, parent: QWidget, host: FateHost) -> None:
         self._entrants = {
-            actor.id: Toggle(actor.called, on=True) for actor in desk.state.present if not actor.out
+            actor.id: Toggle(actor.called, on=True) for actor in host.state.present if not actor.out
         }
         switches = Flow(cell=190)
         for switch in self._entrants.values():
             switches.addWidget(switch)
         rule = tr("Each exchange, everyone rolls to overcome and the best scores. The first to 3 wins.")
         super().__init__(parent, tr("Who is in the contest?"), paragraph(rule), switches)
-        self.ask(desk, tr("Start the contest"))
+        self.ask(host, tr("Start the contest"))
 
     def answer(self) -> Move:
         return StartContest(entrants=[who for who, switch in self._entrants.items() if switch.isChecked()])
 
 
-class DetailSheet(Question):
-    def __init__(self, parent: QWidget, desk: FateDesk, who: str | None = None) -> None:
-        players = {player.id: player.called for player in desk.state.players}
+class DetailDialog(Question):
+    def __init__(self, parent: QWidget, host: FateHost, who: str | None = None) -> None:
+        players = {player.id: player.called for player in host.state.players}
         self._who: Select[str] = Select(tr("Who declares it"), players, lambda key: self._who.set(key))
         self._who.set(who or next(iter(players), None))
         self._text = _box(tr("The detail"), tr("The guard and I went to school together"))
@@ -157,7 +157,7 @@ class DetailSheet(Question):
         super().__init__(
             parent, tr("Declare a story detail"), paragraph(rule), self._who, self._text, self._aspect
         )
-        self.ask(desk, tr("Spend the point"), self._text)
+        self.ask(host, tr("Spend the point"), self._text)
 
     def answer(self) -> Move:
         return DeclareDetail(
@@ -165,12 +165,12 @@ class DetailSheet(Question):
         )
 
 
-class StuntSheet(Question):
+class StuntDialog(Question):
     """A sentence with blanks to fill in."""
 
-    def __init__(self, parent: QWidget, desk: FateDesk, who: str, stunt: Stunt | None = None) -> None:
+    def __init__(self, parent: QWidget, host: FateHost, who: str, stunt: Stunt | None = None) -> None:
         self._who, self._replaces = who, stunt.id if stunt else None
-        approaches = desk.state.actor(who).approaches
+        approaches = host.state.actor(who).approaches
         approach, action = (stunt and stunt.bonus) or (
             max(approaches, key=approaches.__getitem__),
             "overcome",
@@ -199,7 +199,7 @@ class StuntSheet(Question):
             STRETCH,
         ]
         super().__init__(parent, tr("Write a stunt"), *items, width=560)
-        self.ask(desk, tr("Keep the stunt"), self._name)
+        self.ask(host, tr("Keep the stunt"), self._name)
         self._choose(stunt is not None and stunt.bonus is None)
 
     def answer(self) -> Move:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from royaltable.games.fate.terms import SHIFTS, Outcome
-from royaltable.games.fate.view import AspectView, Kind
+from royaltable.games.fate.view import AspectKind, AspectView
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix, palette
 from royaltable.ui.kit.paint.dice import Face
@@ -21,7 +21,7 @@ OUTCOME_TONES: dict[Outcome | None, Tone] = {
 _MOST_PIPS = 3
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: AspectKind) -> str:
     return {
         "concept": tr("High concept"),
         "trouble": tr("Trouble"),
@@ -40,7 +40,7 @@ def on_paper(canvas: Canvas, tone: Tone) -> QColor:
     return palette(False, canvas.colour("accent").name())[tone]
 
 
-def paper_for(canvas: Canvas, kind: Kind) -> QColor:
+def paper_for(canvas: Canvas, kind: AspectKind) -> QColor:
     paper = canvas.colour("paper")
     if kind in SHIFTS:
         return mix(paper, on_paper(canvas, "bad"), 0.13)

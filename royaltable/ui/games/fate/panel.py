@@ -12,11 +12,11 @@ from royaltable.games.fate.commands.points import VetoDetail
 from royaltable.games.fate.commands.struggles import AddTask, EndStruggle, NextTurn, StartConflict
 from royaltable.games.fate.state import Campaign, Conflict
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.game_panel import HelpPage, Stage, Step
-from royaltable.ui.games.fate.dialogs import ContestSheet, DetailSheet, EndSheet, MilestoneSheet
+from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
+from royaltable.ui.games.fate.dialogs import ContestDialog, DetailDialog, EndDialog, MilestoneDialog
 from royaltable.ui.games.fate.menus import every_aspect_menu, offer
 from royaltable.ui.games.fate.pages.table import TablePage
-from royaltable.ui.games.fate.roll_draft import FateDesk, Hand, action_names
+from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft, action_names
 from royaltable.ui.games.fate.widgets.ready_panel import DIFFICULTIES
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu, pop_up
@@ -32,16 +32,16 @@ if TYPE_CHECKING:
 Place = Literal["world", "characters", "scenes", "table"]
 
 
-class FateStage(Stage[Campaign, TableView]):
-    def __init__(self, desk: FateDesk) -> None:
-        super().__init__(desk)
-        self.hand = Hand(desk, self._open_sheet)
-        self._place: Place = "characters" if desk.state.players else "world"
-        self._moment: tuple[bool, bool, str] = (False, False, desk.state.scene.id)
+class FatePanel(GamePanel[Campaign, TableView]):
+    def __init__(self, host: FateHost) -> None:
+        super().__init__(host)
+        self.draft = RollDraft(host, self._open_sheet)
+        self._place: Place = "characters" if host.state.players else "world"
+        self._moment: tuple[bool, bool, str] = (False, False, host.state.scene.id)
         self._matters = (False, False, False)
 
     def refresh(self) -> None:
-        state = self.desk.state
+        state = self.host.state
         # The GM turns the pages, but a new scene, a milestone or a roll turns them for her.
         moment = (state.night > 0, state.milestone is not None, state.scene.id)
         if moment != self._moment:
@@ -50,7 +50,7 @@ class FateStage(Stage[Campaign, TableView]):
         matters = (state.roll is not None, state.compel is not None, state.hit is not None)
         if matters != self._matters and not state.milestone:
             self._matters, self._place = matters, "table"
-        self.hand.keep_up()
+        self.draft.keep_up()
         match self._place:
             case "world":
                 self.turn_to(self._world)
@@ -62,7 +62,7 @@ class FateStage(Stage[Campaign, TableView]):
                 self.turn_to(self._table)
 
     def steps(self) -> list[Step]:
-        state = self.desk.state
+        state = self.host.state
         now = tr("Night {night}, scene {scene}", night=state.night, scene=state.scene_number)
         names = {**self._page_names(), "table": now} if state.night else self._page_names()
         return [
@@ -75,7 +75,7 @@ class FateStage(Stage[Campaign, TableView]):
         ]
 
     def menu(self) -> list[Item]:
-        hand, playing = self.hand, self._not_playing
+        draft, playing = self.draft, self._not_playing
         actions = zip(action_names().items(), "OVAF", strict=True)
         pages = enumerate(self._page_names().items(), 1)
         seats = [
@@ -89,7 +89,7 @@ class FateStage(Stage[Campaign, TableView]):
             ),
             Submenu(
                 tr("Action"),
-                [Action(name, partial(hand.choose_action, a), key, playing) for (a, name), key in actions],
+                [Action(name, partial(draft.choose_action, a), key, playing) for (a, name), key in actions],
             ),
             Action(tr("Harder"), partial(self._step_difficulty, 1), "]", playing),
             Action(tr("Easier"), partial(self._step_difficulty, -1), "[", playing),
@@ -114,25 +114,25 @@ class FateStage(Stage[Campaign, TableView]):
         return {tr("Rules"): "fate", tr("Fate Points or Bennies?"): _economies}
 
     def space(self) -> None:
-        if self._place == "table" and isinstance(self.desk.state.struggle, Conflict):
-            self.desk.do(NextTurn())
+        if self._place == "table" and isinstance(self.host.state.struggle, Conflict):
+            self.host.do(NextTurn())
 
     def _story_menu(self) -> list[Item]:
-        hand, desk, playing = self.hand, self.desk, self._not_playing
+        draft, host, playing = self.draft, self.host, self._not_playing
         return [
-            offer(hand, tr("Start a physical conflict"), StartConflict(), "K"),
-            offer(hand, tr("Start a mental conflict"), StartConflict(mental=True), "Shift+K"),
-            Action(tr("Start a contest…"), partial(ContestSheet, self, desk), "", self._struggling),
+            offer(draft, tr("Start a physical conflict"), StartConflict(), "K"),
+            offer(draft, tr("Start a mental conflict"), StartConflict(mental=True), "Shift+K"),
+            Action(tr("Start a contest…"), partial(ContestDialog, self, host), "", self._struggling),
             Action(tr("Start a challenge…"), self._start_challenge, "", self._struggling),
-            offer(hand, tr("Next turn (Space)"), NextTurn()),
-            offer(hand, tr("End the conflict, contest or challenge"), EndStruggle(), "Shift+E"),
+            offer(draft, tr("Next turn (Space)"), NextTurn()),
+            offer(draft, tr("End the conflict, contest or challenge"), EndStruggle(), "Shift+E"),
             SEPARATOR,
-            Action(tr("Declare a story detail…"), partial(DetailSheet, self, desk), "S", playing),
-            offer(hand, tr("Veto the last detail"), VetoDetail(), "Shift+S"),
+            Action(tr("Declare a story detail…"), partial(DetailDialog, self, host), "S", playing),
+            offer(draft, tr("Veto the last detail"), VetoDetail(), "Shift+S"),
             SEPARATOR,
-            Action(tr("End scene…"), partial(EndSheet, self, desk), "Ctrl+Shift+E", playing),
-            Action(tr("New night…"), partial(EndSheet, self, desk, night=True), "Ctrl+Shift+N", playing),
-            Action(tr("Reach a milestone…"), partial(MilestoneSheet, self, desk), "Ctrl+Shift+M", playing),
+            Action(tr("End scene…"), partial(EndDialog, self, host), "Ctrl+Shift+E", playing),
+            Action(tr("New night…"), partial(EndDialog, self, host, night=True), "Ctrl+Shift+N", playing),
+            Action(tr("Reach a milestone…"), partial(MilestoneDialog, self, host), "Ctrl+Shift+M", playing),
         ]
 
     def _page_names(self) -> dict[Place, str]:
@@ -143,35 +143,35 @@ class FateStage(Stage[Campaign, TableView]):
             "table": tr("Table"),
         }
 
-    def _world(self, _desk: FateDesk) -> "WorldPage":
+    def _world(self, _host: FateHost) -> "WorldPage":
         from royaltable.ui.games.fate.pages.world import WorldPage
 
-        return WorldPage(self.hand, partial(self._go, "table"))
+        return WorldPage(self.draft, partial(self._go, "table"))
 
-    def _characters(self, desk: FateDesk) -> "CharactersPage":
+    def _characters(self, host: FateHost) -> "CharactersPage":
         from royaltable.ui.games.fate.pages.characters import CharactersPage
 
-        return CharactersPage(desk, partial(self._go, "table"), self._print)
+        return CharactersPage(host, partial(self._go, "table"), self._print)
 
-    def _scenes(self, _desk: FateDesk) -> "ScenesPage":
+    def _scenes(self, _host: FateHost) -> "ScenesPage":
         from royaltable.ui.games.fate.pages.scenes import ScenesPage
 
-        return ScenesPage(self.hand, partial(self._go, "table"))
+        return ScenesPage(self.draft, partial(self._go, "table"))
 
-    def _table(self, _desk: FateDesk) -> TablePage:
-        return TablePage(self.hand, self._story_menu)
+    def _table(self, _host: FateHost) -> TablePage:
+        return TablePage(self.draft, self._story_menu)
 
     def _go(self, place: Place) -> None:
         commit_typing(self.window())
-        self._place = "characters" if place == "table" and not self.desk.state.night else place
-        self.desk.changed.emit()
+        self._place = "characters" if place == "table" and not self.host.state.night else place
+        self.host.changed.emit()
 
     def _at_the_table(self) -> TablePage:
         self._go("table")
         return self.turn_to(self._table)
 
     def _open_sheet(self, who: str) -> None:
-        if isinstance(self.desk.state.actor(who), Character):
+        if isinstance(self.host.state.actor(who), Character):
             self._go("characters")
             page = self.turn_to(self._characters)
             page.open_sheet(who)
@@ -183,17 +183,17 @@ class FateStage(Stage[Campaign, TableView]):
     def _print(self) -> None:
         from royaltable.ui.games.fate.printout import print_sheets
 
-        print_sheets(self, self.desk)
+        print_sheets(self, self.host)
 
     def _not_playing(self) -> str | None:
-        return None if self.desk.state.night else tr("Begin play first.")
+        return None if self.host.state.night else tr("Begin play first.")
 
     def _struggling(self) -> str | None:
-        struggle = self.desk.state.struggle
+        struggle = self.host.state.struggle
         return tr("End the {struggle} first.", struggle=struggle.kind) if struggle else self._not_playing()
 
     def _nobody(self) -> str | None:
-        return None if self.desk.state.players else tr("Nobody is at the table yet.")
+        return None if self.host.state.players else tr("Nobody is at the table yet.")
 
     def _focus_seat(self, number: int) -> None:
         page = self._at_the_table()
@@ -205,32 +205,32 @@ class FateStage(Stage[Campaign, TableView]):
         if cards:
             next(iter(cards[0].chips.values())).setFocus(Qt.FocusReason.ShortcutFocusReason)
         else:
-            self.desk.tell(tr("Nobody sits there."))
+            self.host.notify(tr("Nobody sits there."))
 
     def _step_difficulty(self, step: int) -> None:
-        roll = self.desk.state.roll
-        now = roll.opposition.rating if roll and not roll.opposition.who else self.hand.difficulty
-        self.hand.choose_difficulty(max(DIFFICULTIES[0], min(DIFFICULTIES[-1], now + step)))
+        roll = self.host.state.roll
+        now = roll.opposition.rating if roll and not roll.opposition.who else self.draft.difficulty
+        self.draft.choose_difficulty(max(DIFFICULTIES[0], min(DIFFICULTIES[-1], now + step)))
 
     def _pick_opponent(self) -> None:
-        standing = sorted((actor for actor in self.desk.state.present if not actor.out), key=lambda a: a.camp)
-        self._pop_up([Action(actor.called, partial(self.hand.oppose, actor.id)) for actor in standing])
+        standing = sorted((actor for actor in self.host.state.present if not actor.out), key=lambda a: a.camp)
+        self._pop_up([Action(actor.called, partial(self.draft.oppose, actor.id)) for actor in standing])
 
     def _pick_aspect(self) -> None:
-        self._pop_up(every_aspect_menu(self.hand))
+        self._pop_up(every_aspect_menu(self.draft))
 
     def _pop_up(self, items: list[Item]) -> None:
         if items:
             pop_up(self._at_the_table().scene.entry, items)
         else:
-            self.desk.tell(tr("There is nothing to choose from yet."))
+            self.host.notify(tr("There is nothing to choose from yet."))
 
     def _type_aspect(self) -> None:
         self._at_the_table().scene.entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _start_challenge(self) -> None:
         def start(text: str) -> None:
-            self.desk.insist(AddTask(text=text))
+            self.host.do_or_raise(AddTask(text=text))
 
         prompt = tr("Each task is one roll to overcome. What is the first? Add the others at the table.")
         ask_text(self, tr("Start a challenge"), prompt, tr("Start"), start)

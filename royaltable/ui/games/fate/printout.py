@@ -9,7 +9,7 @@ from royaltable.core.text import signed
 from royaltable.games.fate.cast import Character
 from royaltable.games.fate.terms import APPROACHES, LADDER, SHIFTS
 from royaltable.ui.games.fate.drawing import kind_name, paint_stress_box
-from royaltable.ui.games.fate.roll_draft import FateDesk
+from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page, preview
@@ -26,12 +26,12 @@ _LABEL = Type(7, caps=True)
 _WRITING = Type(13, serif=True)
 
 
-def sheets(desk: FateDesk) -> list[Page]:
-    return [partial(paint_sheet, player, desk.state.world.title) for player in desk.state.players]
+def sheets(host: FateHost) -> list[Page]:
+    return [partial(paint_sheet, player, host.state.world.title) for player in host.state.players]
 
 
-def print_sheets(parent: QWidget, desk: FateDesk) -> None:
-    preview(parent, desk.preferences, tr("Character sheets"), sheets(desk))
+def print_sheets(parent: QWidget, host: FateHost) -> None:
+    preview(parent, host.preferences, tr("Character sheets"), sheets(host))
 
 
 def paint_sheet(player: Character, world: str, canvas: Canvas, page: QRectF) -> None:

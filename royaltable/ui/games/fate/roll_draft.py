@@ -10,11 +10,11 @@ from royaltable.games.fate.commands.rolls import SetAction, SetMethod, SetOpposi
 from royaltable.games.fate.state import Campaign, Conflict, Move
 from royaltable.games.fate.terms import Action, Method, Role
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.words import tr
 
-FateDesk = Desk[Campaign, TableView]
+FateHost = HostController[Campaign, TableView]
 
 
 def action_names() -> dict[Action, str]:
@@ -26,9 +26,9 @@ def action_names() -> dict[Action, str]:
     }
 
 
-class Hand:
-    def __init__(self, desk: FateDesk, open_sheet: Callable[[str], None]) -> None:
-        self.desk, self.open_sheet = desk, open_sheet
+class RollDraft:
+    def __init__(self, host: FateHost, open_sheet: Callable[[str], None]) -> None:
+        self.host, self.open_sheet = host, open_sheet
         self.action: Action = "overcome"
         self.difficulty = 2
         self.opponent: str | None = None
@@ -40,17 +40,17 @@ class Hand:
         self._setting: tuple[str, type] | None = None
 
     def doing(self, move: Move) -> Do:
-        return partial(self.desk.do, move)
+        return partial(self.host.do, move)
 
     def can_see(self, aspect: Aspect) -> bool:
-        return not (aspect.hidden and self.desk.secrets_hidden)
+        return not (aspect.hidden and self.host.secrets_hidden)
 
     def in_sight(self) -> list[tuple[Actor | None, Aspect]]:
-        return [(owner, aspect) for owner, aspect in self.desk.state.in_play() if self.can_see(aspect)]
+        return [(owner, aspect) for owner, aspect in self.host.state.in_play() if self.can_see(aspect)]
 
     def keep_up(self) -> None:
         """Follow the game: a new scene or struggle starts afresh, and nobody aims at those who left."""
-        state = self.desk.state
+        state = self.host.state
         setting = (state.scene.id, type(state.struggle))
         if setting != self._setting:
             self._setting, self.opponent, self._last_roller = setting, None, None
@@ -76,24 +76,24 @@ class Hand:
     def oppose(self, who: str) -> None:
         """Pick the opponent, or go back to a difficulty if they are picked already."""
         self.opponent = None if who == self.opponent else who
-        self._opponent_is_new = self.desk.state.roll is None
+        self._opponent_is_new = self.host.state.roll is None
         self._amend(
-            SetOpposition(opponent=self.opponent, difficulty=self.difficulty, real=self.desk.real_dice)
+            SetOpposition(opponent=self.opponent, difficulty=self.difficulty, real=self.host.real_dice)
         )
 
     def choose_role(self, role: Role) -> None:
         self.role = None if role == self.role else role
-        self.desk.changed.emit()
+        self.host.changed.emit()
 
     def choose_reroll(self, reroll: bool) -> None:
         self.reroll = reroll
-        self.desk.changed.emit()
+        self.host.changed.emit()
 
     def use_method(self, who: str, method: Method) -> None:
         """Roll, or change the approach of someone who is in the open roll."""
-        state = self.desk.state
+        state = self.host.state
         if state.roll and (role := state.roll.role_of(who)):
-            self.desk.do(SetMethod(role=role, method=method))
+            self.host.do(SetMethod(role=role, method=method))
             return
         actor = state.actor(who)
         move = StartRoll(
@@ -102,15 +102,15 @@ class Hand:
             action=self.action,
             difficulty=self.difficulty,
             opponent=self._opponent_for(actor),
-            real=self.desk.real_dice,
+            real=self.host.real_dice,
         )
         self.role, self.reroll = None, False
-        if self.desk.do(move):
+        if self.host.do(move):
             self._last_roller, self._opponent_is_new = actor, False
 
     def usual_move(self, aspect_id: str) -> Invoke | OfferCompel | None:
         """In a roll, an aspect is invoked. Otherwise a player character's is compelled."""
-        state = self.desk.state
+        state = self.host.state
         found = [(owner, aspect) for owner, aspect in state.in_play() if aspect.id == aspect_id]
         if not found or not state.night:
             return None
@@ -119,7 +119,7 @@ class Hand:
             # A reroll goes to the side whose chance the GM was shown.
             shown = players_role(state, state.roll) if self.reroll else None
             role = self.role or shown or likely_role(state, state.roll, owner, aspect)
-            return Invoke(aspect=aspect_id, role=role, reroll=self.reroll, real=self.desk.real_dice)
+            return Invoke(aspect=aspect_id, role=role, reroll=self.reroll, real=self.host.real_dice)
         return OfferCompel(who=owner.id, aspect=aspect_id) if isinstance(owner, Character) else None
 
     def use_aspect(self, aspect_id: str) -> bool:
@@ -127,8 +127,8 @@ class Hand:
         move = self.usual_move(aspect_id)
         if move:
             self.reroll = False
-            if not self.desk.do(move):
-                self.desk.changed.emit()
+            if not self.host.do(move):
+                self.host.changed.emit()
         return move is not None
 
     def promise(self, aspect_id: str) -> str:
@@ -145,7 +145,7 @@ class Hand:
         return tr("Click for choices.")
 
     def side_name(self, role: Role) -> str:
-        state = self.desk.state
+        state = self.host.state
         who = state.open_roll().side(role).who
         return state.actor(who).called if who else tr("the difficulty")
 
@@ -153,7 +153,7 @@ class Hand:
         """The last opponent stands until their own side rolls, which strikes back at the last roller."""
         if self.opponent is None:
             return None
-        opponent = self.desk.state.actor(self.opponent)
+        opponent = self.host.state.actor(self.opponent)
         if opponent.id != actor.id and (self._opponent_is_new or opponent.camp != actor.camp):
             return opponent.id
         last = self._last_roller
@@ -164,5 +164,5 @@ class Hand:
         )
 
     def _amend(self, move: Move) -> None:
-        if not (self.desk.state.roll and self.desk.do(move)):
-            self.desk.changed.emit()
+        if not (self.host.state.roll and self.host.do(move)):
+            self.host.changed.emit()

@@ -16,7 +16,7 @@ from royaltable.games.fate.view import (
     StruggleView,
     TableView,
 )
-from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.frame.game_panel import TablePainter
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.fate.drawing import (
     OUTCOME_TONES,
@@ -38,7 +38,7 @@ _MOST_CARDS = 18
 _LANDING = 0.5
 
 
-class FateBoard(Board[TableView]):
+class FateTablePainter(TablePainter[TableView]):
     def paint(self, canvas: TableCanvas, view: TableView) -> None:
         body = self._paint_heading(canvas, view)
         top, seats = band(body, 0, 216), body.adjusted(0, 228, 0, 0)

@@ -1,12 +1,12 @@
 """Changing the set-up, from the Seat page or from the Game menu."""
 
 from royaltable.games.murder.commands.seating import Configure
-from royaltable.ui.games.murder.timing import MurderDesk
+from royaltable.ui.games.murder.timing import MurderHost
 from royaltable.ui.kit.words import tr
 
 
-def configure(desk: MurderDesk, field: str, value: object) -> None:
-    desk.do(Configure(setup=desk.view.setup.model_copy(update={field: value})))
+def configure(host: MurderHost, field: str, value: object) -> None:
+    host.do(Configure(setup=host.view.setup.model_copy(update={field: value})))
 
 
 def speech_lengths() -> dict[int, str]:

@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from royaltable.games.murder.view import TableView
-from royaltable.ui.frame.game_panel import HelpPage, Stage, Step
+from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
-from royaltable.ui.games.murder.pages.base import KEYS, Move, MurderPage
-from royaltable.ui.games.murder.timing import MurderDesk, Pacer
+from royaltable.ui.games.murder.pages.base import KEYS, MurderPage, Slot
+from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
 from royaltable.ui.kit.words import tr
 
@@ -18,25 +18,25 @@ if TYPE_CHECKING:
 _STEP_OF = {"ask_shot": "gun", "ask_named": "reveal", "aftermath": "reveal", "ask_roles": "over"}
 
 
-class MurderStage(Stage[Any, TableView]):
+class MurderPanel(GamePanel[Any, TableView]):
     page: MurderPage
 
-    def __init__(self, desk: MurderDesk) -> None:
-        super().__init__(desk)
-        self._pacer = Pacer(desk)
+    def __init__(self, host: MurderHost) -> None:
+        super().__init__(host)
+        self._phase_timer = PhaseTimer(host)
         self._looking_at: object = None
 
     def refresh(self) -> None:
-        view = self.desk.view
+        view = self.host.view
         if self._looking_at != self._moment():
             self._looking_at = None
-        pages: dict[str, Callable[[MurderDesk], MurderPage]] = {"seat": self._seating, "over": self._over}
+        pages: dict[str, Callable[[MurderHost], MurderPage]] = {"seat": self._seating, "over": self._over}
         if not view.on_paper:
             pages |= {"draw": self._drawing, "write": self._writing}
         self.turn_to(self._looking if self._looking_at else pages.get(view.phase, self._playing))
 
     def steps(self) -> list[Step]:
-        view = self.desk.view
+        view = self.host.view
         names = {"seat": tr("Seat"), "draw": tr("Draw")}
         in_round = {"speak": tr("Speak"), "write": tr("Write"), "gun": tr("Gun"), "reveal": tr("Reveal")}
         names |= in_round | {"over": tr("Afterwards")}
@@ -75,58 +75,58 @@ class MurderStage(Stage[Any, TableView]):
 
     # A page is imported when it is first turned to, so that a saved game opens sooner.
 
-    def _seating(self, desk: MurderDesk) -> MurderPage:
+    def _seating(self, host: MurderHost) -> MurderPage:
         from royaltable.ui.games.murder.pages.seat import SeatPage
 
-        return SeatPage(desk, self._pacer)
+        return SeatPage(host, self._phase_timer)
 
-    def _drawing(self, desk: MurderDesk) -> MurderPage:
+    def _drawing(self, host: MurderHost) -> MurderPage:
         from royaltable.ui.games.murder.pages.look import DrawPage
 
-        return DrawPage(desk, self._pacer)
+        return DrawPage(host, self._phase_timer)
 
-    def _looking(self, desk: MurderDesk) -> "SecondLookPage":
+    def _looking(self, host: MurderHost) -> "SecondLookPage":
         from royaltable.ui.games.murder.pages.look import SecondLookPage
 
-        return SecondLookPage(desk, self._pacer, self._stop_looking)
+        return SecondLookPage(host, self._phase_timer, self._stop_looking)
 
-    def _writing(self, desk: MurderDesk) -> MurderPage:
+    def _writing(self, host: MurderHost) -> MurderPage:
         from royaltable.ui.games.murder.pages.note import NotePage
 
-        return NotePage(desk, self._pacer, self._look_again)
+        return NotePage(host, self._phase_timer, self._look_again)
 
-    def _playing(self, desk: MurderDesk) -> MurderPage:
+    def _playing(self, host: MurderHost) -> MurderPage:
         from royaltable.ui.games.murder.pages.round import RoundPage
 
-        return RoundPage(desk, self._pacer, self._look_again)
+        return RoundPage(host, self._phase_timer, self._look_again)
 
-    def _over(self, desk: MurderDesk) -> MurderPage:
+    def _over(self, host: MurderHost) -> MurderPage:
         from royaltable.ui.games.murder.pages.over import OverPage
 
-        return OverPage(desk, self._pacer)
+        return OverPage(host, self._phase_timer)
 
-    def _action(self, move: Move, text: str) -> Action:
+    def _action(self, move: Slot, text: str) -> Action:
         return Action(text, partial(self._take, move), KEYS.get(move, ""), partial(self._obstacle, move))
 
-    def _take(self, move: Move) -> None:
+    def _take(self, move: Slot) -> None:
         self.page.take(move)
 
-    def _obstacle(self, move: Move) -> str | None:
+    def _obstacle(self, move: Slot) -> str | None:
         offer = self.page.offers.get(move)
         return offer.obstacle if offer else tr("That cannot be done at this step.")
 
     def _lengths(self, title: str, field: str, lengths: Mapping[int, str]) -> Submenu:
         def in_force(seconds: int) -> bool:
-            return bool(getattr(self.desk.view.setup, field) == seconds)
+            return bool(getattr(self.host.view.setup, field) == seconds)
 
-        choose = partial(configure, self.desk, field)
+        choose = partial(configure, self.host, field)
         items = [
             Action(name, partial(choose, s), checked=partial(in_force, s)) for s, name in lengths.items()
         ]
         return Submenu(title, items)
 
     def _moment(self) -> tuple[object, ...]:
-        view = self.desk.view
+        view = self.host.view
         return view.game, view.round, view.phase, view.turn, view.shot
 
     def _look_again(self, player: str) -> None:

@@ -16,7 +16,7 @@ from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.words import tr
 
 
-class Entry(NamedTuple):
+class LedgerLine(NamedTuple):
     lead: str
     text: str
     tail: str = ""
@@ -25,17 +25,17 @@ class Entry(NamedTuple):
     lit: bool = False
 
 
-def rounds(told: Story) -> list[Entry]:
+def rounds(told: Story) -> list[LedgerLine]:
     return [
-        Entry(tr("Round {n}", n=n), story.round_line(told, past), badge=_weapon(past))
+        LedgerLine(tr("Round {n}", n=n), story.round_line(told, past), badge=_weapon(past))
         for n, past in enumerate(told.rounds, 1)
     ]
 
 
-def suspicions(told: Story) -> list[Entry]:
+def suspicions(told: Story) -> list[LedgerLine]:
     """The best sleuth first."""
     return [
-        Entry(
+        LedgerLine(
             s.name,
             story.suspects_line(s),
             tr("{right} right", right=s.right) if s.right else "",
@@ -46,10 +46,10 @@ def suspicions(told: Story) -> list[Entry]:
     ]
 
 
-def standings(view: TableView) -> list[Entry]:
+def standings(view: TableView) -> list[LedgerLine]:
     contested = any(s.place > 1 for s in view.standings)
     return [
-        Entry(
+        LedgerLine(
             s.name,
             story.record(s),
             story.score(s) if view.setup.scoring else "",
@@ -60,7 +60,7 @@ def standings(view: TableView) -> list[Entry]:
     ]
 
 
-def paint_badge(canvas: Canvas, rect: QRectF, entry: Entry) -> None:
+def paint_badge(canvas: Canvas, rect: QRectF, entry: LedgerLine) -> None:
     canvas.oval(rect, "gold" if entry.lit else art.BAIZE)
     ink: Tone = "on_gold" if entry.lit else "paper"
     if isinstance(entry.badge, int):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from royaltable.core.game import Command
 from royaltable.games.murder.view import TableView
-from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.kit.widgets.button import Do
 
-MurderDesk = Desk[Any, TableView]
+MurderHost = HostController[Any, TableView]
 
 COVER_SECONDS = 0.7
 """A fresh cover ignores presses for longer than a double click."""
@@ -18,18 +18,18 @@ NOTE_SECONDS = 3.0
 
 
 class Wait(QObject):
-    def __init__(self, parent: QObject, desk: MurderDesk, on_over: Do) -> None:
+    def __init__(self, parent: QObject, host: MurderHost, on_over: Do) -> None:
         super().__init__(parent)
-        self._desk, self._on_over, self._until = desk, on_over, 0.0
+        self._host, self._on_over, self._until = host, on_over, 0.0
         self._polling = QTimer(self, interval=50)
         self._polling.timeout.connect(self._poll)
 
     @property
     def pending(self) -> bool:
-        return self._desk.monotonic < self._until
+        return self._host.monotonic < self._until
 
     def start(self, seconds: float) -> None:
-        self._until = self._desk.monotonic + seconds
+        self._until = self._host.monotonic + seconds
         self._polling.start()
 
     def _poll(self) -> None:
@@ -38,28 +38,28 @@ class Wait(QObject):
             self._on_over()
 
 
-class Pacer:
+class PhaseTimer:
     """Makes moves, and keeps the frame's timer in step with them. The timer never makes a move."""
 
-    def __init__(self, desk: MurderDesk) -> None:
-        self._desk = desk
+    def __init__(self, host: MurderHost) -> None:
+        self._host = host
         self._timing: tuple[object, ...] | None = None
 
     @property
     def countdown(self) -> float | None:
         """The share of the gun's time that is left, or None if its countdown has yet to be started."""
-        timer = self._desk.timer.timer
+        timer = self._host.timer.timer
         return timer.share_left if self._timing == self._moment() and timer.length else None
 
     def do(self, command: Command[Any]) -> bool:
         before = self._moment()
-        done = self._desk.do(command)
+        done = self._host.do(command)
         if self._moment() != before:
             self.restart()
         return done
 
     def restart(self) -> None:
-        view, timer = self._desk.view, self._desk.timer
+        view, timer = self._host.view, self._host.timer
         lengths = {"speak": view.setup.speech_seconds, "gun": view.setup.gun_seconds * view.loaded}
         if seconds := lengths.get(view.phase):
             self._timing = self._moment()
@@ -69,5 +69,5 @@ class Pacer:
             timer.reset()
 
     def _moment(self) -> tuple[object, ...]:
-        view = self._desk.view
+        view = self._host.view
         return view.game, view.round, view.phase, view.turn, view.loaded

@@ -10,33 +10,33 @@ from royaltable.games.royal_heart.commands.scenes import OpenScene, ResumeScene
 from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors
 from royaltable.games.royal_heart.state import SETTING_UP, Court, Phase
 from royaltable.games.royal_heart.view import TableView
-from royaltable.ui.frame.game_panel import HelpPage, Stage, Step
+from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival
 from royaltable.ui.games.royal_heart.print_menu import PrintMenu
 from royaltable.ui.games.royal_heart.routes import Props, make_page
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
 from royaltable.ui.kit.words import tr
 
 
-class RoyalHeartStage(Stage[Court, TableView]):
-    def __init__(self, desk: CourtDesk) -> None:
-        super().__init__(desk)
-        self._wardrobe = Wardrobe()
-        self._printing = PrintMenu(self, desk, self._wardrobe)
+class RoyalHeartPanel(GamePanel[Court, TableView]):
+    def __init__(self, host: CourtHost) -> None:
+        super().__init__(host)
+        self._library = SettingLibrary()
+        self._printing = PrintMenu(self, host, self._library)
         self._reading_card = False
-        props = Props(self._wardrobe, self._to_the_grid, self._flip_card, self._printing.proclamation)
+        props = Props(self._library, self._to_the_grid, self._flip_card, self._printing.proclamation)
         self._makers = {phase: partial(make_page, phase, props) for phase in get_args(Phase)}
 
     def refresh(self) -> None:
-        phase = self.desk.state.phase
+        phase = self.host.state.phase
         self._reading_card &= phase == "scene"
         self.turn_to(self._makers["opening" if self._reading_card else phase])
 
     def steps(self) -> list[Step]:
-        view, do = self.desk.view, self.desk.do
+        view, do = self.host.view, self.host.do
         phase = view.phase
         scene = tr("Scene {n} of {all}", n=view.scene_number, all=view.scene_count)
         return [
@@ -58,8 +58,8 @@ class RoyalHeartStage(Stage[Court, TableView]):
         ]
 
     def menu(self) -> list[Item]:
-        desk, early = self.desk, EndCourtship()
-        arrival = partial(offer_arrival, self, desk, self._wardrobe)
+        host, early = self.host, EndCourtship()
+        arrival = partial(offer_arrival, self, host, self._library)
         return [
             Action(
                 tr("Surprise me"),
@@ -73,7 +73,7 @@ class RoyalHeartStage(Stage[Court, TableView]):
                 partial(self._only, "scene", tr("during a Scene")),
             ),
             self.real_dice_item(),
-            Action(tr("House rules…"), partial(edit_house_rules, self, desk)),
+            Action(tr("House rules…"), partial(edit_house_rules, self, host)),
             SEPARATOR,
             Action(
                 tr("A late arrival…"),
@@ -82,8 +82,8 @@ class RoyalHeartStage(Stage[Court, TableView]):
             ),
             Action(
                 tr("Skip to the proclamation"),
-                partial(desk.do, early),
-                obstacle=partial(desk.obstacle, early),
+                partial(host.do, early),
+                obstacle=partial(host.obstacle, early),
             ),
             SEPARATOR,
             Submenu(tr("Print"), self._printing.items()),
@@ -94,21 +94,21 @@ class RoyalHeartStage(Stage[Court, TableView]):
         return {tr("Rules"): "royal-heart", tr("An example of play"): "royal-heart-example"}
 
     def accent(self) -> str | None:
-        return self.desk.state.world.accent or None
+        return self.host.state.world.accent or None
 
     def came_forward(self) -> None:
-        if self._wardrobe.look_again():
+        if self._library.look_again():
             self.refresh()
 
     def _only(self, phase: Phase, when: str) -> str | None:
-        return None if self.desk.state.phase == phase else tr("That can only be done {when}.", when=when)
+        return None if self.host.state.phase == phase else tr("That can only be done {when}.", when=when)
 
     def _surprise_obstacle(self) -> str | None:
-        unseen = tr("It may replace your secrets, so show them first.") if self.desk.secrets_hidden else None
+        unseen = tr("It may replace your secrets, so show them first.") if self.host.secrets_hidden else None
         return self._only("prepare", tr("while preparing")) or unseen
 
     def _surprise(self) -> None:
-        self.desk.do(SurpriseMe(scenes=self._wardrobe.scenes(self.desk.state)))
+        self.host.do(SurpriseMe(scenes=self._library.scenes(self.host.state)))
 
     def _flip_card(self) -> None:
         self._reading_card = not self._reading_card
@@ -117,10 +117,10 @@ class RoyalHeartStage(Stage[Court, TableView]):
     def _to_the_grid(self) -> None:
         if self._reading_card:
             self._flip_card()
-        elif self.desk.do(OpenScene()) and not self.desk.timer.timer.running:
-            self.desk.timer.flip()
+        elif self.host.do(OpenScene()) and not self.host.timer.timer.running:
+            self.host.timer.flip()
 
     def _edit_settings(self) -> None:
         from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 
-        open_editor(self.desk.preferences)
+        open_editor(self.host.preferences)

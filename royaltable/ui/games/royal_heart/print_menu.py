@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.menus import Action, Item
 from royaltable.ui.kit.words import tr
 
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 
 class PrintMenu:
-    def __init__(self, parent: QWidget, desk: CourtDesk, wardrobe: Wardrobe) -> None:
-        self._parent, self._desk, self._wardrobe = parent, desk, wardrobe
+    def __init__(self, parent: QWidget, host: CourtHost, library: SettingLibrary) -> None:
+        self._parent, self._host, self._library = parent, host, library
 
     def items(self) -> list[Item]:
         return [
@@ -28,41 +28,41 @@ class PrintMenu:
     def proclamation(self) -> None:
         from royaltable.ui.games.royal_heart.print.proclamation import proclamation
 
-        self._preview(tr("Royal proclamation"), proclamation(self._desk.view, self._desk.now))
+        self._preview(tr("Royal proclamation"), proclamation(self._host.view, self._host.now))
 
     def _suitor_cards(self) -> None:
         """Those in play once everyone has chosen, and until then the whole setting to choose from."""
         from royaltable.ui.games.royal_heart.print.cards import suitor_cards
 
-        court = self._desk.state
+        court = self._host.state
         cast = [(seat.suitor, seat.name) for seat in court.present if seat.suitor]
         if not cast or len(cast) < len(court.present):
             cast = [
-                (suitor, "") for suitor in self._wardrobe.suitors(court) or self._wardrobe.settings[0].suitors
+                (suitor, "") for suitor in self._library.suitors(court) or self._library.settings[0].suitors
             ]
         self._preview(tr("Suitor cards"), suitor_cards(cast))
 
     def _scene_cards(self) -> None:
         from royaltable.ui.games.royal_heart.print.cards import scene_cards
 
-        court = self._desk.state
+        court = self._host.state
         scenes = [*([court.scene] if court.scene else []), *(planned.scene for planned in court.planned)]
         self._preview(tr("Scene cards"), scene_cards(scenes))
 
     def _rules_sheet(self) -> None:
         from royaltable.ui.games.royal_heart.print.rules_sheet import rules_sheet
 
-        self._preview(tr("Rules sheet"), rules_sheet(self._desk.state.rules))
+        self._preview(tr("Rules sheet"), rules_sheet(self._host.state.rules))
 
     def _scenes_obstacle(self) -> str | None:
-        if self._desk.secrets_hidden:
+        if self._host.secrets_hidden:
             return tr("The Scenes are secret. Show secrets first.")
-        return None if self._desk.state.scene or self._desk.state.planned else tr("Pick some Scenes first.")
+        return None if self._host.state.scene or self._host.state.planned else tr("Pick some Scenes first.")
 
     def _proclamation_obstacle(self) -> str | None:
-        return None if self._desk.view.ending else tr("Nobody has been proclaimed yet.")
+        return None if self._host.view.ending else tr("Nobody has been proclaimed yet.")
 
     def _preview(self, title: str, pages: "list[Page]") -> None:
         from royaltable.ui.kit.printing import preview
 
-        preview(self._parent, self._desk.preferences, title, pages)
+        preview(self._parent, self._host.preferences, title, pages)

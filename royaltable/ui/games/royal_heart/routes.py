@@ -3,51 +3,51 @@
 from typing import NamedTuple
 
 from royaltable.games.royal_heart.state import Phase
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage
 from royaltable.ui.kit.widgets.button import Do
 
 
 class Props(NamedTuple):
     """What the stage lends its pages."""
 
-    wardrobe: Wardrobe
+    library: SettingLibrary
     to_the_grid: Do
     read_card: Do
     print_proclamation: Do
 
 
-def make_page(phase: Phase, props: Props, desk: CourtDesk) -> CourtPage:
+def make_page(phase: Phase, props: Props, host: CourtHost) -> CourtPage:
     match phase:
         case "prepare":
             from royaltable.ui.games.royal_heart.pages.prepare import PreparePage
 
-            return PreparePage(desk, props.wardrobe)
+            return PreparePage(host, props.library)
         case "suitors":
             from royaltable.ui.games.royal_heart.pages.suitors import SuitorsPage
 
-            return SuitorsPage(desk, props.wardrobe)
+            return SuitorsPage(host, props.library)
         case "interlude":
             from royaltable.ui.games.royal_heart.pages.interlude import InterludePage
 
-            return InterludePage(desk, props.wardrobe)
+            return InterludePage(host, props.library)
         case "opening":
             from royaltable.ui.games.royal_heart.pages.opening import OpeningPage
 
-            return OpeningPage(desk, props.to_the_grid)
+            return OpeningPage(host, props.to_the_grid)
         case "scene":
             from royaltable.ui.games.royal_heart.pages.scene import ScenePage
 
-            return ScenePage(desk, props.read_card)
+            return ScenePage(host, props.read_card)
         case "affection":
             from royaltable.ui.games.royal_heart.pages.affection import AffectionPage
 
-            return AffectionPage(desk)
+            return AffectionPage(host)
         case "proclaim":
             from royaltable.ui.games.royal_heart.pages.ending import ProclaimPage
 
-            return ProclaimPage(desk)
+            return ProclaimPage(host)
         case "over":
             from royaltable.ui.games.royal_heart.pages.ending import OverPage
 
-            return OverPage(desk, props.print_proclamation)
+            return OverPage(host, props.print_proclamation)

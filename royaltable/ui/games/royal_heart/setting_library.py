@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from royaltable.storage.settings.library import Library
 
 
-class Wardrobe:
+class SettingLibrary:
     @cached_property
     def library(self) -> "Library":
         from royaltable.storage.settings.library import load_library

@@ -11,14 +11,14 @@ from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.words import tr
 
-Look = Literal["plain", "success", "miss", "dropped"]
+FaceStyle = Literal["plain", "success", "miss", "dropped"]
 
 
 class Face(NamedTuple):
     sides: int
     value: int | None = None
     """None for a die that has not been rolled."""
-    look: Look = "plain"
+    look: FaceStyle = "plain"
     kind: Literal["numbered", "coin", "fate"] = "numbered"
     """A coin's heads is 2. A Fate die shows -1, 0 or 1."""
     exploded: bool = False
@@ -54,7 +54,7 @@ _PIPS: dict[int, list[tuple[int, int]]] = {
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
 # Filled, hollow and crossed out differ in more than colour.
-_INKS: dict[Look, tuple[Tone | None, Tone]] = {
+_INKS: dict[FaceStyle, tuple[Tone | None, Tone]] = {
     "plain": ("paper", "ink"),
     "success": ("gold", "on_gold"),
     "miss": (None, "muted"),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from royaltable.ui.kit.paint.canvas import Canvas
 
-Look = TypeVar("Look")
+L = TypeVar("L")
 
 
 def stamp(canvas: Canvas, rect: QRectF, picture_of_width: Callable[[int], QPixmap]) -> None:
@@ -22,9 +22,7 @@ def stamp(canvas: Canvas, rect: QRectF, picture_of_width: Callable[[int], QPixma
     canvas.painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
-def paint_kept(
-    canvas: Canvas, rect: QRectF, paint: Callable[[Canvas, QRectF, Look], None], look: Look
-) -> None:
+def paint_kept(canvas: Canvas, rect: QRectF, paint: Callable[[Canvas, QRectF, L], None], look: L) -> None:
     """Paint once for each size and look. `paint` must depend on nothing but `look` and the theme."""
     device = canvas.painter.deviceTransform()
     dots = device.mapRect(rect).toRect()

@@ -16,7 +16,7 @@ from royaltable.ui.kit.widgets.fields import finish_typing
 from royaltable.ui.kit.widgets.focus import ARROWS, step_focus
 from royaltable.ui.kit.words import menu_text, tooltip
 
-Kind = Literal["plain", "gold", "quiet"]
+ButtonKind = Literal["plain", "gold", "quiet"]
 Do = Callable[[], object]
 
 
@@ -107,7 +107,7 @@ class Button(Pressable):
         self,
         text: str = "",
         on_click: Do | None = None,
-        kind: Kind = "plain",
+        kind: ButtonKind = "plain",
         icon: str = "",
         *,
         tip: str = "",
@@ -122,7 +122,7 @@ class Button(Pressable):
         self.set(text, tip=tip)
 
     def set(
-        self, text: str, *, icon: str | None = None, kind: Kind | None = None, tip: str | None = None
+        self, text: str, *, icon: str | None = None, kind: ButtonKind | None = None, tip: str | None = None
     ) -> None:
         look = (text, self._icon if icon is None else icon, kind or self.kind)
         if look != (self._words, self._icon, self.kind):
@@ -203,5 +203,7 @@ class Button(Pressable):
         return (None, None, "muted") if self.kind == "quiet" else ("raised", "line", "text")
 
 
-def icon_button(name: str, icon: str, on_click: Do, kind: Kind = "quiet", *, small: bool = True) -> Button:
+def icon_button(
+    name: str, icon: str, on_click: Do, kind: ButtonKind = "quiet", *, small: bool = True
+) -> Button:
     return Button(name, on_click, kind, icon, icon_only=True, small=small)

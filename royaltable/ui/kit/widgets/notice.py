@@ -26,7 +26,7 @@ class Notice(Card):
     def text(self) -> str:
         return "" if self.isHidden() else self._label.text()
 
-    def tell(self, text: str) -> None:
+    def notify(self, text: str) -> None:
         self._label.set(text)
         self.setAccessibleName(text)
         beside = px(18) + 42

@@ -12,7 +12,7 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.widgets.label import Label
 
-Look = TypeVar("Look")
+L = TypeVar("L")
 Menu = Callable[[], Sequence[Item]]
 _Policy = QSizePolicy.Policy
 
@@ -23,10 +23,10 @@ def steady(label: Label) -> Label:
     return label
 
 
-class Tile(Pressable, Generic[Look]):
+class Tile(Pressable, Generic[L]):
     """A click does the usual thing, and a right click or Shift+Enter offers the rest."""
 
-    look: Look
+    look: L
     size_wanted = (40, 20)
     policy = (_Policy.Preferred, _Policy.Fixed)
 
@@ -36,7 +36,7 @@ class Tile(Pressable, Generic[Look]):
         self._shown: object = None
         self.setSizePolicy(*self.policy)
 
-    def show_look(self, look: Look, name: str, tip: str = "") -> None:
+    def show_look(self, look: L, name: str, tip: str = "") -> None:
         if (look, name, tip) != self._shown:
             before = None if self._shown is None else self.sizeHint()
             self._shown, self.look = (look, name, tip), look

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.dice.rolling import Status
 from royaltable.dice.words import describe
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.dice import Face, paint_die
 from royaltable.ui.kit.theme import px
@@ -17,7 +17,7 @@ from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import scrolling
 from royaltable.ui.kit.words import tr
-from royaltable.ui.tools.dice.tray_throw import Throw
+from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 
 class _Spread(Painted):
@@ -47,12 +47,12 @@ class _Spread(Painted):
         return max(1, width // self._pitch)
 
 
-def show_faces(parent: QWidget, throw: Throw) -> Sheet:
+def show_faces(parent: QWidget, throw: TrayThrow) -> Dialog:
     spread = _Spread(throw.faces)
     area = scrolling(spread)
     area.setMinimumHeight(min(px(320), spread.heightForWidth(px(540)) + 4))
     words = paragraph(describe(throw.expression), tone="text")
-    sheet = Sheet(
+    sheet = Dialog(
         parent, f"{throw.title}: {throw.outcome}", words, (area, 1), paragraph(_key(throw)), width=620
     )
     sheet.add_button(tr("Close"), sheet.accept, "gold")
@@ -60,7 +60,7 @@ def show_faces(parent: QWidget, throw: Throw) -> Sheet:
     return sheet
 
 
-def _key(throw: Throw) -> str:
+def _key(throw: TrayThrow) -> str:
     """How many dice met each fate, and how each is drawn."""
     dice = throw.roll.dice
     fates = Counter(die.status for die in dice)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.text import clean_name, same_name, tidy
 from royaltable.errors import Refused
 from royaltable.storage.preferences import Preferences
-from royaltable.ui.kit.dialogs import Sheet, ask_text
+from royaltable.ui.kit.dialogs import Dialog, ask_text
 from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
 from royaltable.ui.kit.words import tr
 
@@ -27,7 +27,7 @@ class Favourites(QObject):
     def rolls(self) -> dict[str, str]:
         return self._preferences.favourite_rolls
 
-    def ask_name(self, parent: QWidget, text: str) -> Sheet:
+    def ask_name(self, parent: QWidget, text: str) -> Dialog:
         prompt = tr("What do you call {roll}?", roll=tidy(text))
         return ask_text(parent, tr("Keep as a favourite"), prompt, tr("Keep"), partial(self._add, tidy(text)))
 

@@ -16,7 +16,7 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.chart import Chart
-from royaltable.ui.tools.dice.odds_worker import Reckoner
+from royaltable.ui.tools.dice.odds_worker import OddsWorker
 
 if TYPE_CHECKING:
     from royaltable.dice.odds import Bar, Odds
@@ -58,11 +58,11 @@ class Forecast(QWidget):
         self._expression: Expression | None = None
         self._rolled: int | None = None
         self._pointed: Bar | None = None
-        self._reckoner = Reckoner()
+        self._odds_worker = OddsWorker()
         # Polled, so that the worker needs no signal and therefore no Qt object.
         self._polling = QTimer(self, interval=10)
         self._polling.timeout.connect(self.poll)
-        self.destroyed.connect(self._reckoner.cancel)
+        self.destroyed.connect(self._odds_worker.cancel)
 
         self.words = Label("", LEAD if roomy else Type(11), "muted", lines=4)
         self.chart = Chart(roomy=roomy)
@@ -92,7 +92,7 @@ class Forecast(QWidget):
 
     def say(self, message: str, tone: Tone) -> None:
         """Show this in place of a roll."""
-        self._reckoner.cancel()
+        self._odds_worker.cancel()
         self._polling.stop()
         self._expression = self.odds = self._pointed = None
         self.words.set(message, tone)
@@ -105,13 +105,13 @@ class Forecast(QWidget):
         if expression != self._expression:
             self.say(describe(expression), "text")
             self._expression = expression
-            self._reckoner.ask(expression)
+            self._odds_worker.ask(expression)
             self._polling.start()
         self._rolled = rolled
         self._refresh()
 
     def poll(self) -> None:
-        if answer := self._reckoner.answer:
+        if answer := self._odds_worker.answer:
             self._polling.stop()
             self.odds = answer.result()
             self._refresh()

@@ -16,7 +16,7 @@ from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.words import tr
 
 if TYPE_CHECKING:
-    from royaltable.ui.tools.dice.tray_throw import Throw
+    from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 _AT_REST = (Face(4, 4), Face(6, 5), Face(20, 20, "success"), Face(12, 12), Face(8, 8))
 _PITCH = 1.14
@@ -27,21 +27,21 @@ class Landing(Pressable):
         super().__init__(on_click)
         self._scale = 2.3 if roomy else 1
         self._small = Type(14 if roomy else 10)
-        self.throw: Throw | None = None
+        self.throw: TrayThrow | None = None
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._falling = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=220)
         self._falling.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._falling.valueChanged.connect(self._fell)
         self.set(None)
 
-    def land(self, throw: "Throw") -> None:
+    def land(self, throw: "TrayThrow") -> None:
         """Show a new roll with a little drop, so that the same result twice is seen to be two rolls."""
         self.set(throw)
         if look.animations:
             self._height = 1.0
             self._falling.start()
 
-    def set(self, throw: "Throw | None") -> None:
+    def set(self, throw: "TrayThrow | None") -> None:
         self._falling.stop()
         self._height = 0.0
         self.throw = throw

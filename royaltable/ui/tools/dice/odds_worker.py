@@ -15,7 +15,7 @@ def in_background(work: Callable[[], None]) -> None:
     Thread(target=work, name="odds", daemon=True).start()
 
 
-class Reckoner:
+class OddsWorker:
     """Each question has its own answer slot and only the newest is kept, so a late answer goes nowhere."""
 
     def __init__(self) -> None:

@@ -15,13 +15,13 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row,
 from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.landing import paint_heap
 from royaltable.ui.tools.dice.tray import DiceTray
-from royaltable.ui.tools.dice.tray_throw import Throw
+from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 _DRAWN = 6
 
 
 class _Earlier(Pressable):
-    def __init__(self, throw: Throw, on_click: Do) -> None:
+    def __init__(self, throw: TrayThrow, on_click: Do) -> None:
         super().__init__(on_click)
         self._throw = throw
         self.describe(
@@ -45,13 +45,13 @@ class _Earlier(Pressable):
         canvas.text(total, throw.reading[0], Type(16, bold=True), align="right", smallest=9)
 
 
-class HistoryShelf(Card):
+class HistoryList(Card):
     def __init__(self, tray: DiceTray) -> None:
         super().__init__()
         self._tray = tray
         self._empty = paragraph(tr("Your rolls gather here. Click one to roll it again."), SMALL)
         # By identity, since two rolls may come out alike. A row keeps its roll alive, so no id is reused.
-        self._throws: dict[int, Throw] = {}
+        self._throws: dict[int, TrayThrow] = {}
         self._rows: Keyed[int, _Earlier] = Keyed(column(gap=4), self._make)
         rows = scrolling(column(self._empty, self._rows.layout, STRETCH, gap=0))
         column(caption(tr("History")), (rows, 1), margin=14, on=self)
@@ -65,7 +65,7 @@ class HistoryShelf(Card):
         return _Earlier(self._throws[key], partial(self._tray.repeat, self._throws[key]))
 
 
-class FavouriteShelf(Card):
+class FavouriteList(Card):
     def __init__(self, tray: DiceTray, keep: Do) -> None:
         super().__init__()
         self._tray = tray

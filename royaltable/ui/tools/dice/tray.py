@@ -26,7 +26,7 @@ from royaltable.ui.tools.dice.roll_entry import RollEntry
 
 # The notation is imported by the first roll, so that a window opens without waiting for it.
 if TYPE_CHECKING:
-    from royaltable.ui.tools.dice.tray_throw import Throw
+    from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 
 class TrayRoll(NamedTuple):
@@ -72,7 +72,7 @@ class DiceTray(QWidget):
         self.favourites.removed.connect(self.entry.put)
 
     @property
-    def throws(self) -> "list[Throw]":
+    def throws(self) -> "list[TrayThrow]":
         """The rolls that may be shown now, newest first."""
         return self._history.newest_first(secrets=not self._hidden)
 
@@ -138,7 +138,7 @@ class DiceTray(QWidget):
         if name in self.favourites.rolls:
             self.roll(self.favourites.rolls[name], self._shift_held(), name)
 
-    def repeat(self, old: "Throw") -> None:
+    def repeat(self, old: "TrayThrow") -> None:
         self.roll(old.text, old.secret, old.name)
 
     def keeping(self) -> Action:

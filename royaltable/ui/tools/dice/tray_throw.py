@@ -7,7 +7,7 @@ from royaltable.core.text import figure, tidy
 from royaltable.dice.notation import parse
 from royaltable.dice.rolling import Roll, RolledDie, Status, roll
 from royaltable.dice.tree import HEADS, Dice, DieKind, Expression
-from royaltable.ui.kit.paint.dice import Face, Look
+from royaltable.ui.kit.paint.dice import Face, FaceStyle
 from royaltable.ui.kit.words import tr
 
 LISTED_FACES = 12
@@ -17,10 +17,10 @@ _KINDS: dict[DieKind, Literal["numbered", "coin", "fate"]] = {
     DieKind.COIN: "coin",
     DieKind.FATE: "fate",
 }
-_LOOKS: dict[bool | None, Look] = {None: "plain", True: "success", False: "miss"}
+_LOOKS: dict[bool | None, FaceStyle] = {None: "plain", True: "success", False: "miss"}
 
 
-class Throw(NamedTuple):
+class TrayThrow(NamedTuple):
     text: str
     expression: Expression
     roll: Roll
@@ -62,11 +62,11 @@ class Throw(NamedTuple):
         return f"{line} ({_listed(self.roll.dice)})" if 0 < len(self.faces) <= LISTED_FACES else line
 
 
-def throw(text: str, rng: Random, *, secret: bool = False, name: str = "") -> Throw:
+def throw(text: str, rng: Random, *, secret: bool = False, name: str = "") -> TrayThrow:
     """Raises `DiceError`."""
     expression = parse(text)
     rolled = roll(expression, rng)
-    return Throw(tidy(text), expression, rolled, tuple(map(_face, rolled.dice)), secret, name)
+    return TrayThrow(tidy(text), expression, rolled, tuple(map(_face, rolled.dice)), secret, name)
 
 
 def _listed(dice: tuple[RolledDie, ...]) -> str:

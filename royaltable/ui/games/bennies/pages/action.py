@@ -10,7 +10,7 @@ from royaltable.games.bennies import deck
 from royaltable.games.bennies.commands.combat import Deal, EndCombat, SetActed
 from royaltable.games.bennies.state import Character, Hero, is_hidden
 from royaltable.games.bennies.view import figure
-from royaltable.ui.games.bennies.host import BenniesDesk, BenniesPage
+from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.widgets.character_panel import CharacterPanel
 from royaltable.ui.games.bennies.widgets.figure_tile import SIZE, FigureTile, Showing
 from royaltable.ui.games.bennies.widgets.foe_entry import FoeEntry
@@ -28,17 +28,17 @@ from royaltable.ui.kit.words import tr
 
 
 class ActionPage(BenniesPage):
-    def __init__(self, desk: BenniesDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: BenniesHost) -> None:
+        super().__init__(host)
         self.selected: str | None = None
         self._followed: tuple[int, str | None] | None = None
         self._title, self._deck = steady(Label("", TITLE)), steady(Label("", SMALL, "muted"))
-        self._end = Button(tr("End the fight"), partial(desk.do, EndCombat()))
+        self._end = Button(tr("End the fight"), partial(host.do, EndCombat()))
         self._next = Button("", self.go_on, "gold")
-        self.grid = Grid(partial(FigureTile, desk, self.select), SIZE, 1.8, gap=6)
+        self.grid = Grid(partial(FigureTile, host, self.select), SIZE, 1.8, gap=6)
         self._tiles = scrolling(self.grid)
-        self.foes = FoeEntry(desk)
-        self.panel = CharacterPanel(desk, self.select)
+        self.foes = FoeEntry(host)
+        self.panel = CharacterPanel(host, self.select)
         self._cover = Secret(title=tr("A foe's numbers"))
         self._side = scrolling(column(self.panel, self._cover))
         self._side.verticalScrollBar().rangeChanged.connect(self._scroll_to_panel_foot)
@@ -54,7 +54,7 @@ class ActionPage(BenniesPage):
             )
 
     def refresh(self) -> None:
-        secrets = not self.desk.secrets_hidden
+        secrets = not self.host.secrets_hidden
         cast, acting = self._cast(), self._acting()
         self._follow(cast, acting)
         for tile, each in zip(self.grid.sync(each.id for each in cast), cast, strict=True):
@@ -83,13 +83,13 @@ class ActionPage(BenniesPage):
     def select_next_foe(self) -> None:
         foes = [each.id for each in self._cast() if not isinstance(each, Hero) and not each.out]
         if not foes:
-            self.desk.tell(tr("No foe is standing."))
+            self.host.notify(tr("No foe is standing."))
             return
         self.select(foes[(foes.index(self.selected) + 1) % len(foes) if self.selected in foes else 0])
 
     def offer_victims(self) -> None:
         if self.selected:
-            names = victims(self.desk.state.character(self.selected), self._cast())
+            names = victims(self.host.state.character(self.selected), self._cast())
             choices = [Action(name, partial(self.panel.aim_at, who)) for who, name in names.items()]
             pop_up(self.panel.condition, choices)
 
@@ -99,17 +99,17 @@ class ActionPage(BenniesPage):
         if self.foes.entry.hasFocus():
             self.setFocus()
         acting = self._acting()
-        self.desk.do(SetActed(who=acting.id) if acting else Deal())
+        self.host.do(SetActed(who=acting.id) if acting else Deal())
 
     def _cast(self) -> list[Character]:
-        return self.desk.state.order(secrets=not self.desk.secrets_hidden)
+        return self.host.state.order(secrets=not self.host.secrets_hidden)
 
     def _acting(self) -> Character | None:
-        return self.desk.state.whose_turn(secrets=not self.desk.secrets_hidden)
+        return self.host.state.whose_turn(secrets=not self.host.secrets_hidden)
 
     def _follow(self, cast: list[Character], acting: Character | None) -> None:
         """The selection moves on with the turn, and otherwise stays where the GM put it."""
-        turn = (self.desk.state.combat.round, acting.id if acting else None)
+        turn = (self.host.state.combat.round, acting.id if acting else None)
         if turn != self._followed or self.selected not in [each.id for each in cast]:
             self._followed = turn
             self.selected = acting.id if acting else cast[0].id if cast else None
@@ -125,7 +125,7 @@ class ActionPage(BenniesPage):
             self._side.verticalScrollBar().setValue(most)
 
     def _show_round(self, acting: Character | None, *, hit_waits: bool) -> None:
-        state = self.desk.state
+        state = self.host.state
         number = state.combat.round
         if acting:
             self._title.set(tr("Round {number}: {name}", number=number, name=acting.name))
@@ -134,7 +134,7 @@ class ActionPage(BenniesPage):
         words = tr("Next turn") if acting else tr("Deal round {number}", number=number + 1)
         self._next.set(words, kind="plain" if hit_waits else "gold", tip=tr("Space") if number else "K")
         self._end.setVisible(bool(number))
-        if self.desk.secrets_hidden:
+        if self.host.secrets_hidden:
             self._deck.set(tr("Secrets are hidden. H shows the foes' numbers."), "muted")
             return
         facts = [tr("You have {bennies}", bennies=count(state.gm_bennies, "Benny", "Bennies"))]

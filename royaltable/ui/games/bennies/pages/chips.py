@@ -11,7 +11,7 @@ from royaltable.games.bennies.commands.cast import AddPlayers
 from royaltable.games.bennies.commands.chips import AwardEveryone, NewNight
 from royaltable.games.bennies.fairness import hints
 from royaltable.ui.games.bennies.character_menu import give, take
-from royaltable.ui.games.bennies.host import BenniesDesk, BenniesPage
+from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.house_rules_dialog import awards_switch, change_rule, show_house_rules
 from royaltable.ui.games.bennies.widgets.grid import Grid
 from royaltable.ui.games.bennies.widgets.player_card import PlayerCard
@@ -30,10 +30,10 @@ from royaltable.ui.kit.words import tr
 class Purse(QWidget):
     """An enemy Wild Card's pile or, for None, the GM's."""
 
-    def __init__(self, desk: BenniesDesk, who: str | None) -> None:
+    def __init__(self, host: BenniesHost, who: str | None) -> None:
         super().__init__()
         self._name = Label("", SMALL)
-        self._tokens = Tokens(partial(give, desk, who), partial(take, desk, who), side=22, ink="secret_text")
+        self._tokens = Tokens(partial(give, host, who), partial(take, host, who), side=22, ink="secret_text")
         column(self._name, self._tokens, gap=2, on=self)
 
     def set(self, name: str, bennies: int) -> None:
@@ -44,18 +44,18 @@ class Purse(QWidget):
 
 
 class ChipsPage(BenniesPage):
-    def __init__(self, desk: BenniesDesk, on_roll: Callable[[str], None]) -> None:
-        super().__init__(desk)
+    def __init__(self, host: BenniesHost, on_roll: Callable[[str], None]) -> None:
+        super().__init__(host)
         self._night = Label("", TITLE)
-        self.names = NameEntry(desk.preferences, self._seat, tr("Another player"))
+        self.names = NameEntry(host.preferences, self._seat, tr("Another player"))
         self.names.setMaximumWidth(px(230))
-        self._awards = awards_switch(partial(change_rule, desk, "player_awards"))
-        self._rules = Button(tr("House rules…"), partial(show_house_rules, self, desk))
+        self._awards = awards_switch(partial(change_rule, host, "player_awards"))
+        self._rules = Button(tr("House rules…"), partial(show_house_rules, self, host))
         tip = tr("Every pile starts afresh (Ctrl+Shift+N)")
-        night = Button(tr("New night"), partial(desk.do, NewNight()), tip=tip)
-        everyone = Button(tr("Give everyone one"), partial(desk.do, AwardEveryone()), "gold")
-        self._cards = Grid(partial(PlayerCard, desk, on_roll), QSize(270, 138), 3, gap=10)
-        self._purses: Keyed[str | None, Purse] = Keyed(Flow(10, cell=170), partial(Purse, desk))
+        night = Button(tr("New night"), partial(host.do, NewNight()), tip=tip)
+        everyone = Button(tr("Give everyone one"), partial(host.do, AwardEveryone()), "gold")
+        self._cards = Grid(partial(PlayerCard, host, on_roll), QSize(270, 138), 3, gap=10)
+        self._purses: Keyed[str | None, Purse] = Keyed(Flow(10, cell=170), partial(Purse, host))
         self._hint = Label("", SMALL, "secret_text", lines=2)
         purses = scrolling(column(self._purses.layout, STRETCH, gap=0))
         self._secret = Secret((purses, 1), self._hint, gap=4, margin=(12, 8))
@@ -74,14 +74,14 @@ class ChipsPage(BenniesPage):
             control.setVisible(self.width() >= px(840))
 
     def refresh(self) -> None:
-        state = self.desk.state
+        state = self.host.state
         self._night.set(tr("Night {night}", night=state.night))
         self.names.set([player.name for player in state.players])
         self._awards.set(state.rules.player_awards)
         cards = self._cards.sync(player.id for player in state.players)
         for card, player in zip(cards, state.players, strict=True):
             card.set(player, state.rules.player_awards)
-        self._secret.cover(self.desk.secrets_hidden)
+        self._secret.cover(self.host.secrets_hidden)
         foes = [foe for foe in state.foes if foe.wild_card and not foe.out]
         own, *theirs = self._purses.sync([None, *(foe.id for foe in foes)])
         own.set(tr("The GM"), state.gm_bennies)
@@ -102,11 +102,11 @@ class ChipsPage(BenniesPage):
         self._scroll.ensureWidgetVisible(self._cards.tiles[who], 0, 0)
 
     def _show_hint(self) -> None:
-        found = [hint.text for hint in hints(self.desk.state, self.desk.now)]
+        found = [hint.text for hint in hints(self.host.state, self.host.now)]
         calm = tr(
             "Click a pile or a reason to award a Benny. If someone is being left out, a hint appears here."
         )
         self._hint.set(" ".join(found) or calm, "secret_text" if found else "muted")
 
     def _seat(self, names: list[str]) -> bool:
-        return self.desk.do(AddPlayers(names=names))
+        return self.host.do(AddPlayers(names=names))

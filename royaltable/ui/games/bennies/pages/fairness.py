@@ -9,7 +9,7 @@ from royaltable.games.bennies import fairness
 from royaltable.games.bennies.commands.chips import Award
 from royaltable.games.bennies.fairness import Span
 from royaltable.games.bennies.state import Hero
-from royaltable.ui.games.bennies.host import BenniesDesk, BenniesPage
+from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.games.bennies.widgets.fairness_charts import Bar, BarChart
 from royaltable.ui.kit.paint.type import BODY, TITLE
@@ -22,8 +22,8 @@ from royaltable.ui.kit.words import tr
 
 
 class FairnessPage(BenniesPage):
-    def __init__(self, desk: BenniesDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: BenniesHost) -> None:
+        super().__init__(host)
         spans: dict[Span, str] = {"tonight": tr("Tonight"), "campaign": tr("Whole campaign")}
         self._span = Choice(tr("Awards"), spans, self._show)
         self._span.set("tonight")
@@ -39,13 +39,13 @@ class FairnessPage(BenniesPage):
         minutes.start()
 
     def refresh(self) -> None:
-        state, span = self.desk.state, self._span.value or "tonight"
-        self._secret.cover(self.desk.secrets_hidden)
-        if self.desk.secrets_hidden:
+        state, span = self.host.state, self._span.value or "tonight"
+        self._secret.cover(self.host.secrets_hidden)
+        if self.host.secrets_hidden:
             self._next.set(tr("Show the charts"), tip="")
             self._next.block(None)
             return
-        hints = fairness.hints(state, self.desk.now)
+        hints = fairness.hints(state, self.host.now)
         calm = tr("Nothing stands out. Hints weigh only the awards that you chose to give to one player.")
         self._hints.set("\n".join(hint.text for hint in hints) or calm, "secret_text" if hints else "muted")
         named = {player for hint in hints for player in hint.players}
@@ -66,7 +66,7 @@ class FairnessPage(BenniesPage):
         self._next.block(None if due else tr("Nobody is at the table."))
 
     def _note(self, player: Hero, span: Span) -> str:
-        last = tr("away") if player.away else fairness.since_last(player, self.desk.now)
+        last = tr("away") if player.away else fairness.since_last(player, self.host.now)
         return last if span == "tonight" else f"{count(fairness.nights(player), 'night')} · {last}"
 
     def _show(self, span: Span) -> None:
@@ -74,7 +74,7 @@ class FairnessPage(BenniesPage):
         self.refresh()
 
     def _take_next_step(self) -> None:
-        if self.desk.secrets_hidden:
-            self.desk.hide_secrets(False)
-        elif due := fairness.most_due(self.desk.state):
-            self.desk.do(Award(player=due.id))
+        if self.host.secrets_hidden:
+            self.host.hide_secrets(False)
+        elif due := fairness.most_due(self.host.state):
+            self.host.do(Award(player=due.id))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.bennies.commands.cast import AddPlayers
-from royaltable.ui.games.bennies.host import BenniesDesk, BenniesPage
+from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.house_rules_dialog import HouseRules
 from royaltable.ui.games.bennies.paint.cards import paint_card
 from royaltable.ui.kit.paint.canvas import Canvas, square
@@ -37,10 +37,10 @@ class StillLife(Painted):
 
 
 class SetupPage(BenniesPage):
-    def __init__(self, desk: BenniesDesk) -> None:
-        super().__init__(desk)
-        self.names = NameEntry(desk.preferences, self._seat, tr("Ann, Bo, Cyrus"))
-        self._rules = HouseRules(desk)
+    def __init__(self, host: BenniesHost) -> None:
+        super().__init__(host)
+        self.names = NameEntry(host.preferences, self._seat, tr("Ann, Bo, Cyrus"))
+        self._rules = HouseRules(host)
         unofficial = tr("An unofficial companion for Savage Worlds. You will need its rulebook.")
         form = group(
             column(
@@ -63,4 +63,4 @@ class SetupPage(BenniesPage):
         self._rules.refresh()
 
     def _seat(self, names: list[str]) -> bool:
-        return self.desk.do(AddPlayers(names=names))
+        return self.host.do(AddPlayers(names=names))

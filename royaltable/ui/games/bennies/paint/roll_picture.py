@@ -7,7 +7,7 @@ from royaltable.games.bennies.rolls import faces_of
 from royaltable.games.bennies.view import RollView
 from royaltable.ui.kit.paint.canvas import Canvas, band
 from royaltable.ui.kit.paint.colours import Tone
-from royaltable.ui.kit.paint.dice import Face, Look, paint_dice
+from royaltable.ui.kit.paint.dice import Face, FaceStyle, paint_dice
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.words import tr
 
@@ -54,7 +54,7 @@ def _chain(roll: RollView, place: int) -> list[Face]:
     return [Face(sides, face, look, exploded=face == sides) for face in faces]
 
 
-def _look(roll: RollView, place: int) -> Look:
+def _look(roll: RollView, place: int) -> FaceStyle:
     if roll.kind == "damage" or roll.critical:
         return "plain" if roll.latest == roll.total else "miss"
     if roll.latest < roll.total or place != roll.throw.index(max(roll.throw)):

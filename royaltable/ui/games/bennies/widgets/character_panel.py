@@ -8,7 +8,7 @@ from royaltable.errors import Refused
 from royaltable.games.bennies.commands.harm import harm
 from royaltable.games.bennies.commands.trait_and_damage import Rolling
 from royaltable.games.bennies.state import Character, Hero
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.condition_form import ConditionForm
 from royaltable.ui.games.bennies.widgets.hit_box import HitBox
 from royaltable.ui.games.bennies.widgets.result import Result
@@ -26,18 +26,18 @@ Mode = Literal["trait", "damage"]
 
 
 class CharacterPanel(Card):
-    def __init__(self, desk: BenniesDesk, select: Callable[[str], None]) -> None:
+    def __init__(self, host: BenniesHost, select: Callable[[str], None]) -> None:
         super().__init__()
-        self._desk, self._select = desk, select
+        self._host, self._select = host, select
         self._who = ""
         self._waiting: Rolling | None = None
         """The roll whose real dice are being typed in."""
-        self.condition = ConditionForm(desk)
+        self.condition = ConditionForm(host)
         modes: dict[Mode, str] = {"trait": tr("Trait"), "damage": tr("Damage")}
         self._mode = Choice(tr("Roll"), modes, self.switch_to, small=True)
-        self._real = Switch(tr("Real dice"), desk.use_real_dice)
+        self._real = Switch(tr("Real dice"), host.use_real_dice)
         self.trait, self.damage = TraitForm(self._throw), DamageForm(self._throw)
-        self.result, self.hit = Result(desk, self._throw), HitBox(desk, self._throw)
+        self.result, self.hit = Result(host, self._throw), HitBox(host, self._throw)
         self._faces = Entry(
             tr("Faces"), self._read_faces, tr("Faces with spaces; an ace, then its next face")
         )
@@ -64,10 +64,10 @@ class CharacterPanel(Card):
         if character.id != self._who:
             self._who, self._waiting = character.id, None
             self._mode.set("trait")
-        if not self._desk.real_dice:
+        if not self._host.real_dice:
             self._waiting = None
         self.condition.set(character)
-        self._real.set(self._desk.real_dice)
+        self._real.set(self._host.real_dice)
         self.trait.set(character)
         self.damage.set(character, cast)
         self.trait.setVisible(self._mode.value == "trait")
@@ -98,14 +98,14 @@ class CharacterPanel(Card):
             self._select(self._who)
 
     def _may_show_hit(self, victim: Character) -> bool:
-        if victim.hit is None or not self._desk.secrets_hidden:
+        if victim.hit is None or not self._host.secrets_hidden:
             return victim.hit is not None
         # Damage that does nothing might be all that anyone knows of a hidden attacker.
         return isinstance(victim, Hero) and harm(victim, victim.hit).lands
 
     def _throw(self, roll: Rolling) -> None:
-        desk = self._desk
-        if desk.real_dice and not desk.obstacle(roll) and (dice := roll.dice(desk.state)):
+        host = self._host
+        if host.real_dice and not host.obstacle(roll) and (dice := roll.dice(host.state)):
             self._waiting = roll
             names = ", ".join(f"d{sides}" for sides in dice)
             self._prompt.set(tr("Type what they show, in this order: {dice}", dice=names))
@@ -122,12 +122,12 @@ class CharacterPanel(Card):
             # Always with spaces, since an ace may be typed already added up.
             faces = read_faces(text, sides=20)
         except Refused as refusal:
-            self._desk.tell(str(refusal))
+            self._host.notify(str(refusal))
             return False
         return self._make(self._waiting.model_copy(update={"faces": faces}))
 
     def _make(self, roll: Rolling) -> bool:
-        if made := self._desk.do(roll):
+        if made := self._host.do(roll):
             outdated = self._waiting is not None or roll.who != self._who
             self._stop_waiting()
             if outdated:

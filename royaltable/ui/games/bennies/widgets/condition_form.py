@@ -11,7 +11,7 @@ from royaltable.games.bennies.commands.combat import ChooseCard, Redraw
 from royaltable.games.bennies.commands.harm import SetShaken, SetWounds, Unshake
 from royaltable.games.bennies.state import Character, is_hidden
 from royaltable.ui.games.bennies.character_menu import character_menu
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.menus import Action, pop_up
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button, icon_button
@@ -23,9 +23,9 @@ from royaltable.ui.kit.words import tr
 
 
 class ConditionForm(QWidget):
-    def __init__(self, desk: BenniesDesk) -> None:
+    def __init__(self, host: BenniesHost) -> None:
         super().__init__()
-        self._desk = desk
+        self._host = host
         self._who = ""
         self._name = steady(Label("", HEADING))
         self._reveal = Button(tr("Reveal"), self._show_foe, icon="eye", small=True)
@@ -49,7 +49,7 @@ class ConditionForm(QWidget):
         )
 
     def set(self, character: Character) -> None:
-        state, self._who = self._desk.state, character.id
+        state, self._who = self._host.state, character.id
         self._name.set(character.name)
         self._reveal.setVisible(is_hidden(character))
         self._choose.setVisible(len(character.cards) > 1 and not character.acted)
@@ -61,33 +61,33 @@ class ConditionForm(QWidget):
         self._spend.block(Spend(who=self._who).obstacle(state))
 
     def unshake(self) -> None:
-        self._desk.do(Unshake(who=self._who))
+        self._host.do(Unshake(who=self._who))
 
     def redraw(self) -> None:
-        self._desk.do(Redraw(who=self._who))
+        self._host.do(Redraw(who=self._who))
 
     @property
     def _character(self) -> Character:
-        return self._desk.state.character(self._who)
+        return self._host.state.character(self._who)
 
     def _spend_one(self) -> None:
-        self._desk.do(Spend(who=self._who))
+        self._host.do(Spend(who=self._who))
 
     def _show_foe(self) -> None:
-        self._desk.do(SetHidden(foe=self._who, hidden=False))
+        self._host.do(SetHidden(foe=self._who, hidden=False))
 
     def _set_shaken(self, shaken: bool) -> None:
-        self._desk.do(SetShaken(who=self._who, shaken=shaken))
+        self._host.do(SetShaken(who=self._who, shaken=shaken))
 
     def _step_wounds(self, by: int) -> None:
-        self._desk.do(SetWounds(who=self._who, wounds=self._character.wounds + by))
+        self._host.do(SetWounds(who=self._who, wounds=self._character.wounds + by))
 
     def _step_toughness(self, by: int) -> None:
-        self._desk.do(SetToughness(who=self._who, toughness=self._character.toughness + by))
+        self._host.do(SetToughness(who=self._who, toughness=self._character.toughness + by))
 
     def _offer_cards(self) -> None:
         choices = [ChooseCard(who=self._who, card=card) for card in self._character.cards]
-        pop_up(self._choose, [Action(card_name(each.card), partial(self._desk.do, each)) for each in choices])
+        pop_up(self._choose, [Action(card_name(each.card), partial(self._host.do, each)) for each in choices])
 
     def _offer_more(self) -> None:
-        pop_up(self._more, character_menu(self, self._desk, self._character))
+        pop_up(self._more, character_menu(self, self._host, self._character))

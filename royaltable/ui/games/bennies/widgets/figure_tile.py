@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 
 from royaltable.games.bennies.view import Figure
 from royaltable.ui.games.bennies.character_menu import character_menu, give, take
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
 from royaltable.ui.games.bennies.paint.marks import paint_condition, spoken
 from royaltable.ui.kit.menus import Action, Item
@@ -36,12 +36,12 @@ class Showing(NamedTuple):
 
 
 class FigureTile(Tile[Showing]):
-    def __init__(self, desk: BenniesDesk, on_select: Callable[[str], None], who: str) -> None:
+    def __init__(self, host: BenniesHost, on_select: Callable[[str], None], who: str) -> None:
         super().__init__(partial(on_select, who), self._edits)
-        self._desk, self._who = desk, who
-        player = any(each.id == who for each in desk.state.players)
+        self._host, self._who = host, who
+        player = any(each.id == who for each in host.state.players)
         ink: Tone = "accent" if player else "secret_text"
-        self._pile = Pile(partial(give, desk, who), partial(take, desk, who), ink=ink)
+        self._pile = Pile(partial(give, host, who), partial(take, host, who), ink=ink)
         self._pile.setParent(self)
 
     def set(self, showing: Showing) -> None:
@@ -77,8 +77,8 @@ class FigureTile(Tile[Showing]):
 
     def _edits(self) -> list[Item]:
         if self.look.toughness is None:
-            return [Action(tr("Show secrets"), partial(self._desk.hide_secrets, False))]
-        return character_menu(self, self._desk, self._desk.state.character(self._who))
+            return [Action(tr("Show secrets"), partial(self._host.hide_secrets, False))]
+        return character_menu(self, self._host, self._host.state.character(self._who))
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.commands.cast import AddFoes, read_group
 from royaltable.games.bennies.state import MOST_TOUGHNESS, USUAL_TOUGHNESS
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.card import Picture
@@ -15,9 +15,9 @@ from royaltable.ui.kit.words import tooltip, tr
 
 
 class FoeEntry(QWidget):
-    def __init__(self, desk: BenniesDesk) -> None:
+    def __init__(self, host: BenniesHost) -> None:
         super().__init__()
-        self._desk = desk
+        self._host = host
         self.entry = Entry(tr("Add foes"), self._add, tr("Add foes: Bandit x4"), eager=True)
         self._toughness = Dial(tr("New foes' Toughness"), USUAL_TOUGHNESS, range(1, MOST_TOUGHNESS + 1))
         self._toughness.setToolTip(tooltip(tr("Toughness")))
@@ -30,7 +30,7 @@ class FoeEntry(QWidget):
 
     def _add(self, text: str) -> bool:
         name, number = read_group(text)
-        return self._desk.do(
+        return self._host.do(
             AddFoes(
                 name=name,
                 number=number,

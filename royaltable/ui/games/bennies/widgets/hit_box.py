@@ -7,9 +7,9 @@ from royaltable.games.bennies.commands.trait_and_damage import Soak, trait_dice,
 from royaltable.games.bennies.odds import trait_chance
 from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie
 from royaltable.games.bennies.state import Character
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
-from royaltable.ui.games.bennies.widgets.roll_forms import MODIFIERS, Throw
+from royaltable.ui.games.bennies.widgets.roll_forms import MODIFIERS, MakeRoll
 from royaltable.ui.kit.paint.type import SMALL, STRONG
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card
@@ -20,9 +20,9 @@ from royaltable.ui.kit.words import tr
 
 
 class HitBox(Card):
-    def __init__(self, desk: BenniesDesk, throw: Throw) -> None:
+    def __init__(self, host: BenniesHost, throw: MakeRoll) -> None:
         super().__init__("wash", "bad", 8)
-        self._desk, self._throw = desk, throw
+        self._host, self._throw = host, throw
         self.victim: Character | None = None
         self._verdict, self._sum = Label("", STRONG), Label("", SMALL, "muted")
         dice = {sides: tr("Vigor d{sides}", sides=sides) for sides in TRAIT_DICE}
@@ -51,14 +51,14 @@ class HitBox(Card):
         if hit.soaked is not None:
             text += tr(", {number} soaked", number=hit.soaked)
         self._sum.set(text)
-        self._offer.setVisible(self._command(victim).obstacle(self._desk.state) is None)
+        self._offer.setVisible(self._command(victim).obstacle(self._host.state) is None)
         self._show_chance()
 
     def soak(self) -> None:
         if self.victim:
             self._throw(self._command(self.victim))
         else:
-            self._desk.tell(tr("There is no damage to Soak."))
+            self._host.notify(tr("There is no damage to Soak."))
 
     def _command(self, victim: Character) -> Soak:
         return Soak(who=victim.id, vigor=self._vigor.value or victim.vigor, modifier=self._modifier.value)
@@ -77,8 +77,8 @@ class HitBox(Card):
 
     def _apply(self) -> None:
         if self.victim:
-            self._desk.do(ApplyHit(who=self.victim.id))
+            self._host.do(ApplyHit(who=self.victim.id))
 
     def _dismiss(self) -> None:
         if self.victim:
-            self._desk.do(DismissHit(who=self.victim.id))
+            self._host.do(DismissHit(who=self.victim.id))

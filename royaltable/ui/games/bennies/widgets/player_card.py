@@ -10,7 +10,7 @@ from royaltable.games.bennies.commands.chips import Award
 from royaltable.games.bennies.state import Hero, Reason
 from royaltable.games.bennies.view import Figure, figure
 from royaltable.ui.games.bennies.character_menu import character_menu, give, givers, take
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.marks import condition, paint_condition, spoken
 from royaltable.ui.games.bennies.reasons import ONE_CLICK, reason_names
 from royaltable.ui.kit.menus import pop_up
@@ -63,20 +63,20 @@ class Condition(Painted):
 
 
 class PlayerCard(Card):
-    def __init__(self, desk: BenniesDesk, on_roll: Callable[[str], None], player: str) -> None:
+    def __init__(self, host: BenniesHost, on_roll: Callable[[str], None], player: str) -> None:
         super().__init__()
-        self._desk, self._player = desk, player
+        self._host, self._player = host, player
         self._shown: object = None
         self._name = Label("", HEADING)
         self._condition = Condition()
-        self.pile = Pile(partial(give, desk, player), partial(take, desk, player), side=36)
+        self.pile = Pile(partial(give, host, player), partial(take, host, player), side=36)
         self.pile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._spend = Button(tr("Spend"), partial(take, desk, player), small=True)
+        self._spend = Button(tr("Spend"), partial(take, host, player), small=True)
         self._roll = icon_button("", "die", partial(on_roll, player))
         self._more = icon_button("", "more", self._offer_more)
         names = reason_names()
         self._reasons = {
-            reason: ReasonTile(reason, names[reason], partial(desk.do, Award(player=player, reason=reason)))
+            reason: ReasonTile(reason, names[reason], partial(host.do, Award(player=player, reason=reason)))
             for reason in ONE_CLICK
         }
         self._reasons["player"] = ReasonTile("player", tr("From…"), self._offer_givers)
@@ -109,10 +109,10 @@ class PlayerCard(Card):
             control.block(away)
 
     def _offer_more(self) -> None:
-        pop_up(self._more, character_menu(self, self._desk, self._desk.state.character(self._player)))
+        pop_up(self._more, character_menu(self, self._host, self._host.state.character(self._player)))
 
     def _offer_givers(self) -> None:
-        if others := givers(self._desk, self._player):
+        if others := givers(self._host, self._player):
             pop_up(self._reasons["player"], others)
         else:
-            self._desk.tell(tr("No other player is here to give it."))
+            self._host.notify(tr("No other player is here to give it."))

@@ -10,9 +10,9 @@ from royaltable.games.bennies.odds import Goal, reroll_prospect
 from royaltable.games.bennies.rolls import Roll
 from royaltable.games.bennies.state import Character, Hero
 from royaltable.games.bennies.view import RollView, roll_view
-from royaltable.ui.games.bennies.host import BenniesDesk
+from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.roll_picture import history, paint_throw, tone
-from royaltable.ui.games.bennies.widgets.roll_forms import Throw
+from royaltable.ui.games.bennies.widgets.roll_forms import MakeRoll
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, Type
@@ -61,9 +61,9 @@ class RollPicture(Painted):
 
 
 class Result(QWidget):
-    def __init__(self, desk: BenniesDesk, throw: Throw) -> None:
+    def __init__(self, host: BenniesHost, throw: MakeRoll) -> None:
         super().__init__()
-        self._desk, self._throw = desk, throw
+        self._host, self._throw = host, throw
         self._who = ""
         self.picture = RollPicture()
         self._paid = Button(tr("Spend a Benny to reroll"), self.reroll, icon="reset")
@@ -75,8 +75,8 @@ class Result(QWidget):
         """While `waiting` for real dice, there is no offer."""
         self._who, roll = character.id, character.roll
         self.picture.set(roll_view(character.name, roll) if roll else None)
-        barred = Reroll(who=self._who, free=True).obstacle(self._desk.state)
-        unpaid = Reroll(who=self._who).obstacle(self._desk.state)
+        barred = Reroll(who=self._who, free=True).obstacle(self._host.state)
+        unpaid = Reroll(who=self._who).obstacle(self._host.state)
         self._paid.setVisible(unpaid is None and not waiting)
         self._free.setVisible(barred is None and not waiting)
         self._odds.setVisible(bool(roll and roll.dice) and not waiting)
@@ -90,9 +90,9 @@ class Result(QWidget):
         self._throw(Reroll(who=self._who, free=True))
 
     def _prospect(self, roll: Roll) -> str:
-        victim = self._desk.state.character(roll.victim) if roll.victim else None
+        victim = self._host.state.character(roll.victim) if roll.victim else None
         # The chance to hurt a foe would give away its Toughness.
-        known = isinstance(victim, Hero) or not self._desk.secrets_hidden
+        known = isinstance(victim, Hero) or not self._host.secrets_hidden
         prospect = reroll_prospect(roll, victim if known else None)
         if prospect is None:
             return ""

@@ -32,7 +32,7 @@ from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.tile import Tile, steady
 from royaltable.ui.kit.words import tr
 
-Throw = Callable[[Rolling], None]
+MakeRoll = Callable[[Rolling], None]
 MODIFIERS = range(-20, 21)
 
 
@@ -67,7 +67,7 @@ def _paint_die_button(canvas: Canvas, rect: QRectF, look: tuple[TraitDie | None,
 
 
 class TraitForm(QWidget):
-    def __init__(self, throw: Throw) -> None:
+    def __init__(self, throw: MakeRoll) -> None:
         super().__init__()
         self._throw = throw
         self._character: Character | None = None
@@ -132,7 +132,7 @@ def _numbered_last(name: str) -> tuple[str, int]:
 
 
 class DamageForm(QWidget):
-    def __init__(self, throw: Throw) -> None:
+    def __init__(self, throw: MakeRoll) -> None:
         super().__init__()
         self._throw = throw
         self._who = ""

@@ -20,7 +20,7 @@ from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import FREE_STUNTS, HIGH_CONCEPT
 from royaltable.games.fate.view import TableView
 from royaltable.ui.frame.game_panel import Page
-from royaltable.ui.games.fate.roll_draft import FateDesk
+from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
 from royaltable.ui.games.fate.widgets.tiles import ListRow
 from royaltable.ui.kit.paint.type import HEADING, LEAD, SMALL, TITLE
@@ -39,18 +39,18 @@ from royaltable.ui.kit.words import tr
 class CharacterSheet(Card):
     """One for each character, so that half-typed words never land on another's sheet."""
 
-    def __init__(self, desk: FateDesk, who: str) -> None:
+    def __init__(self, host: FateHost, who: str) -> None:
         super().__init__()
-        self._desk, self._who = desk, who
+        self._host, self._who = host, who
         self._name = Field(tr("Character's name"), partial(self._describe, "character"))
         self._look = Field(
             tr("Description"), partial(self._describe, "description"), tr("What do people notice first?")
         )
-        self._remove = icon_button("", "bin", partial(desk.do, RemoveCharacter(who=who)))
+        self._remove = icon_button("", "bin", partial(host.do, RemoveCharacter(who=who)))
         self.aspects, self._approaches, self._stunts = (
-            AspectFields(desk, prompts=True),
-            Approaches(desk),
-            Stunts(desk),
+            AspectFields(host, prompts=True),
+            Approaches(host),
+            Stunts(host),
         )
         self._refresh = Stepper(tr("Refresh"), self._adjust_refresh)
         self._wounds = Keyed(column(gap=2), self._make_wound)
@@ -80,35 +80,35 @@ class CharacterSheet(Card):
         wounds = player.consequences
         self._advice.setHidden(bool(wounds))
         for button, wound in zip(self._wounds.sync(wound.id for wound in wounds), wounds, strict=True):
-            how_old = age(wound, self._desk.state.night)
+            how_old = age(wound, self._host.state.night)
             button.set(
                 tr("Clear “{text}”: {severity}, {age}", text=wound.text, severity=wound.severity, age=how_old)
             )
 
     def _describe(self, part: Literal["character", "description"], text: str) -> bool:
-        return self._desk.do(DescribeCharacter(who=self._who, part=part, text=text))
+        return self._host.do(DescribeCharacter(who=self._who, part=part, text=text))
 
     def _adjust_refresh(self, by: int) -> None:
-        self._desk.do(AdjustRefresh(who=self._who, by=by))
+        self._host.do(AdjustRefresh(who=self._who, by=by))
 
     def _make_wound(self, aspect: str) -> Button:
-        return Button("", partial(self._desk.do, RemoveAspect(aspect=aspect)), small=True)
+        return Button("", partial(self._host.do, RemoveAspect(aspect=aspect)), small=True)
 
 
 class CharactersPage(Page[Campaign, TableView]):
-    def __init__(self, desk: FateDesk, to_the_table: Do, print_sheets: Do) -> None:
-        super().__init__(desk)
+    def __init__(self, host: FateHost, to_the_table: Do, print_sheets: Do) -> None:
+        super().__init__(host)
         self._to_the_table, self.who = to_the_table, ""
         self._title, self._lead = steady(Label("", TITLE)), steady(Label("", tone="muted"))
         self._print = Button(tr("Print sheets"), print_sheets, icon="print")
         self._gold = Button("", self._go_on, "gold")
-        self._names = NameEntry(desk.preferences, self._add, tr("A player's name"))
+        self._names = NameEntry(host.preferences, self._add, tr("A player's name"))
         self._list = Keyed(column(gap=4), self._make_row)
         self._gains = Keyed(column(gap=6), self._make_gain)
         self._allowance = card(
             caption(tr("Each may take"), "gold_text"), self._gains.layout, gap=4, margin=10
         )
-        self._sheets = Keyed(column(), partial(CharacterSheet, desk))
+        self._sheets = Keyed(column(), partial(CharacterSheet, host))
         self._empty = _invitation()
         roster = group(
             column(self._names, self._allowance, (scrolling(column(self._list.layout, STRETCH)), 1), gap=6)
@@ -120,7 +120,7 @@ class CharactersPage(Page[Campaign, TableView]):
         )
 
     def refresh(self) -> None:
-        state = self.desk.state
+        state = self.host.state
         players = state.players
         shown = [player for player in players if player.id == self.who] or players[:1]
         self.who = shown[0].id if shown else ""
@@ -159,7 +159,7 @@ class CharactersPage(Page[Campaign, TableView]):
                 blanks[0].setFocus()
 
     def _show_heading(self) -> None:
-        state = self.desk.state
+        state = self.host.state
         if state.milestone:
             title = tr("A {size} milestone", size=state.milestone)
             lead, step = tr("Change each sheet as the list on the left allows."), tr("Finish the milestone")
@@ -181,15 +181,15 @@ class CharactersPage(Page[Campaign, TableView]):
 
     def _go_on(self) -> None:
         commit_typing(self.window())
-        if self.desk.state.milestone:
-            self.desk.do(FinishMilestone())
-        elif self.desk.state.night:
+        if self.host.state.milestone:
+            self.host.do(FinishMilestone())
+        elif self.host.state.night:
             self._to_the_table()
         else:
-            self.desk.do(Begin())
+            self.host.do(Begin())
 
     def _add(self, names: list[str]) -> bool:
-        return self.desk.do(AddCharacters(names=names))
+        return self.host.do(AddCharacters(names=names))
 
     def _make_row(self, who: str) -> ListRow:
         return ListRow(partial(self.open_sheet, who))

@@ -12,8 +12,8 @@ from royaltable.games.fate.commands.scenes import DescribeScene, PrepareScene, R
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
 from royaltable.ui.frame.game_panel import Page
-from royaltable.ui.games.fate.dialogs import EndSheet
-from royaltable.ui.games.fate.roll_draft import FateDesk, Hand
+from royaltable.ui.games.fate.dialogs import EndDialog
+from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
 from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
 from royaltable.ui.games.fate.widgets.tiles import ListRow
@@ -29,22 +29,22 @@ from royaltable.ui.kit.words import tr
 
 
 class SceneSheet(QWidget):
-    def __init__(self, hand: Hand, scene: str) -> None:
+    def __init__(self, draft: RollDraft, scene: str) -> None:
         super().__init__()
-        self._desk, self._scene = hand.desk, scene
+        self._host, self._scene = draft.host, scene
         self._title = Field(tr("Scene title"), partial(self._describe, "title"), tr("Name this scene"))
         self._notes = Notes(
             tr("Scene notes"), partial(self._describe, "notes"), tr("What is at stake? What ends it?")
         )
         self._play = Button(
-            tr("Play it next…"), partial(EndSheet, self, hand.desk, following=scene), icon="play"
+            tr("Play it next…"), partial(EndDialog, self, draft.host, following=scene), icon="play"
         )
-        self._remove = icon_button(tr("Remove this scene"), "bin", hand.doing(RemoveScene(scene=scene)))
-        self._area = SceneArea(hand, backstage=True)
+        self._remove = icon_button(tr("Remove this scene"), "bin", draft.doing(RemoveScene(scene=scene)))
+        self._area = SceneArea(draft, backstage=True)
         column(row((self._title, 1), self._play, self._remove, gap=6), self._notes, (self._area, 1), on=self)
 
     def refresh(self, scene: Scene) -> None:
-        state = self._desk.state
+        state = self._host.state
         self._title.set(scene.title)
         self._notes.set(scene.notes)
         self._play.setVisible(scene is not state.scene)
@@ -53,21 +53,21 @@ class SceneSheet(QWidget):
         self._area.refresh(scene)
 
     def _describe(self, part: Literal["title", "notes"], text: str) -> bool:
-        return self._desk.do(DescribeScene(scene=self._scene, part=part, text=text))
+        return self._host.do(DescribeScene(scene=self._scene, part=part, text=text))
 
 
 class FoeSheet(QWidget):
-    def __init__(self, desk: FateDesk, back: Do, who: str) -> None:
+    def __init__(self, host: FateHost, back: Do, who: str) -> None:
         super().__init__()
-        self._desk, self._who = desk, who
+        self._host, self._who = host, who
         self._name = Field(tr("Opponent's name"), partial(self._describe, "name"))
         self._off_stage = Switch(
             tr("Off stage"), self._stage, tr("The table does not see them until you bring them on.")
         )
         self._aspects, self._approaches, self._stunts = (
-            AspectFields(desk, prompts=False),
-            Approaches(desk),
-            Stunts(desk),
+            AspectFields(host, prompts=False),
+            Approaches(host),
+            Stunts(host),
         )
         self._good = Field(
             tr("Good at"), partial(self._describe, "good_at"), tr("Looking fierce, guarding doors")
@@ -108,27 +108,27 @@ class FoeSheet(QWidget):
         self._foe = foe
 
     def _describe(self, part: Literal["name", "good_at", "bad_at"], text: str) -> bool:
-        return self._desk.do(DescribeFoe(who=self._who, part=part, text=text))
+        return self._host.do(DescribeFoe(who=self._who, part=part, text=text))
 
     def _stage(self, hidden: bool) -> None:
-        self._desk.do(StageFoe(who=self._who, hidden=hidden))
+        self._host.do(StageFoe(who=self._who, hidden=hidden))
 
     def _count(self, step: int) -> None:
-        self._desk.do(CountMooks(who=self._who, mooks=self._foe.mooks + step))
+        self._host.do(CountMooks(who=self._who, mooks=self._foe.mooks + step))
 
     def _add_box(self, step: int) -> None:
-        self._desk.do(SetBoxes(who=self._who, boxes=len(self._foe.stress) + step))
+        self._host.do(SetBoxes(who=self._who, boxes=len(self._foe.stress) + step))
 
 
 class ScenesPage(Page[Campaign, TableView]):
-    def __init__(self, hand: Hand, go_on: Do) -> None:
-        super().__init__(hand.desk)
+    def __init__(self, draft: RollDraft, go_on: Do) -> None:
+        super().__init__(draft.host)
         self._open = ""
         """The id of the scene or the opponent whose sheet is showing."""
         self._scene = ""
         self._list = Keyed(column(gap=4), self._make_row)
-        self._scene_sheet = Keyed(column(), partial(SceneSheet, hand))
-        self._foe_sheet = Keyed(column(), partial(FoeSheet, self.desk, self._back))
+        self._scene_sheet = Keyed(column(), partial(SceneSheet, draft))
+        self._foe_sheet = Keyed(column(), partial(FoeSheet, self.host, self._back))
         entry = Entry(tr("Prepare a scene"), self._prepare, tr("A scene to come, then Enter"))
         scenes = group(column(entry, (scrolling(column(self._list.layout, STRETCH)), 1), gap=6))
         scenes.setFixedWidth(px(216))
@@ -141,10 +141,10 @@ class ScenesPage(Page[Campaign, TableView]):
         )
 
     def refresh(self) -> None:
-        state = self.desk.state
+        state = self.host.state
         self._gold.set(tr("Back to the table") if state.night else tr("Back to the characters"))
-        self._secret.cover(self.desk.secrets_hidden)
-        if self.desk.secrets_hidden:
+        self._secret.cover(self.host.secrets_hidden)
+        if self.host.secrets_hidden:
             return
         foes = [foe for foe in state.foes if foe.id == self._open]
         scene = next(
@@ -173,8 +173,8 @@ class ScenesPage(Page[Campaign, TableView]):
         self.open_sheet(self._scene)
 
     def _prepare(self, title: str) -> bool:
-        if prepared := self.desk.do(PrepareScene(title=title)):
-            self.open_sheet(self.desk.state.coming[-1].id)
+        if prepared := self.host.do(PrepareScene(title=title)):
+            self.open_sheet(self.host.state.coming[-1].id)
         return prepared
 
     def _make_row(self, scene: str) -> ListRow:

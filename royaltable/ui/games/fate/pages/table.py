@@ -12,7 +12,7 @@ from royaltable.games.fate.state import Campaign, Challenge
 from royaltable.games.fate.view import TableView
 from royaltable.ui.frame.game_panel import Page
 from royaltable.ui.games.fate.menus import mark_menu, points_menu
-from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import CharacterCard
 from royaltable.ui.games.fate.widgets.compel_panel import CompelPanel
 from royaltable.ui.games.fate.widgets.hit_panel import HitPanel
@@ -52,11 +52,11 @@ class _Room(QWidget):
 
 
 class TablePage(Page[Campaign, TableView]):
-    def __init__(self, hand: Hand, story_menu: Menu) -> None:
-        super().__init__(hand.desk)
-        self._hand, self._story_menu = hand, story_menu
+    def __init__(self, draft: RollDraft, story_menu: Menu) -> None:
+        super().__init__(draft.host)
+        self._draft, self._story_menu = draft, story_menu
         self._title = SceneTitle(self._ask_title)
-        self._pool = Coins(None, partial(points_menu, hand, self, None))
+        self._pool = Coins(None, partial(points_menu, draft, self, None))
         self._pool.setFixedWidth(px(92))
         self._story = Button(
             tr("Story"),
@@ -69,23 +69,23 @@ class TablePage(Page[Campaign, TableView]):
         self._task = Entry(tr("Add a task"), self._add_task, tr("Another task"))
         self._task.setFixedWidth(px(120))
         self._strip = group(row((self._marks.layout, 1), self._task, gap=4))
-        self.scene = SceneArea(hand)
+        self.scene = SceneArea(draft)
         head = row((self._title, 1), caption(tr("GM")), self._pool, self._story, gap=4)
         left = group(column(head, self._strip, (self.scene, 1), gap=4))
         self._tray = Card()
         self._holder = column(margin=8, on=self._tray)
         self._panels: dict[type[Panel], Panel] = {}
         self.panel: Panel | None = None
-        self.cards = Keyed(row(gap=5), partial(CharacterCard, hand))
+        self.cards = Keyed(row(gap=5), partial(CharacterCard, draft))
         seats = scrolling(row(STRETCH, (self.cards.layout, 1000), STRETCH, gap=0), sideways=True)
         top = row((_Room(left, 440, 276), 56), (_Room(self._tray, 410, 276), 44), gap=10)
         self._halves = column(top, _Room(seats, 300, 212), gap=8, on=self)
         self._seats_share = 0
 
     def refresh(self) -> None:
-        state = self.desk.state
+        state = self.host.state
         title = state.scene.title or tr("Scene {number}", number=state.scene_number)
-        struggle = self.desk.view.struggle
+        struggle = self.host.view.struggle
         calm = state.world.title if state.scene.title else tr("Click to name the scene")
         look = (title, struggle.title if struggle else calm or tr("The scene"))
         self._title.show_look(look, tr("Scene title: {title}", title=title), title)
@@ -106,7 +106,7 @@ class TablePage(Page[Campaign, TableView]):
 
     def _share_height(self) -> None:
         """The characters take the share that their aspects need, and the scene has the rest."""
-        players = self.desk.state.players
+        players = self.host.state.players
         lines = max([4, *(len(player.written) for player in players)])
         share = min(48, (16 if len(players) <= 4 else 24) + 5 * lines)
         if share != self._seats_share:
@@ -116,7 +116,7 @@ class TablePage(Page[Campaign, TableView]):
 
     def _show_panel(self, kind: type[Panel]) -> None:
         if kind not in self._panels:
-            self._panels[kind] = kind(self._hand)
+            self._panels[kind] = kind(self._draft)
             self._panels[kind].hide()
             self._holder.addWidget(self._panels[kind])
         left, self.panel = self.panel, self._panels[kind]
@@ -129,27 +129,27 @@ class TablePage(Page[Campaign, TableView]):
         self.panel.show()
 
     def _show_struggle(self) -> None:
-        struggle = self.desk.view.struggle
+        struggle = self.host.view.struggle
         marks = struggle.marks if struggle else []
         for pill, mark in zip(self._marks.sync(range(len(marks))), marks, strict=True):
             words = mark.words
             title = struggle.title if struggle else ""
             pill.show_look((words, mark.current, mark.done), f"{title}: {words}", f"{title}\n{words}")
         self._strip.setVisible(struggle is not None)
-        self._task.setVisible(isinstance(self.desk.state.struggle, Challenge))
+        self._task.setVisible(isinstance(self.host.state.struggle, Challenge))
 
     def _make_mark(self, place: int) -> Pill:
-        return Pill(None, partial(mark_menu, self._hand, place))
+        return Pill(None, partial(mark_menu, self._draft, place))
 
     def _offer_story(self) -> None:
         pop_up(self._story, self._story_menu())
 
     def _ask_title(self) -> None:
-        prompt, title = tr("Where are we, and what is going on?"), self.desk.state.scene.title
+        prompt, title = tr("Where are we, and what is going on?"), self.host.state.scene.title
         ask_text(self, tr("Name the scene"), prompt, tr("Name it"), self._retitle, title)
 
     def _retitle(self, text: str) -> None:
-        self.desk.insist(DescribeScene(scene=self.desk.state.scene.id, part="title", text=text))
+        self.host.do_or_raise(DescribeScene(scene=self.host.state.scene.id, part="title", text=text))
 
     def _add_task(self, text: str) -> bool:
-        return self.desk.do(AddTask(text=text))
+        return self.host.do(AddTask(text=text))

@@ -11,7 +11,7 @@ from royaltable.games.fate.prompts import SEEDS, Seed
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
 from royaltable.ui.frame.game_panel import Page
-from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import aspect_look, aspect_tile
 from royaltable.ui.games.fate.widgets.tiles import AspectCard, SeedCard
 from royaltable.ui.kit.paint.type import HEADING, TITLE
@@ -25,9 +25,9 @@ from royaltable.ui.kit.words import tr
 
 
 class WorldPage(Page[Campaign, TableView]):
-    def __init__(self, hand: Hand, go_on: Do) -> None:
-        super().__init__(hand.desk)
-        self._hand = hand
+    def __init__(self, draft: RollDraft, go_on: Do) -> None:
+        super().__init__(draft.host)
+        self._draft = draft
         self._title = Field(tr("The world's name"), partial(self._describe, "title"), tr("Give it a name"))
         self._premise = Notes(
             tr("The premise"),
@@ -39,7 +39,7 @@ class WorldPage(Page[Campaign, TableView]):
             tr("Your notes"), partial(self._describe, "notes"), tr("What is really going on?")
         )
         self._secret = Secret((self._notes, 1))
-        self._aspects = Keyed(Flow(cell=130), partial(aspect_tile, AspectCard, hand, self))
+        self._aspects = Keyed(Flow(cell=130), partial(aspect_tile, AspectCard, draft, self))
         entry = Entry(tr("Add an aspect of the world"), self._add, tr("The Crown Is Empty, then Enter"))
         seeds = [SeedCard(partial(self._plant, seed)) for seed in SEEDS]
         for tile, seed in zip(seeds, SEEDS, strict=True):
@@ -72,27 +72,27 @@ class WorldPage(Page[Campaign, TableView]):
         )
 
     def refresh(self) -> None:
-        world, hidden = self.desk.state.world, self.desk.secrets_hidden
-        self._gold.set(tr("Back to the table") if self.desk.state.night else tr("Make characters"))
+        world, hidden = self.host.state.world, self.host.secrets_hidden
+        self._gold.set(tr("Back to the table") if self.host.state.night else tr("Make characters"))
         self._title.set(world.title)
         self._premise.set(world.premise)
         self._notes.set(world.notes)
         self._secret.cover(hidden)
         self._seeds.setVisible((world.title, world.premise) in (("", ""), *SEEDS))
-        aspects = [aspect for aspect in world.aspects if self._hand.can_see(aspect)]
+        aspects = [aspect for aspect in world.aspects if self._draft.can_see(aspect)]
         for tile, aspect in zip(self._aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
-            tile.set(aspect_look(self._hand, None, aspect))
+            tile.set(aspect_look(self._draft, None, aspect))
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not (self.desk.state.world.title or self.desk.state.players or self.desk.secrets_hidden):
+        if not (self.host.state.world.title or self.host.state.players or self.host.secrets_hidden):
             self._title.setFocus()
 
     def _describe(self, part: Literal["title", "premise", "notes"], text: str) -> bool:
-        return self.desk.do(DescribeWorld(part=part, text=text))
+        return self.host.do(DescribeWorld(part=part, text=text))
 
     def _plant(self, seed: Seed) -> None:
         self._describe("title", seed.title)
         self._describe("premise", seed.premise)
 
     def _add(self, text: str) -> bool:
-        return self.desk.do(AddAspect(scene=None, text=text))
+        return self.host.do(AddAspect(scene=None, text=text))

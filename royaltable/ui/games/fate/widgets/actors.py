@@ -14,7 +14,7 @@ from royaltable.games.fate.terms import APPROACHES, Method
 from royaltable.games.fate.view import aspect_view, billing
 from royaltable.ui.games.fate.drawing import ruling
 from royaltable.ui.games.fate.menus import actor_menu, aspect_menu, points_menu
-from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.tiles import (
     AspectLine,
     AspectLook,
@@ -38,44 +38,44 @@ from royaltable.ui.kit.widgets.tile import Tile
 from royaltable.ui.kit.words import tr
 
 
-def aspect_tile(kind: type[AspectTile], hand: Hand, parent: QWidget, aspect_id: str) -> AspectTile:
+def aspect_tile(kind: type[AspectTile], draft: RollDraft, parent: QWidget, aspect_id: str) -> AspectTile:
     def click() -> None:
-        if not hand.use_aspect(aspect_id):
+        if not draft.use_aspect(aspect_id):
             tile.offer()
 
-    tile = kind(click, partial(aspect_menu, hand, parent, aspect_id), partial(hand.promise, aspect_id))
+    tile = kind(click, partial(aspect_menu, draft, parent, aspect_id), partial(draft.promise, aspect_id))
     return tile
 
 
-def aspect_look(hand: Hand, owner: Actor | None, aspect: Aspect) -> AspectLook:
-    state = hand.desk.state
+def aspect_look(draft: RollDraft, owner: Actor | None, aspect: Aspect) -> AspectLook:
+    state = draft.host.state
     in_roll = state.roll is not None and state.roll.uses(aspect.id)
     aged = age(aspect, state.night) if isinstance(aspect, Consequence) and aspect.night < state.night else ""
     return AspectLook(aspect_view(state, owner, aspect), aspect.hidden, in_roll, aged)
 
 
 class ActorCard(Card):
-    def __init__(self, hand: Hand, who: str, aspects: QLayout, kind: type[AspectTile]) -> None:
+    def __init__(self, draft: RollDraft, who: str, aspects: QLayout, kind: type[AspectTile]) -> None:
         super().__init__(radius=9)
-        self.hand, self.who = hand, who
-        self.name = NameTile(None, partial(actor_menu, hand, self, who))
-        self.target = icon_button("", "swords", partial(hand.oppose, who))
+        self.draft, self.who = draft, who
+        self.name = NameTile(None, partial(actor_menu, draft, self, who))
+        self.target = icon_button("", "swords", partial(draft.oppose, who))
         self.chips: dict[Method, MethodChip] = {}
         self.boxes = Keyed(row(gap=2), self._make_box)
-        self.aspects = Keyed(aspects, partial(aspect_tile, kind, hand, self))
+        self.aspects = Keyed(aspects, partial(aspect_tile, kind, draft, self))
         self._shown: object = None
 
     def chip(self, method: Method) -> MethodChip:
-        self.chips[method] = MethodChip(partial(self.hand.use_method, self.who, method))
+        self.chips[method] = MethodChip(partial(self.draft.use_method, self.who, method))
         return self.chips[method]
 
     def refresh(self, actor: Actor) -> None:
-        hand, state = self.hand, self.hand.desk.state
+        draft, state = self.draft, self.draft.host.state
         role = state.roll.role_of(actor.id) if state.roll else None
         method = state.roll.side(role).method if state.roll and role else None
         acting = isinstance(state.struggle, Conflict) and state.struggle.turn == actor.id
         invoked = [aspect.id for aspect in actor.written if state.roll and state.roll.uses(aspect.id)]
-        aimed_at, covered = hand.opponent == actor.id, hand.desk.secrets_hidden and isinstance(actor, Foe)
+        aimed_at, covered = draft.opponent == actor.id, draft.host.secrets_hidden and isinstance(actor, Foe)
         shown = (actor, method, acting, invoked, aimed_at, covered, state.is_present(actor), state.night)
         if shown == self._shown:
             return
@@ -89,16 +89,16 @@ class ActorCard(Card):
         for worth, box in enumerate(self.boxes.sync(range(1, len(stress) + 1)), 1):
             name = tr("{name}: stress box {worth}", name=actor.called, worth=worth)
             box.show_look((worth, stress[worth - 1]), name, tr("Marked") if stress[worth - 1] else tr("Free"))
-        aspects = [aspect for aspect in actor.written if hand.can_see(aspect)]
+        aspects = [aspect for aspect in actor.written if draft.can_see(aspect)]
         for tile, aspect in zip(self.aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
-            tile.set(aspect_look(hand, actor, aspect))
+            tile.set(aspect_look(draft, actor, aspect))
         self.show_own(actor)
 
     def show_own(self, actor: Actor) -> None:
         raise NotImplementedError
 
     def zone_of(self, actor: Actor) -> str:
-        return next((zone.name for zone in self.hand.desk.state.scene.zones if zone.id == actor.zone), "")
+        return next((zone.name for zone in self.draft.host.state.scene.zones if zone.id == actor.zone), "")
 
     def _show_methods(self, actor: Actor, chosen: Method | None, covered: bool) -> None:
         knacks = (
@@ -115,7 +115,7 @@ class ActorCard(Card):
             )
 
     def _make_box(self, worth: int) -> StressBox:
-        return StressBox(self.hand.doing(MarkStress(who=self.who, box=worth)))
+        return StressBox(self.draft.doing(MarkStress(who=self.who, box=worth)))
 
 
 class _Blank(Tile[int]):
@@ -135,11 +135,11 @@ class _Blank(Tile[int]):
 
 
 class CharacterCard(ActorCard):
-    def __init__(self, hand: Hand, who: str) -> None:
+    def __init__(self, draft: RollDraft, who: str) -> None:
         lines = column(gap=0)
-        super().__init__(hand, who, lines, AspectLine)
-        self.coins = Coins(None, partial(points_menu, hand, self, who))
-        self._blank = _Blank(partial(hand.open_sheet, who))
+        super().__init__(draft, who, lines, AspectLine)
+        self.coins = Coins(None, partial(points_menu, draft, self, who))
+        self._blank = _Blank(partial(draft.open_sheet, who))
         self._grid, self._across = QGridLayout(), 0
         self._grid.setSpacing(2)
         for approach in APPROACHES:
@@ -186,17 +186,17 @@ class CharacterCard(ActorCard):
 
 
 class FoeRow(ActorCard):
-    def __init__(self, hand: Hand, key: tuple[str, bool]) -> None:
+    def __init__(self, draft: RollDraft, key: tuple[str, bool]) -> None:
         who, slips = key[0], Flow(gap=3)
-        super().__init__(hand, who, slips, AspectSlip)
-        chips = [(self.chip(method), 1) for method in hand.desk.state.actor(who).ratings]
+        super().__init__(draft, who, slips, AspectSlip)
+        chips = [(self.chip(method), 1) for method in draft.host.state.actor(who).ratings]
         self._methods = QWidget()
         row(*chips, gap=2, margin=(0, 0, 0, 3), on=self._methods)
         head = row((self.name, 1), self.boxes.layout, self.target, gap=4)
         column(head, self._methods, slips, gap=0, margin=(5, 1, 5, 3), on=self)
 
     def show_own(self, actor: Actor) -> None:
-        playing, name, zone = self.hand.desk.state.is_present(actor), billing(actor), self.zone_of(actor)
+        playing, name, zone = self.draft.host.state.is_present(actor), billing(actor), self.zone_of(actor)
         self.name.show_look(NameLook(name, zone, actor.out), actor.called, f"{name}\n{zone}".strip())
         self._methods.setVisible(playing and not actor.out)
         self.target.setVisible(playing)

@@ -9,7 +9,7 @@ from royaltable.games.fate.commands.points import (
     SetProposer,
     WithdrawCompel,
 )
-from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import HEADING, Type
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Select
@@ -20,9 +20,9 @@ from royaltable.ui.kit.words import tr
 
 
 class CompelPanel(QWidget):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, draft: RollDraft) -> None:
         super().__init__()
-        self._desk = hand.desk
+        self._host = draft.host
         self._title = steady(Label("", HEADING))
         self._aspect = Label("", Type(24, serif=True, italic=True), "gold_text", "centre", lines=2)
         self._by: Select[str] = Select(tr("Proposed by"), {}, self._propose)
@@ -31,7 +31,7 @@ class CompelPanel(QWidget):
         self._complication.setPlaceholderText(tr("What goes wrong? For the log, if you like"))
         self._complication.returnPressed.connect(partial(self._answer, True))
         self._refuse = Button(tr("Refuse: pay 1"), partial(self._answer, False))
-        withdraw = icon_button(tr("Withdraw the compel"), "close", hand.doing(WithdrawCompel()))
+        withdraw = icon_button(tr("Withdraw the compel"), "close", draft.doing(WithdrawCompel()))
         accept = Button(tr("Accept: gain 1"), partial(self._answer, True), "gold")
         column(
             row((self._title, 1), withdraw),
@@ -46,7 +46,7 @@ class CompelPanel(QWidget):
         )
 
     def refresh(self) -> None:
-        state, compel = self._desk.state, self._desk.state.compel
+        state, compel = self._host.state, self._host.state.compel
         assert compel
         self._title.set(tr("A compel for {name}", name=state.actor(compel.who).called))
         if self.isHidden():
@@ -56,10 +56,10 @@ class CompelPanel(QWidget):
         players = {p.id: (own if p.id == compel.who else paying).format(name=p.called) for p in state.players}
         self._by.offer({"": own.format(name=tr("The GM")), **players})
         self._by.set(compel.by or "")
-        self._refuse.block(self._desk.obstacle(AnswerCompel(accept=False)))
+        self._refuse.block(self._host.obstacle(AnswerCompel(accept=False)))
 
     def _propose(self, by: str) -> None:
-        self._desk.do(SetProposer(by=by or None))
+        self._host.do(SetProposer(by=by or None))
 
     def _answer(self, accept: bool) -> None:
-        self._desk.do(AnswerCompel(accept=accept, complication=self._complication.text()))
+        self._host.do(AnswerCompel(accept=accept, complication=self._complication.text()))

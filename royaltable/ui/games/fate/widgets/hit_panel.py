@@ -8,7 +8,7 @@ from royaltable.core.text import count
 from royaltable.games.fate.cast import Character
 from royaltable.games.fate.commands.harm import Absorb, DealHit, Way, ways_to_absorb
 from royaltable.games.fate.terms import SHIFTS, Severity
-from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Stepper
@@ -21,9 +21,9 @@ from royaltable.ui.kit.words import tr
 
 
 class HitPanel(QWidget):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, draft: RollDraft) -> None:
         super().__init__()
-        self._desk = hand.desk
+        self._host = draft.host
         self._way: Way | None = None
         self._covered = False
         self._title = steady(Label("", HEADING, "bad"))
@@ -31,7 +31,7 @@ class HitPanel(QWidget):
         self._note = steady(Label("", SMALL, "muted"))
         self._ways = Keyed(Flow(gap=4), self._make_way)
         self._names = {severity: self._make_name(severity) for severity in SHIFTS}
-        self._out = Button(tr("Taken out"), hand.doing(Absorb()), tip=tr("The attacker says what happens."))
+        self._out = Button(tr("Taken out"), draft.doing(Absorb()), tip=tr("The attacker says what happens."))
         self._gold = Button("", self._take, "gold")
         column(
             row((self._title, 1), self._shifts),
@@ -45,12 +45,12 @@ class HitPanel(QWidget):
         )
 
     def refresh(self) -> None:
-        hit = self._desk.state.hit
+        hit = self._host.state.hit
         assert hit
-        actor = self._desk.state.actor(hit.who)
+        actor = self._host.state.actor(hit.who)
         self._title.set(tr("A hit on {name}", name=actor.called))
         self._shifts.set(count(hit.shifts, "shift"))
-        self._covered = self._desk.secrets_hidden and not isinstance(actor, Character)
+        self._covered = self._host.secrets_hidden and not isinstance(actor, Character)
         ways = [] if self._covered else ways_to_absorb(actor, hit.shifts)
         if ways != list(self._ways.widgets) or self.isHidden():
             self._ways.sync(ways)
@@ -87,16 +87,16 @@ class HitPanel(QWidget):
             self._names[needed[0]].setFocus()
 
     def _resize(self, step: int) -> None:
-        if hit := self._desk.state.hit:
-            self._desk.do(DealHit(who=hit.who, shifts=hit.shifts + step))
+        if hit := self._host.state.hit:
+            self._host.do(DealHit(who=hit.who, shifts=hit.shifts + step))
 
     def _take(self) -> None:
         if self._covered:
-            self._desk.hide_secrets(False)
+            self._host.hide_secrets(False)
             return
         way = self._way or Way()
         named = tuple((severity, self._names[severity].text()) for severity in way.severities)
-        if self._desk.do(Absorb(boxes=(way.box,) if way.box else (), consequences=named)):
+        if self._host.do(Absorb(boxes=(way.box,) if way.box else (), consequences=named)):
             for box in self._names.values():
                 box.clear()
         elif blank := [severity for severity, name in named if not name.strip()]:

@@ -20,8 +20,8 @@ from royaltable.games.fate.commands.struggles import (
 )
 from royaltable.games.fate.state import Conflict, Contest, Move
 from royaltable.games.fate.terms import TROUBLE, rung
-from royaltable.ui.games.fate.dialogs import EndSheet
-from royaltable.ui.games.fate.roll_draft import Hand, action_names
+from royaltable.ui.games.fate.dialogs import EndDialog
+from royaltable.ui.games.fate.roll_draft import RollDraft, action_names
 from royaltable.ui.games.fate.widgets.tiles import Pill
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button
@@ -37,23 +37,23 @@ DIFFICULTIES = range(9)
 
 
 class ReadyPanel(QWidget):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, draft: RollDraft) -> None:
         super().__init__()
-        self._hand, self._desk = hand, hand.desk
+        self._draft, self._host = draft, draft.host
         self._step: Move | None = None
-        self._action = Choice(tr("Action"), action_names(), hand.choose_action, small=True)
+        self._action = Choice(tr("Action"), action_names(), draft.choose_action, small=True)
         self._difficulty = Choice(
-            tr("Difficulty"), {d: signed(d) for d in DIFFICULTIES}, hand.choose_difficulty, small=True
+            tr("Difficulty"), {d: signed(d) for d in DIFFICULTIES}, draft.choose_difficulty, small=True
         )
         self._against = steady(Label("", HEADING))
-        self._real = Switch(tr("Real dice"), self._desk.use_real_dice)
+        self._real = Switch(tr("Real dice"), self._host.use_real_dice)
         self._hint = steady(Label("", SMALL, "muted"))
         self._quiet = Keyed(row(gap=3), self._make_nudge)
         self._troubles = steady(Label("", SMALL, "muted"))
         self._notes = Keyed(column(), self._make_notes)
         nudges = row(self._quiet.layout, STRETCH, gap=0)
         self._secret = Secret(self._troubles, nudges, (self._notes.layout, 1), gap=3, margin=(9, 6))
-        self._veto = Button("", hand.doing(VetoDetail()))
+        self._veto = Button("", draft.doing(VetoDetail()))
         self._gold = Button("", self._go_on, "gold")
         column(
             self._action,
@@ -67,27 +67,27 @@ class ReadyPanel(QWidget):
         )
 
     def refresh(self) -> None:
-        hand, state = self._hand, self._desk.state
-        self._action.set(hand.action)
-        self._difficulty.set(None if hand.opponent else hand.difficulty)
-        against = state.actor(hand.opponent).called if hand.opponent else rung(hand.difficulty)
-        if isinstance(state.struggle, Contest) and hand.action == "overcome":
+        draft, state = self._draft, self._host.state
+        self._action.set(draft.action)
+        self._difficulty.set(None if draft.opponent else draft.difficulty)
+        against = state.actor(draft.opponent).called if draft.opponent else rung(draft.difficulty)
+        if isinstance(state.struggle, Contest) and draft.action == "overcome":
             against = tr("each other")
         self._against.set(tr("Against {opposition}", opposition=against))
-        self._real.set(self._desk.real_dice)
+        self._real.set(self._host.real_dice)
         self._hint.set(self._what_next())
         self._veto.setVisible(state.detail is not None)
         if state.detail:
             self._veto.set(tr("Veto “{detail}”", detail=state.detail.text), tip=tr("The point is refunded."))
         words, self._step = self._next_step()
         self._gold.set(words)
-        self._gold.block(self._desk.obstacle(self._step) if isinstance(self._step, ScoreExchange) else None)
-        self._secret.cover(self._desk.secrets_hidden)
-        if not self._desk.secrets_hidden:
+        self._gold.block(self._host.obstacle(self._step) if isinstance(self._step, ScoreExchange) else None)
+        self._secret.cover(self._host.secrets_hidden)
+        if not self._host.secrets_hidden:
             self._show_secrets()
 
     def _what_next(self) -> str:
-        state = self._desk.state
+        state = self._host.state
         if task := task_at_hand(state):
             return tr("Next task: {task}", task=task.text)
         if isinstance(state.struggle, Contest) and not is_decided(state):
@@ -96,7 +96,7 @@ class ReadyPanel(QWidget):
         return tr("Click an approach to roll. Crossed swords pick an opponent.")
 
     def _show_secrets(self) -> None:
-        state = self._desk.state
+        state = self._host.state
         quiet = quiet_troubles(state)[:3]
         for pill, (player, scenes) in zip(
             self._quiet.sync(player.id for player, _ in quiet), quiet, strict=True
@@ -119,7 +119,7 @@ class ReadyPanel(QWidget):
             notes.set(state.scene.notes)
 
     def _next_step(self) -> tuple[str, Move | None]:
-        state = self._desk.state
+        state = self._host.state
         if state.struggle is None:
             return tr("End scene…"), None
         if isinstance(state.struggle, Conflict) and not is_decided(state):
@@ -130,15 +130,15 @@ class ReadyPanel(QWidget):
 
     def _go_on(self) -> None:
         if self._step:
-            self._desk.do(self._step)
+            self._host.do(self._step)
         else:
-            EndSheet(self, self._desk)
+            EndDialog(self, self._host)
 
     def _make_notes(self, scene: str) -> Notes:
         """One box for each scene, so that half-typed words never land in the next."""
 
         def write(text: str) -> bool:
-            return self._desk.do(DescribeScene(scene=scene, part="notes", text=text))
+            return self._host.do(DescribeScene(scene=scene, part="notes", text=text))
 
         return Notes(tr("Scene notes"), write, tr("Your notes for this scene"), 1)
 
@@ -146,8 +146,8 @@ class ReadyPanel(QWidget):
         return Pill(partial(self._compel_trouble, who))
 
     def _compel_trouble(self, who: str) -> None:
-        trouble = self._desk.state.player(who).aspects[TROUBLE]
+        trouble = self._host.state.player(who).aspects[TROUBLE]
         if trouble.text:
-            self._desk.do(OfferCompel(who=who, aspect=trouble.id))
+            self._host.do(OfferCompel(who=who, aspect=trouble.id))
         else:
-            self._hand.open_sheet(who)
+            self._draft.open_sheet(who)

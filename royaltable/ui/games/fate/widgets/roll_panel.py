@@ -14,7 +14,7 @@ from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDic
 from royaltable.games.fate.state import Roll
 from royaltable.games.fate.terms import ROLES, Role, faces_for, read_dice, rung
 from royaltable.ui.games.fate.drawing import OUTCOME_TONES
-from royaltable.ui.games.fate.roll_draft import Hand, action_names
+from royaltable.ui.games.fate.roll_draft import RollDraft, action_names
 from royaltable.ui.games.fate.widgets.side_tile import SideTile
 from royaltable.ui.games.fate.widgets.tiles import Pill
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
@@ -29,18 +29,18 @@ from royaltable.ui.kit.words import tr
 
 
 class RollPanel(QWidget):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, draft: RollDraft) -> None:
         super().__init__()
-        self._hand, self._desk = hand, hand.desk
+        self._draft, self._host = draft, draft.host
         self._asked: Entry | None = None
-        self._action = Choice(tr("Action"), action_names(), hand.choose_action, small=True)
-        self._sides = {role: SideTile(partial(hand.choose_role, role)) for role in ROLES}
-        drop = icon_button(tr("Drop the roll"), "close", hand.doing(DropRoll()))
+        self._action = Choice(tr("Action"), action_names(), draft.choose_action, small=True)
+        self._sides = {role: SideTile(partial(draft.choose_role, role)) for role in ROLES}
+        drop = icon_button(tr("Drop the roll"), "close", draft.doing(DropRoll()))
         self._aim: Select[str] = Select(tr("The advantage is on"), {}, self._aim_at)
         self._stunts = Keyed(row(gap=3), self._make_stunt)
         self._hint = steady(Label("", SMALL, "muted"))
         self._goal = steady(Label("", SMALL, "muted"))
-        self._effect = Choice(tr("Next invoke"), {False: "", True: ""}, hand.choose_reroll, small=True)
+        self._effect = Choice(tr("Next invoke"), {False: "", True: ""}, draft.choose_reroll, small=True)
         self._verdict = steady(Label("", Type(14, bold=True)))
         self.name = Entry(tr("Name of the aspect or boost"), self._settle_as)
         self._other = Button("", partial(self._settle, 1))
@@ -61,13 +61,13 @@ class RollPanel(QWidget):
             tr("Dice total"), {total: signed(total) for total in range(-4, 5)}, self._enter_total, small=True
         )
         self.faces = Entry(tr("The faces rolled"), self._enter_faces, tr("Or type them: +-0+"))
-        instead = Button(tr("Let the app roll"), hand.doing(EnterDice(faces=None)), "gold")
+        instead = Button(tr("Let the app roll"), draft.doing(EnterDice(faces=None)), "gold")
         self._entering = group(column(4, self._asking, totals, 4, row((self.faces, 1), instead), gap=6))
         sides = [(row((self._sides[role], 1), *self._steppers(role), gap=2), 1) for role in ROLES]
         column(row((self._action, 1), drop), *sides, self._settling, self._entering, gap=4, on=self)
 
     def refresh(self) -> None:
-        roll, view = self._desk.state.open_roll(), self._desk.view.roll
+        roll, view = self._host.state.open_roll(), self._host.view.roll
         assert view
         self._action.set(roll.action)
         for role, side in zip(ROLES, (view.actor, view.opposition), strict=True):
@@ -75,7 +75,7 @@ class RollPanel(QWidget):
             tip = "\n".join(
                 filter(None, (side.working, tr("Click to make the next invokes count for this side.")))
             )
-            look = (side, roll.side(role).who is not None, role == self._hand.role)
+            look = (side, roll.side(role).who is not None, role == self._draft.role)
             self._sides[role].show_look(look, tr("Side of {name}: {total}", name=side.name, total=total), tip)
         if self.isHidden():
             self._asked = None
@@ -86,7 +86,7 @@ class RollPanel(QWidget):
         self._entering.setVisible(bool(roll.waiting))
         if roll.waiting:
             self._asking.set(
-                tr("What do the dice of {name} add up to?", name=self._hand.side_name(roll.waiting))
+                tr("What do the dice of {name} add up to?", name=self._draft.side_name(roll.waiting))
             )
             self._ask(self.faces)
         else:
@@ -98,21 +98,21 @@ class RollPanel(QWidget):
     def _steppers(self, role: Role) -> list[Button]:
         name = tr("Acting side") if role == "actor" else tr("Opposing side")
         less = icon_button(
-            tr("{side}: −1", side=name), "minus", self._hand.doing(AdjustTotal(role=role, by=-1))
+            tr("{side}: −1", side=name), "minus", self._draft.doing(AdjustTotal(role=role, by=-1))
         )
         more = icon_button(
             tr("{side}: +1, as for a helper", side=name),
             "plus",
-            self._hand.doing(AdjustTotal(role=role, by=1)),
+            self._draft.doing(AdjustTotal(role=role, by=1)),
         )
         return [less, more]
 
     def _show_extras(self, roll: Roll) -> None:
-        state, stunts = self._desk.state, {}
+        state, stunts = self._host.state, {}
         for role in ROLES:
             side = roll.side(role)
             actor = state.actor(side.who) if side.who else None
-            if actor and (isinstance(actor, Character) or not self._desk.secrets_hidden):
+            if actor and (isinstance(actor, Character) or not self._host.secrets_hidden):
                 for stunt in actor.stunts:
                     if fits(stunt, roll, role) or not (stunt.bonus or stunt.used):
                         stunts[actor.id, stunt.id] = (stunt, roll.uses(stunt.id))
@@ -130,7 +130,7 @@ class RollPanel(QWidget):
         else:
             self._hint.set(tr("Click an aspect to invoke it. Free invokes go first."), "muted")
         if aiming:
-            known = {a.id: tr("On “{text}”", text=a.text) for _, a in self._hand.in_sight() if not a.boost}
+            known = {a.id: tr("On “{text}”", text=a.text) for _, a in self._draft.in_sight() if not a.boost}
             unseen = (
                 {roll.aspect: tr("On a hidden aspect")} if roll.aspect and roll.aspect not in known else {}
             )
@@ -138,18 +138,18 @@ class RollPanel(QWidget):
             self._aim.set(roll.aspect or "")
 
     def _show_chances(self, roll: Roll) -> None:
-        role = self._hand.role or players_role(self._desk.state, roll)
+        role = self._draft.role or players_role(self._host.state, roll)
         goal, with_bonus, with_reroll = prospect(roll, role)
-        self._goal.set(tr("Chance {goal}, {name}", goal=goal, name=self._hand.side_name(role)))
+        self._goal.set(tr("Chance {goal}, {name}", goal=goal, name=self._draft.side_name(role)))
         reroll = tr("Reroll") if with_reroll is None else tr("Reroll: {chance}", chance=percent(with_reroll))
         self._effect.offer({False: f"+2: {percent(with_bonus)}", True: reroll})
         self._effect.buttons[True].block(
             tr("A fixed difficulty has no dice.") if with_reroll is None else None
         )
-        self._effect.set(self._hand.reroll)
+        self._effect.set(self._draft.reroll)
 
     def _show_results(self, roll: Roll) -> None:
-        usual, *others = options = results(self._desk.state, roll)
+        usual, *others = options = results(self._host.state, roll)
         self._gold.set(usual.label, tip=usual.words)
         self._other.setVisible(bool(others))
         if others:
@@ -168,26 +168,26 @@ class RollPanel(QWidget):
         self._asked = box
 
     def _make_stunt(self, key: tuple[str, str]) -> Pill:
-        return Pill(self._hand.doing(UseStunt(who=key[0], stunt=key[1])))
+        return Pill(self._draft.doing(UseStunt(who=key[0], stunt=key[1])))
 
     def _aim_at(self, aspect: str) -> None:
-        self._desk.do(SetAction(action="advantage", aspect=aspect or None))
+        self._host.do(SetAction(action="advantage", aspect=aspect or None))
 
     def _settle(self, choice: int) -> None:
-        if self._desk.do(Settle(choice=choice, name=self.name.text())):
+        if self._host.do(Settle(choice=choice, name=self.name.text())):
             self.name.clear()
         else:
             self.name.setFocus()
 
     def _settle_as(self, name: str) -> bool:
-        return self._desk.do(Settle(name=name))
+        return self._host.do(Settle(name=name))
 
     def _enter_total(self, total: int) -> None:
-        self._desk.do(EnterDice(faces=faces_for(total)))
+        self._host.do(EnterDice(faces=faces_for(total)))
 
     def _enter_faces(self, text: str) -> bool:
         try:
-            return self._desk.do(EnterDice(faces=read_dice(text)))
+            return self._host.do(EnterDice(faces=read_dice(text)))
         except Refused as refusal:
-            self._desk.tell(str(refusal))
+            self._host.notify(str(refusal))
             return False

@@ -13,7 +13,7 @@ from royaltable.games.fate.commands.scenes import AddZone
 from royaltable.games.fate.state import Conflict, Move
 from royaltable.games.fate.view import billing
 from royaltable.ui.games.fate.menus import actor_menu, zone_menu
-from royaltable.ui.games.fate.roll_draft import Hand
+from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import FoeRow, aspect_look, aspect_tile
 from royaltable.ui.games.fate.widgets.tiles import AspectCard, AspectTile, DashedCard, OffStageCard, ZoneCard
 from royaltable.ui.kit.theme import px
@@ -31,10 +31,10 @@ _GAP, _SCROLL_BAR = 5, 10
 
 
 class SceneArea(QWidget):
-    def __init__(self, hand: Hand, *, backstage: bool = False) -> None:
+    def __init__(self, draft: RollDraft, *, backstage: bool = False) -> None:
         super().__init__()
-        self._hand, self._backstage, self._scene = hand, backstage, ""
-        self.foes = Keyed(column(gap=_GAP), partial(FoeRow, hand))
+        self._draft, self._backstage, self._scene = draft, backstage, ""
+        self.foes = Keyed(column(gap=_GAP), partial(FoeRow, draft))
         self._cards = Keyed(Flow(gap=_GAP), self._make_card)
         self._empty = paragraph(
             tr("What is true of this place? Type an aspect, such as Slippery Rooftops, and press Enter.")
@@ -57,14 +57,14 @@ class SceneArea(QWidget):
         column((self._scroller, 1), row((self.entry, 1), *buttons, gap=3), gap=5, on=self)
 
     def refresh(self, scene: Scene) -> None:
-        hand, state = self._hand, self._hand.desk.state
+        draft, state = self._draft, self._draft.host.state
         self._scene = scene.id
         foes = sorted((foe for foe in scene.foes if not foe.hidden), key=lambda foe: foe.out)
         for foe_row, foe in zip(self.foes.sync((foe.id, foe.is_mook) for foe in foes), foes, strict=True):
             foe_row.refresh(foe)
         # The newest aspect comes first, where it is seen without scrolling.
-        aspects = [a for a in (*reversed(scene.aspects), *state.world.aspects) if hand.can_see(a)]
-        waiting = [foe for foe in scene.foes if foe.hidden and not hand.desk.secrets_hidden]
+        aspects = [a for a in (*reversed(scene.aspects), *state.world.aspects) if draft.can_see(a)]
+        waiting = [foe for foe in scene.foes if foe.hidden and not draft.host.secrets_hidden]
         things: dict[CardKey, Aspect | Zone | Foe] = {
             **{("aspect", aspect.id): aspect for aspect in aspects},
             **{("zone", zone.id): zone for zone in scene.zones},
@@ -73,7 +73,7 @@ class SceneArea(QWidget):
         for card, thing in zip(self._cards.sync(things), things.values(), strict=True):
             match card, thing:
                 case AspectTile(), Aspect():
-                    card.set(aspect_look(hand, None, thing))
+                    card.set(aspect_look(draft, None, thing))
                 case ZoneCard(), Zone(id=zone, name=name):
                     there = ", ".join(actor.called for actor in (*state.players, *foes) if actor.zone == zone)
                     card.show_look((name, there), tr("Zone: {name}", name=name), f"{name}\n{there}".strip())
@@ -85,7 +85,7 @@ class SceneArea(QWidget):
 
     def _follow_the_action(self) -> None:
         """In a crowded scene, scroll to the opponent who is rolling, or whose turn has come, and back."""
-        state, rows = self._hand.desk.state, {foe.who: foe for foe in self.foes.widgets.values()}
+        state, rows = self._draft.host.state, {foe.who: foe for foe in self.foes.widgets.values()}
         rolling = [state.roll.actor.who, state.roll.opposition.who] if state.roll else []
         turn = state.struggle.turn if isinstance(state.struggle, Conflict) else None
         who = next((who for who in (*rolling, turn) if who in rows), None)
@@ -110,17 +110,17 @@ class SceneArea(QWidget):
         card: AspectTile | DashedCard
         match key:
             case "aspect", aspect:
-                card = aspect_tile(AspectCard, self._hand, self, aspect)
+                card = aspect_tile(AspectCard, self._draft, self, aspect)
             case "zone", zone:
-                card = ZoneCard(None, partial(zone_menu, self._hand, zone))
+                card = ZoneCard(None, partial(zone_menu, self._draft, zone))
             case _, who:
-                card = OffStageCard(None, partial(actor_menu, self._hand, self, who))
+                card = OffStageCard(None, partial(actor_menu, self._draft, self, who))
         card.setFixedSize(self._card_size())
         return card
 
     def _press(self, kind: Addition) -> None:
         if not self.entry.text().strip():
-            self._hand.desk.tell(tr("Type its name in the box first."))
+            self._draft.host.notify(tr("Type its name in the box first."))
         elif self._add(kind, self.entry.text()):
             self.entry.clear()
         # As after Enter: the next name must land in the box, and not set off a shortcut with each letter.
@@ -136,10 +136,10 @@ class SceneArea(QWidget):
             # Opposition that is written up in private does not walk into the scene that is being played.
             unseen = (
                 self._backstage
-                and self._hand.desk.state.night > 0
-                and self._scene == self._hand.desk.state.scene.id
+                and self._draft.host.state.night > 0
+                and self._scene == self._draft.host.state.scene.id
             )
             move = AddFoe(scene=self._scene, name=text, mooks=kind == "mooks", hidden=unseen)
         else:
             move = AddAspect(scene=self._scene, text=text, kind=kind)
-        return self._hand.desk.do(move)
+        return self._draft.host.do(move)

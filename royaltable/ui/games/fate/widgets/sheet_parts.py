@@ -17,9 +17,9 @@ from royaltable.games.fate.commands.characters import (
 )
 from royaltable.games.fate.prompts import SPREADS, question
 from royaltable.games.fate.terms import APPROACHES, ASPECT_SLOTS, TROUBLE, Approach, ladder_word
-from royaltable.ui.games.fate.dialogs import StuntSheet
+from royaltable.ui.games.fate.dialogs import StuntDialog
 from royaltable.ui.games.fate.drawing import kind_name
-from royaltable.ui.games.fate.roll_draft import FateDesk
+from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.tiles import ListRow
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, Type
@@ -38,16 +38,16 @@ class SheetPart(QWidget):
 
     actor: Actor
 
-    def __init__(self, desk: FateDesk) -> None:
+    def __init__(self, host: FateHost) -> None:
         super().__init__()
-        self.desk = desk
+        self.host = host
 
 
 class AspectFields(SheetPart):
     """With `prompts`, each has a question. Without, each has a switch that hides it from the table."""
 
-    def __init__(self, desk: FateDesk, prompts: bool) -> None:
-        super().__init__(desk)
+    def __init__(self, host: FateHost, prompts: bool) -> None:
+        super().__init__(host)
         self._shuffle = 0
         names = [
             kind_name("concept"),
@@ -75,7 +75,7 @@ class AspectFields(SheetPart):
         for slot, (field, aspect) in enumerate(zip(self.fields, actor.aspects, strict=True)):
             field.set(aspect.text)
             if isinstance(actor, Character):
-                self._asks[slot].set(question(self.desk.state.players, actor, slot, self._shuffle))
+                self._asks[slot].set(question(self.host.state.players, actor, slot, self._shuffle))
             else:
                 verb = tr("Hidden. Reveal: {aspect}") if aspect.hidden else tr("Known. Hide: {aspect}")
                 self._eyes[slot].set(
@@ -83,11 +83,11 @@ class AspectFields(SheetPart):
                 )
 
     def _write(self, slot: int, text: str) -> bool:
-        return self.desk.do(WriteAspect(aspect=self.actor.aspects[slot].id, text=text))
+        return self.host.do(WriteAspect(aspect=self.actor.aspects[slot].id, text=text))
 
     def _flip(self, slot: int) -> None:
         aspect = self.actor.aspects[slot]
-        self.desk.do(HideAspect(aspect=aspect.id, hidden=not aspect.hidden))
+        self.host.do(HideAspect(aspect=aspect.id, hidden=not aspect.hidden))
 
     def _ask_again(self) -> None:
         self._shuffle += 1
@@ -113,8 +113,8 @@ class _ApproachBar(Tile[tuple[str, int, bool]]):
 
 
 class Approaches(SheetPart):
-    def __init__(self, desk: FateDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: FateHost) -> None:
+        super().__init__(host)
         self._held: Approach | None = None
         self._spread: Select[str] = Select(tr("Choose a spread"), {name: name for name in SPREADS}, self._use)
         self._bars = {approach: _ApproachBar(partial(self._pick, approach)) for approach in APPROACHES}
@@ -148,20 +148,20 @@ class Approaches(SheetPart):
                 (name, rating, approach == self._held), f"{name} {signed(rating)}", ladder_word(rating)
             )
         # Once play has begun, milestones rightly take a character beyond the starting spread.
-        broken = spread_hint(actor) if isinstance(actor, Character) and not self.desk.state.night else ""
+        broken = spread_hint(actor) if isinstance(actor, Character) and not self.host.state.night else ""
         usual = tr("Now click the one to swap it with.") if self._held else tr("Click two to swap them.")
         self._hint.set(broken or usual, "gold_text" if broken else "muted")
 
     def _use(self, name: str) -> None:
-        self.desk.do(UseSpread(who=self.actor.id, name=name))
+        self.host.do(UseSpread(who=self.actor.id, name=name))
 
     def _adjust(self, approach: Approach, by: int) -> None:
-        self.desk.do(AdjustApproach(who=self.actor.id, approach=approach, by=by))
+        self.host.do(AdjustApproach(who=self.actor.id, approach=approach, by=by))
 
     def _pick(self, approach: Approach) -> None:
         held, self._held = self._held, None if self._held else approach
         if held and held != approach:
-            self.desk.do(SwapApproaches(who=self.actor.id, one=held, another=approach))
+            self.host.do(SwapApproaches(who=self.actor.id, one=held, another=approach))
         self.refresh(self.actor)
 
 
@@ -178,8 +178,8 @@ class _StuntRow(QWidget):
 
 
 class Stunts(SheetPart):
-    def __init__(self, desk: FateDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: FateHost) -> None:
+        super().__init__(host)
         self._rows = Keyed(column(gap=3), partial(_StuntRow, self))
         add = Button(tr("Add a stunt"), partial(self.write, None), icon="plus", small=True)
         self._none = Label(tr("None yet. They are often best invented in play."), SMALL, "muted")
@@ -199,9 +199,9 @@ class Stunts(SheetPart):
         self._none.setHidden(bool(actor.stunts))
 
     def write(self, stunt_id: str | None) -> None:
-        StuntSheet(
-            self, self.desk, self.actor.id, next((s for s in self.actor.stunts if s.id == stunt_id), None)
+        StuntDialog(
+            self, self.host, self.actor.id, next((s for s in self.actor.stunts if s.id == stunt_id), None)
         )
 
     def remove(self, stunt_id: str) -> None:
-        self.desk.do(RemoveStunt(who=self.actor.id, stunt=stunt_id))
+        self.host.do(RemoveStunt(who=self.actor.id, stunt=stunt_id))

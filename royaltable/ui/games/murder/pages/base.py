@@ -8,7 +8,7 @@ from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.view import TableView
 from royaltable.ui.frame.game_panel import Page
 from royaltable.ui.games.murder import prompts
-from royaltable.ui.games.murder.timing import MurderDesk, Pacer
+from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.paint.type import STRONG
 from royaltable.ui.kit.widgets.button import Button, Do
@@ -16,14 +16,14 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.words import tr
 
-Move = Literal["call_off", "print", "look", "back", "reseat", "gun", "notes", "all", "yes", "gold"]
+Slot = Literal["call_off", "print", "look", "back", "reseat", "gun", "notes", "all", "yes", "gold"]
 
-KEYS: dict[Move, str] = {
+KEYS: dict[Slot, str] = {
     "print": "Ctrl+P", "look": "S", "reseat": "C", "gun": "G", "notes": "W", "all": "A", "yes": "Y",
 }  # fmt: skip
-_ASIDE: tuple[Move, ...] = ("call_off", "print", "look")
-_AHEAD: tuple[Move, ...] = ("back", "reseat", "gun", "notes", "all", "yes", "gold")
-_ICONS: dict[Move, str] = {"print": "print", "look": "eye"}
+_ASIDE: tuple[Slot, ...] = ("call_off", "print", "look")
+_AHEAD: tuple[Slot, ...] = ("back", "reseat", "gun", "notes", "all", "yes", "gold")
+_ICONS: dict[Slot, str] = {"print": "print", "look": "eye"}
 
 
 class Offer(NamedTuple):
@@ -33,20 +33,20 @@ class Offer(NamedTuple):
 
 
 class MurderPage(Page[Any, TableView]):
-    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
-        super().__init__(desk)
-        self.pacer = pacer
-        self.offers: Mapping[Move, Offer] = {}
+    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
+        super().__init__(host)
+        self.phase_timer = phase_timer
+        self.offers: Mapping[Slot, Offer] = {}
         self._buttons = {move: self._button(move) for move in (*_ASIDE, *_AHEAD)}
         self._buttons["gold"].setMinimumWidth(220)
         self._corrections = Label("", STRONG, "bad", "right")
         aside, ahead = ([self._buttons[move] for move in moves] for moves in (_ASIDE, _AHEAD))
         self.foot = column(self._corrections, row(*aside, STRETCH, *ahead), gap=2)
 
-    def offer(self, offers: Mapping[Move, Offer]) -> None:
+    def offer(self, offers: Mapping[Slot, Offer]) -> None:
         self.offers = offers
-        self._corrections.set(prompts.corrections(self.desk.view))
-        self._corrections.setVisible(self.desk.view.corrections > 0)
+        self._corrections.set(prompts.corrections(self.host.view))
+        self._corrections.setVisible(self.host.view.corrections > 0)
         for move, button in self._buttons.items():
             offer = offers.get(move)
             if button.hasFocus() and (not offer or offer.obstacle):
@@ -57,10 +57,10 @@ class MurderPage(Page[Any, TableView]):
                 button.set(offer.text)
                 button.block(offer.obstacle)
 
-    def take(self, move: Move) -> None:
+    def take(self, move: Slot) -> None:
         offer = self.offers[move]
         if offer.obstacle:
-            self.desk.tell(offer.obstacle)
+            self.host.notify(offer.obstacle)
         else:
             offer.run()
 
@@ -80,9 +80,9 @@ class MurderPage(Page[Any, TableView]):
         from royaltable.ui.games.murder.printout import pages
         from royaltable.ui.kit.printing import preview
 
-        preview(self, self.desk.preferences, tr("Murder slips"), pages(len(self.desk.view.chairs)))
+        preview(self, self.host.preferences, tr("Murder slips"), pages(len(self.host.view.chairs)))
 
-    def _button(self, move: Move) -> Button:
+    def _button(self, move: Slot) -> Button:
         kind: Literal["gold", "quiet", "plain"] = "plain"
         if move == "gold" or move in _ASIDE:
             kind = "gold" if move == "gold" else "quiet"
@@ -92,4 +92,6 @@ class MurderPage(Page[Any, TableView]):
     def _confirm_call_off(self) -> None:
         self.escape()
         warning = tr("Nobody wins, points stand as they are, and every role is revealed.")
-        choose(self, tr("Call it off?"), warning, {tr("Call it off"): partial(self.pacer.do, CallOff())})
+        choose(
+            self, tr("Call it off?"), warning, {tr("Call it off"): partial(self.phase_timer.do, CallOff())}
+        )

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from royaltable.games.murder.commands.draw import Look, PassHat
+from royaltable.games.murder.commands.draw import LookAtSlip, PassHat
 from royaltable.games.murder.view_builder import seat_view
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.prompts import HAT, Prompt, prompt
-from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, MurderDesk, Pacer, Wait
+from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, MurderHost, PhaseTimer, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column
@@ -17,12 +17,12 @@ from royaltable.ui.kit.words import tr
 
 
 class _LookPage(MurderPage):
-    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
-        super().__init__(desk, pacer)
+    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
+        super().__init__(host, phase_timer)
         self.cover = Cover(self._look)
         self.player = ""
-        self._fresh = Wait(self, desk, self._waited)
-        self._reading = Wait(self, desk, self._waited)
+        self._fresh = Wait(self, host, self._waited)
+        self._reading = Wait(self, host, self._waited)
         column((self.cover, 1), self.foot, gap=10, on=self)
 
     def hand_to(self, player: str) -> None:
@@ -31,7 +31,7 @@ class _LookPage(MurderPage):
             self.cover.slip.fold()
             self._fresh.start(COVER_SECONDS)
             self._reading.start(COVER_SECONDS)
-        self.cover.slip.address(self.desk.view.name(player), tr("Hold to look"))
+        self.cover.slip.address(self.host.view.name(player), tr("Hold to look"))
 
     def space(self) -> None:
         self.cover.slip.hold()
@@ -48,17 +48,17 @@ class _LookPage(MurderPage):
     def _look(self) -> None:
         if self._fresh.pending:
             return
-        if not self.desk.view.has_looked:
+        if not self.host.view.has_looked:
             self._reading.start(LOOK_SECONDS)
-        if self.desk.do(Look(player=self.player)):
-            self.cover.slip.unfold(self.desk.ask(partial(seat_view, player=self.player)).role)
+        if self.host.do(LookAtSlip(player=self.player)):
+            self.cover.slip.unfold(self.host.ask(partial(seat_view, player=self.player)).role)
 
     def _waited(self) -> None:
         if self.isVisible():
             self.refresh()
 
     def _warning(self) -> str:
-        looks = next((c.second_looks for c in self.desk.view.chairs if c.id == self.player), 0)
+        looks = next((c.second_looks for c in self.host.view.chairs if c.id == self.player), 0)
         if looks:
             return tr("Second looks are counted for all to see. This slip has had {count}.", count=looks)
         return tr("Hold the slip or Space. Turn the screen away, and turn off any TV that mirrors it.")
@@ -66,7 +66,7 @@ class _LookPage(MurderPage):
 
 class DrawPage(_LookPage):
     def refresh(self) -> None:
-        view = self.desk.view
+        view = self.host.view
         self.hand_to(view.turn or "")
         seats = len(view.chairs)
         self.cover.set(Passing(prompt(view), self._warning(), seats - len(view.waiting), seats))
@@ -79,17 +79,20 @@ class DrawPage(_LookPage):
         elif self._reading.pending:
             obstacle = tr("A moment more. Every slip takes the same time.")
         self.offer(
-            {"call_off": self.call_off(), "gold": Offer(text, partial(self.pacer.do, PassHat()), obstacle)}
+            {
+                "call_off": self.call_off(),
+                "gold": Offer(text, partial(self.phase_timer.do, PassHat()), obstacle),
+            }
         )
 
 
 class SecondLookPage(_LookPage):
-    def __init__(self, desk: MurderDesk, pacer: Pacer, on_done: Do) -> None:
-        super().__init__(desk, pacer)
+    def __init__(self, host: MurderHost, phase_timer: PhaseTimer, on_done: Do) -> None:
+        super().__init__(host, phase_timer)
         self._on_done = on_done
 
     def refresh(self) -> None:
-        title = tr("Pass to {name}", name=self.desk.view.name(self.player))
+        title = tr("Pass to {name}", name=self.host.view.name(self.player))
         line = tr("Another look is allowed, and the whole table is told.")
         self.cover.set(Passing(Prompt(title, line, HAT), self._warning()))
         self.offer({"gold": Offer(tr("Back to the game"), self._on_done)})

@@ -10,27 +10,29 @@ from royaltable.core.text import same_name
 from royaltable.games.murder.commands.notes import WriteNote
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.prompts import prompt
-from royaltable.ui.games.murder.timing import COVER_SECONDS, NOTE_SECONDS, MurderDesk, Pacer, Wait
+from royaltable.ui.games.murder.timing import COVER_SECONDS, NOTE_SECONDS, MurderHost, PhaseTimer, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
-from royaltable.ui.games.murder.widgets.open_note import NoteSheet
+from royaltable.ui.games.murder.widgets.open_note import OpenNote
 from royaltable.ui.kit.widgets.layout import column
 from royaltable.ui.kit.words import tr
 
 
 class NotePage(MurderPage):
-    def __init__(self, desk: MurderDesk, pacer: Pacer, look_again: Callable[[str], object]) -> None:
+    def __init__(
+        self, host: MurderHost, phase_timer: PhaseTimer, look_again: Callable[[str], object]
+    ) -> None:
         self._options: list[str | None] = []
-        super().__init__(desk, pacer)
+        super().__init__(host, phase_timer)
         self._look_again = look_again
-        self.cover, self.sheet = Cover(self._open), NoteSheet(self._pick)
-        self._wait = Wait(self, desk, self._waited)
+        self.cover, self.sheet = Cover(self._open), OpenNote(self._pick)
+        self._wait = Wait(self, host, self._waited)
         self._writer = ""
         self._picked: int | None = None
         column((self.cover, 1), (self.sheet, 1), self.foot, gap=10, on=self)
         self.sheet.hide()
 
     def refresh(self) -> None:
-        view = self.desk.view
+        view = self.host.view
         if view.turn != self._writer or self.isHidden():
             self._writer = view.turn or ""
             self._close()
@@ -69,10 +71,10 @@ class NotePage(MurderPage):
     def _open(self) -> None:
         if self._wait.pending:
             return
-        view, by_key = self.desk.view, self.cover.slip.hasFocus() and not QGuiApplication.mouseButtons()
+        view, by_key = self.host.view, self.cover.slip.hasFocus() and not QGuiApplication.mouseButtons()
         self._options = list(view.choices)
         # Each writer gets a new order, so where the pointer went says nothing.
-        self.desk.rng.shuffle(self._options)
+        self.host.rng.shuffle(self._options)
         self.sheet.set(view.name(self._writer), [self._wording(pick) for pick in self._options])
         self._wait.start(NOTE_SECONDS)
         self._show(sheet=True)
@@ -81,7 +83,7 @@ class NotePage(MurderPage):
         self.refresh()
 
     def _wording(self, pick: str | None) -> str:
-        name, innocent = self.desk.view.name(pick), tr("Innocent")
+        name, innocent = self.host.view.name(pick), tr("Innocent")
         return tr("{name} (the player)", name=name) if same_name(name, innocent) else name or innocent
 
     def _close(self) -> None:
@@ -105,7 +107,7 @@ class NotePage(MurderPage):
         assert self._picked is not None
         pick = self._options[self._picked]
         self._close()
-        self.pacer.do(WriteNote(player=self._writer, pick=pick))
+        self.phase_timer.do(WriteNote(player=self._writer, pick=pick))
 
     def _waited(self) -> None:
         if self.isVisible():

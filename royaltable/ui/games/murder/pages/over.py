@@ -11,7 +11,7 @@ from royaltable.games.murder.view import TableView
 from royaltable.ui.games.murder import results
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.table import art
-from royaltable.ui.games.murder.timing import MurderDesk, Pacer
+from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.ledger import Ledger
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
 from royaltable.ui.kit.paint.scaling import scaled
@@ -59,8 +59,8 @@ class _Banner(Painted):
 
 
 class OverPage(MurderPage):
-    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
-        super().__init__(desk, pacer)
+    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
+        super().__init__(host, phase_timer)
         self._banner = _Banner()
         self._rounds = Ledger(tr("Round by round"))
         self._suspicions = Ledger(tr("Whom they suspected"))
@@ -69,7 +69,7 @@ class OverPage(MurderPage):
         self._column = column(self._banner, (ledgers, 9), self.foot, gap=10, on=self)
 
     def refresh(self) -> None:
-        view = self.desk.view
+        view = self.host.view
         assert view.story
         self._column.setStretchFactor(self._banner, 8 if len(view.chairs) <= SMALL_TABLE else 4)
         self._banner.set(view)
@@ -78,8 +78,8 @@ class OverPage(MurderPage):
         self._standings.set(results.standings(view))
         self.offer(
             {
-                "reseat": Offer(tr("Change seats or rules"), partial(self.pacer.do, Reseat())),
-                "gold": Offer(tr("Deal again"), partial(self.pacer.do, FillHat())),
+                "reseat": Offer(tr("Change seats or rules"), partial(self.phase_timer.do, Reseat())),
+                "gold": Offer(tr("Deal again"), partial(self.phase_timer.do, FillHat())),
             }
         )
 

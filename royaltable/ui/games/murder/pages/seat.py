@@ -5,11 +5,11 @@ from functools import partial
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
 from royaltable.games.murder.terms import FEWEST, MOST
-from royaltable.ui.games.murder.pages.base import Move, MurderPage, Offer
+from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.table.seats import seats_of
-from royaltable.ui.games.murder.table.table_centre import Middle
-from royaltable.ui.games.murder.timing import MurderDesk, Pacer
+from royaltable.ui.games.murder.table.table_centre import TableCentre
+from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.round_table import SeatingTable
 from royaltable.ui.games.murder.widgets.setup_panel import SetupPanel
 from royaltable.ui.kit.menus import SEPARATOR, Action, pop_up
@@ -22,30 +22,30 @@ from royaltable.ui.kit.words import tr
 
 
 class SeatPage(MurderPage):
-    def __init__(self, desk: MurderDesk, pacer: Pacer) -> None:
-        super().__init__(desk, pacer)
+    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
+        super().__init__(host, phase_timer)
         self.table = SeatingTable(self._offer_seat_moves, self._move, self._remove)
-        self._names = NameEntry(desk.preferences, self._add)
-        self._setup = SetupPanel(desk)
+        self._names = NameEntry(host.preferences, self._add)
+        self._setup = SetupPanel(host)
         choices = column(caption(tr("Players")), self._names, 4, self._setup, STRETCH, gap=6, margin=8)
         panel = card(scrolling(choices), margin=4)
         panel.setFixedWidth(130 + px(170))
         column((row(panel, (self.table, 1), gap=14), 1), self.foot, gap=10, on=self)
 
     def refresh(self) -> None:
-        view = self.desk.view
+        view = self.host.view
         words = prompt(view)
         if len(view.chairs) >= FEWEST:
             words = words._replace(line=tr("Drag a seat to move it, or click it for more."))
-        self.table.set(seats_of(view), Middle(words))
+        self.table.set(seats_of(view), TableCentre(words))
         self._names.set([chair.name for chair in view.chairs])
         self._setup.refresh()
-        offers: dict[Move, Offer] = {"print": self.print_slips()} if view.on_paper else {}
-        if not view.chairs and FEWEST <= len(self.desk.preferences.roster) <= MOST:
+        offers: dict[Slot, Offer] = {"print": self.print_slips()} if view.on_paper else {}
+        if not view.chairs and FEWEST <= len(self.host.preferences.roster) <= MOST:
             offers["gold"] = Offer(tr("Deal to last time’s players"), self._deal_to_roster)
         else:
             offers["gold"] = Offer(
-                tr("Deal"), partial(self.pacer.do, FillHat()), self.desk.obstacle(FillHat())
+                tr("Deal"), partial(self.phase_timer.do, FillHat()), self.host.obstacle(FillHat())
             )
         self.offer(offers)
 
@@ -53,18 +53,18 @@ class SeatPage(MurderPage):
         """Dealing takes a deliberate press, since Space may be a stray one from typing a name."""
 
     def _deal_to_roster(self) -> None:
-        if self._add(self.desk.preferences.roster):
-            self.pacer.do(FillHat())
+        if self._add(self.host.preferences.roster):
+            self.phase_timer.do(FillHat())
 
     def _add(self, names: list[str]) -> bool:
-        return self.desk.do(AddPlayers(names=names))
+        return self.host.do(AddPlayers(names=names))
 
     def _move(self, player: str, to: int) -> None:
-        self.desk.do(MoveSeat(player=player, to=to))
+        self.host.do(MoveSeat(player=player, to=to))
 
     def _remove(self, player: str) -> None:
         self.setFocus()
-        self.desk.do(RemovePlayer(player=player))
+        self.host.do(RemovePlayer(player=player))
 
     def _offer_seat_moves(self, player: str) -> None:
         items = [

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.murder import story
 from royaltable.games.murder.view import Story, TableView
-from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.frame.game_panel import TablePainter
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.murder import prompts, results
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.games.murder.table.seats import paint_seat, seats_of
-from royaltable.ui.games.murder.table.table_centre import middle_of, paint_middle
+from royaltable.ui.games.murder.table.table_centre import centre_of, paint_centre
 from royaltable.ui.kit.paint.canvas import band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.words import tr
@@ -22,7 +22,7 @@ ROUNDS_SHOWN = 4
 STANDINGS_SHOWN = 16
 
 
-class MurderBoard(Board[TableView]):
+class MurderTablePainter(TablePainter[TableView]):
     def paint(self, canvas: TableCanvas, view: TableView) -> None:
         if view.story:
             _paint_story(canvas, view, view.story)
@@ -54,7 +54,7 @@ def _paint_table(canvas: TableCanvas, view: TableView) -> None:
         painter.translate(body.topLeft())
         art.paint_table(canvas, layout.table, oval=True)
         arrival = canvas.progress(0, ARRIVAL_SECONDS)
-        paint_middle(canvas, layout.middle, middle_of(view, words), titled=False, arrival=arrival)
+        paint_centre(canvas, layout.middle, centre_of(view, words), titled=False, arrival=arrival)
         for seat, place in zip(seats_of(view), layout.seats, strict=True):
             paint_seat(canvas, place, seat, seat.fill)
 
@@ -67,7 +67,7 @@ def _paint_story(canvas: TableCanvas, view: TableView, told: Story) -> None:
     results.paint_slips(canvas, [slip, slip.translated(280, 0)], view, told)
     lines = results.rounds(told)[-ROUNDS_SHOWN:]
     if sleuths := [s.name for s in told.suspicions if s.right]:
-        lines.append(results.Entry(tr("Sleuths"), ", ".join(sleuths)))
+        lines.append(results.LedgerLine(tr("Sleuths"), ", ".join(sleuths)))
     for place, entry in enumerate(lines):
         line = band(cloth, cloth.height() + 10 + place * 48, 48)
         canvas.text(
@@ -77,7 +77,7 @@ def _paint_story(canvas: TableCanvas, view: TableView, told: Story) -> None:
     _paint_standings(canvas, body.adjusted(630, 0, 0, 0), results.standings(view)[:STANDINGS_SHOWN])
 
 
-def _paint_standings(canvas: TableCanvas, rect: QRectF, entries: list[results.Entry]) -> None:
+def _paint_standings(canvas: TableCanvas, rect: QRectF, entries: list[results.LedgerLine]) -> None:
     canvas.text(band(rect, 0, 26), tr("The evening"), Type(18, caps=True), "muted")
     across = 1 if len(entries) <= 8 else 2
     rows = -(-len(entries) // across)

@@ -19,7 +19,7 @@ from royaltable.ui.kit.words import tr
 HEIGHT, PILE_WIDTH = 320, 400
 
 
-class Middle(NamedTuple):
+class TableCentre(NamedTuple):
     prompt: Prompt
     read_aloud: str = ""
     notes: tuple[str | None, ...] = ()
@@ -35,13 +35,15 @@ class Middle(NamedTuple):
         return "\n".join(filter(None, (self.prompt.title, last, self.read_aloud or self.prompt.line)))
 
 
-def middle_of(view: TableView, prompt: Prompt) -> Middle:
+def centre_of(view: TableView, prompt: Prompt) -> TableCentre:
     on_table = view.phase in ("gun", "reveal") or (view.notes and view.phase in ("ask_named", "aftermath"))
     notes = tuple(view.name(note) or None for note in view.notes) if on_table else ()
-    return Middle(prompt, " ".join(view.read_aloud), notes, view.pile if on_table else 0)
+    return TableCentre(prompt, " ".join(view.read_aloud), notes, view.pile if on_table else 0)
 
 
-def paint_middle(canvas: Canvas, rect: QRectF, middle: Middle, *, titled: bool, arrival: float = 1) -> None:
+def paint_centre(
+    canvas: Canvas, rect: QRectF, middle: TableCentre, *, titled: bool, arrival: float = 1
+) -> None:
     """Untitled, it leaves the prompt's words to a heading. `arrival` runs from 0 to 1 as news comes in."""
     with scaled(canvas, rect, 420 if middle.pile or middle.read_aloud else 240, HEIGHT) as (cloth, room):
         words = 118 * bool(middle.read_aloud) + titled * (46 if middle.read_aloud else 110)
@@ -88,7 +90,7 @@ def _paint_pile(canvas: Canvas, rect: QRectF, look: tuple[int, list[bool]]) -> N
             canvas.picture(mark, KNIFE if named else "ui/check", "paper" if named else art.CHALK)
 
 
-def _paint_feature(canvas: Canvas, rect: QRectF, middle: Middle, arrival: float) -> None:
+def _paint_feature(canvas: Canvas, rect: QRectF, middle: TableCentre, arrival: float) -> None:
     if middle.notes:
         finished = len(middle.notes) >= middle.pile
         name = next(filter(None, middle.notes), None) if finished else middle.notes[-1]

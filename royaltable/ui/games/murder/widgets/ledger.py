@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.ui.games.murder.results import Entry, paint_badge
+from royaltable.ui.games.murder.results import LedgerLine, paint_badge
 from royaltable.ui.kit.paint.canvas import Canvas, band, square
 from royaltable.ui.kit.paint.type import Type, fit
 from royaltable.ui.kit.theme import look
@@ -20,7 +20,7 @@ class _Entries(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
+        self.entries: list[LedgerLine] = []
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -38,7 +38,7 @@ class _Entries(Painted):
             if cell.intersects(seen):
                 self._paint_entry(canvas, cell, entry)
 
-    def _paint_entry(self, canvas: Canvas, cell: QRectF, entry: Entry) -> None:
+    def _paint_entry(self, canvas: Canvas, cell: QRectF, entry: LedgerLine) -> None:
         scale, indent = self._scale, self._indent(self.width())
         canvas.line([cell.topLeft() + QPointF(0, 0.5), cell.topRight() + QPointF(0, 0.5)], "line")
         if indent:
@@ -60,7 +60,7 @@ class _Entries(Painted):
         """Room for the badges, which a narrow list does without."""
         return round((_BADGE + 11) * self._scale) if width > 230 * self._scale else 0
 
-    def _height(self, entry: Entry, width: int) -> int:
+    def _height(self, entry: LedgerLine, width: int) -> int:
         lead, text = _LEAD.scaled(self._scale), _TEXT.scaled(self._scale)
         lines = fit(entry.text, text, width - 6 - self._indent(width), 0).lines
         return lead.line_height + len(lines) * text.line_height + round(2 * _PADDING * self._scale)
@@ -75,7 +75,7 @@ class Ledger(Card):
         area.setAccessibleName(title)
         column(caption(title), (area, 1), gap=6, margin=(14, 10, 8, 10), on=self)
 
-    def set(self, entries: list[Entry]) -> None:
+    def set(self, entries: list[LedgerLine]) -> None:
         self.setHidden(not entries)
         if entries != self._list.entries:
             self._list.entries = entries

@@ -45,7 +45,7 @@ class _Line(Pressable):
                     paper.box(inset(room, 5, 6), None, "ink", room.height() / 2.4, width=2.5)
 
 
-class NoteSheet(Painted):
+class OpenNote(Painted):
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         super().__init__()
         self.lines = [_Line(partial(on_pick, place)) for place in range(MOST)]

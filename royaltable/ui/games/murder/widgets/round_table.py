@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy
 from royaltable.ui.games.murder.table.art import paint_table
 from royaltable.ui.games.murder.table.ring import Ring, ring
 from royaltable.ui.games.murder.table.seats import Seat, paint_seat
-from royaltable.ui.games.murder.table.table_centre import Middle, paint_middle
+from royaltable.ui.games.murder.table.table_centre import TableCentre, paint_centre
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas, Ink
 from royaltable.ui.kit.paint.stamp import paint_kept
@@ -42,10 +42,10 @@ def _paint_tile(canvas: Canvas, rect: QRectF, look: tuple[Seat, Ink, bool]) -> N
     paint_seat(canvas, rect, seat, fill=fill, on_offer=on_offer)
 
 
-class _MiddleOfTable(Painted):
-    middle: Middle | None = None
+class _CentreOfTable(Painted):
+    middle: TableCentre | None = None
 
-    def set(self, middle: Middle) -> None:
+    def set(self, middle: TableCentre) -> None:
         if middle != self.middle:
             self.middle = middle
             self.setAccessibleName(middle.description)
@@ -53,7 +53,7 @@ class _MiddleOfTable(Painted):
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.middle:
-            paint_middle(canvas, rect, self.middle, titled=True)
+            paint_centre(canvas, rect, self.middle, titled=True)
 
 
 class RoundTable(Painted):
@@ -61,10 +61,10 @@ class RoundTable(Painted):
         super().__init__()
         self.on_pick = on_pick
         self.tiles: dict[str, SeatTile] = {}
-        self.middle = _MiddleOfTable(self)
+        self.middle = _CentreOfTable(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def set(self, seats: list[Seat], middle: Middle, *, picking: bool = False) -> None:
+    def set(self, seats: list[Seat], middle: TableCentre, *, picking: bool = False) -> None:
         if [seat.chair.id for seat in seats] != list(self.tiles):
             old = self.tiles
             self.tiles = {seat.chair.id: old.get(seat.chair.id) or self._tile(seat) for seat in seats}

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.murder.terms import PRESETS, HiddenGun, Medium, preset_of
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
-from royaltable.ui.games.murder.timing import MurderDesk
+from royaltable.ui.games.murder.timing import MurderHost
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.choices import Choice, Select, Switch
 from royaltable.ui.kit.widgets.label import caption, paragraph
@@ -15,16 +15,16 @@ from royaltable.ui.kit.words import tr
 
 
 class SetupPanel(QWidget):
-    def __init__(self, desk: MurderDesk) -> None:
+    def __init__(self, host: MurderHost) -> None:
         super().__init__()
-        self._desk = desk
+        self._host = host
         media: dict[Medium, str] = {"screen": tr("On screen"), "paper": tr("On paper")}
         hidden_gun: dict[HiddenGun, str] = {
             "deadly": tr("Naming a hidden gun is deadly"),
             "deadly_unless_fired": tr("It is deadly, unless it just fired"),
             "parry": tr("A hidden gun parries the knife"),
         }
-        self._medium = Choice(tr("Slips"), media, partial(configure, desk, "medium"))
+        self._medium = Choice(tr("Slips"), media, partial(configure, host, "medium"))
         self._advice = paragraph(style=SMALL)
         self._preset = Choice(tr("Rules"), {name: tr(name) for name in PRESETS}, self._use_preset)
         self._about_preset = paragraph(style=SMALL)
@@ -37,14 +37,14 @@ class SetupPanel(QWidget):
         )
         self._scoring = Switch(
             tr("Keep score"),
-            partial(configure, desk, "scoring"),
+            partial(configure, host, "scoring"),
             tr("The Murderer gains a point for each dead player, and loses one for each living."),
         )
         self._speech = Select(
-            tr("Speakers’ timer"), speech_lengths(), partial(configure, desk, "speech_seconds")
+            tr("Speakers’ timer"), speech_lengths(), partial(configure, host, "speech_seconds")
         )
         self._countdown = Select(
-            tr("Gun’s countdown"), gun_lengths(), partial(configure, desk, "gun_seconds")
+            tr("Gun’s countdown"), gun_lengths(), partial(configure, host, "gun_seconds")
         )
         slips = (caption(tr("Slips")), self._medium, self._advice)
         rules = (caption(tr("Rules")), self._preset, self._about_preset, self._hidden_gun)
@@ -52,7 +52,7 @@ class SetupPanel(QWidget):
         column(*slips, 6, *rules, self._bullet, self._restless, self._scoring, 6, *timers, gap=5, on=self)
 
     def refresh(self) -> None:
-        view = self._desk.view
+        view = self._host.view
         setup = view.setup
         self._medium.set(setup.medium)
         if view.on_paper:
@@ -76,10 +76,10 @@ class SetupPanel(QWidget):
         self._countdown.set(setup.gun_seconds)
 
     def _use_preset(self, name: str) -> None:
-        configure(self._desk, "rules", PRESETS[name])
+        configure(self._host, "rules", PRESETS[name])
 
     def _use_one_bullet(self, one: bool) -> None:
         self._rule("bullets", "one" if one else "per_round")
 
     def _rule(self, switch: str, value: object) -> None:
-        configure(self._desk, "rules", self._desk.view.setup.rules.model_copy(update={switch: value}))
+        configure(self._host, "rules", self._host.view.setup.rules.model_copy(update={switch: value}))

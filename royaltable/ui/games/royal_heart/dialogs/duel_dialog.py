@@ -11,18 +11,18 @@ from royaltable.games.royal_heart.commands.duels import Duel, defence_obstacle
 from royaltable.games.royal_heart.moves import read_successes, seat_of, suitor_of
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, SuitorVirtue
 from royaltable.games.royal_heart.state import Seat
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import column, group, row
 from royaltable.ui.kit.words import tr
 
 
-class DuelSheet(Sheet):
-    def __init__(self, parent: QWidget, desk: CourtDesk, challenger: str) -> None:
-        court = desk.state
-        self._desk, self._challenger = desk, seat_of(court, challenger)
+class DuelDialog(Dialog):
+    def __init__(self, parent: QWidget, host: CourtHost, challenger: str) -> None:
+        court = host.state
+        self._host, self._challenger = host, seat_of(court, challenger)
         rivals = [seat for seat in court.present if seat is not self._challenger]
         names = {seat.id: f"{suitor_of(seat).name} ({seat.name})" for seat in rivals}
         self._rival = Select(tr("Defender"), names, self._pick_rival)
@@ -39,7 +39,7 @@ class DuelSheet(Sheet):
             self._virtue,
         )
         super().__init__(parent, title, *items, self._odds, typed)
-        typed.setVisible(desk.real_dice)
+        typed.setVisible(host.real_dice)
         self.add_button(tr("Cancel"), self.reject, "quiet")
         self._fight = self.add_button(tr("Fight"), partial(self.attempt, self._do), "gold")
         able = [seat for seat in rivals if not defence_obstacle(court, self._challenger, seat)]
@@ -52,7 +52,7 @@ class DuelSheet(Sheet):
 
     def _pick_virtue(self, virtue: SuitorVirtue) -> None:
         self._virtue.set(virtue)
-        one, other = self._challenger, seat_of(self._desk.state, self._rival.value or "")
+        one, other = self._challenger, seat_of(self._host.state, self._rival.value or "")
         lines = []
         for side, (seat, rival) in enumerate(((one, other), (other, one))):
             dice, chance = (
@@ -71,7 +71,7 @@ class DuelSheet(Sheet):
             self._faces[side].setAccessibleName(self._faces[side].placeholderText())
             self._successes[side].setAccessibleName(tr("{name}'s successes", name=seat.name))
         self._odds.set("\n".join(lines))
-        self._fight.block(defence_obstacle(self._desk.state, one, other))
+        self._fight.block(defence_obstacle(self._host.state, one, other))
 
     def _typed(self, side: int, seat: Seat) -> tuple[list[int] | None, int | None]:
         if text := self._successes[side].text().strip():
@@ -79,15 +79,15 @@ class DuelSheet(Sheet):
         return read_faces(self._faces[side].text(), seat.sides), None
 
     def _do(self) -> None:
-        desk, challenger = self._desk, self._challenger
-        defender = seat_of(desk.state, self._rival.value or "")
+        host, challenger = self._host, self._challenger
+        defender = seat_of(host.state, self._rival.value or "")
         duel = Duel(challenger=challenger.id, defender=defender.id, virtue=self._virtue.value or "machismo")
-        if desk.real_dice:
+        if host.real_dice:
             first, second = self._typed(0, challenger), self._typed(1, defender)
             duel.faces, duel.successes = (first[0], second[0]), (first[1], second[1])
-        desk.insist(duel)
-        seats = [seat_of(desk.state, player) for player in (challenger.id, defender.id)]
+        host.do_or_raise(duel)
+        seats = [seat_of(host.state, player) for player in (challenger.id, defender.id)]
         winners = [seat.name for seat in seats if seat.wooing.last_test and seat.wooing.last_test.passed]
-        desk.tell(
+        host.notify(
             tr("{name} wins the duel, and a die.", name=winners[0]) if winners else tr("The duel is a draw.")
         )

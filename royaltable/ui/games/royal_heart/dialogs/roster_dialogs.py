@@ -11,22 +11,22 @@ from royaltable.games.royal_heart.commands.seating import Arrive, Return, Withdr
 from royaltable.games.royal_heart.moves import Move
 from royaltable.games.royal_heart.setting import Scene
 from royaltable.games.royal_heart.state import Seat
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Select, Toggle
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import Item
 from royaltable.ui.kit.words import tr
 
 
-class _Offer(Sheet):
+class _Offer(Dialog):
     """`make` builds the move, given whether she took the Scene and the Favor."""
 
     def __init__(
         self,
         parent: QWidget,
-        desk: CourtDesk,
+        host: CourtHost,
         title: str,
         *items: Item,
         arriving: bool,
@@ -37,21 +37,19 @@ class _Offer(Sheet):
         self._scene = Toggle(scene, on=True)
         self._favor = Toggle(favor, on=True)
         super().__init__(parent, title, *items, self._scene, self._favor)
-        self._desk, self._make = desk, make
+        self._host, self._make = host, make
         self.add_button(tr("Cancel"), self.reject, "quiet")
         self.add_button(
             tr("Welcome him") if arriving else tr("Withdraw him"), partial(self.attempt, self._do), "gold"
         )
 
     def _do(self) -> None:
-        self._desk.insist(self._make(self._scene.isChecked(), self._favor.isChecked()))
+        self._host.do_or_raise(self._make(self._scene.isChecked(), self._favor.isChecked()))
 
 
-def offer_arrival(parent: QWidget, desk: CourtDesk, wardrobe: Wardrobe) -> None:
-    court = desk.state
-    everyone = wardrobe.suitors(court) + [
-        suitor for setting in wardrobe.settings for suitor in setting.suitors
-    ]
+def offer_arrival(parent: QWidget, host: CourtHost, library: SettingLibrary) -> None:
+    court = host.state
+    everyone = library.suitors(court) + [suitor for setting in library.settings for suitor in setting.suitors]
     free = {suitor.name: suitor for suitor in reversed(everyone) if not played_by(court, suitor)}
     names = {suitor.name: suitor.name for suitor in everyone if suitor.name in free}
     name = QLineEdit(placeholderText=tr("The player's name"))
@@ -62,33 +60,33 @@ def offer_arrival(parent: QWidget, desk: CourtDesk, wardrobe: Wardrobe) -> None:
     def make(scene: bool, favor: bool) -> Move:
         if choice.value is None:
             raise Refused(tr("Every Suitor is taken."))
-        extra = _spare_scene(desk, wardrobe) if scene else None
+        extra = _spare_scene(host, library) if scene else None
         return Arrive(name=name.text(), suitor=free[choice.value], scene=extra, favor=favor)
 
     items = (name, caption(tr("His Suitor")), choice)
-    _Offer(parent, desk, tr("A late arrival"), *items, arriving=True, make=make).present(name)
+    _Offer(parent, host, tr("A late arrival"), *items, arriving=True, make=make).present(name)
 
 
-def offer_return(parent: QWidget, desk: CourtDesk, wardrobe: Wardrobe, seat: Seat) -> None:
+def offer_return(parent: QWidget, host: CourtHost, library: SettingLibrary, seat: Seat) -> None:
     def make(scene: bool, favor: bool) -> Move:
-        return Return(player=seat.id, scene=_spare_scene(desk, wardrobe) if scene else None, favor=favor)
+        return Return(player=seat.id, scene=_spare_scene(host, library) if scene else None, favor=favor)
 
     words = paragraph(tr("His Affection is as he left it."))
-    _Offer(parent, desk, tr("{name} returns", name=seat.name), words, arriving=True, make=make).present()
+    _Offer(parent, host, tr("{name} returns", name=seat.name), words, arriving=True, make=make).present()
 
 
-def offer_withdrawal(parent: QWidget, desk: CourtDesk, seat: Seat) -> None:
+def offer_withdrawal(parent: QWidget, host: CourtHost, seat: Seat) -> None:
     def make(scene: bool, favor: bool) -> Move:
-        spare = [planned.id for planned in desk.state.planned if not planned.scene.only_last]
+        spare = [planned.id for planned in host.state.planned if not planned.scene.only_last]
         return Withdraw(player=seat.id, scene=spare[-1] if scene and spare else None, favor=favor)
 
     words = paragraph(tr("He can come back between any two Scenes. A wedding is never dropped."))
-    _Offer(parent, desk, tr("{name} leaves", name=seat.name), words, arriving=False, make=make).present()
+    _Offer(parent, host, tr("{name} leaves", name=seat.name), words, arriving=False, make=make).present()
 
 
-def _spare_scene(desk: CourtDesk, wardrobe: Wardrobe) -> Scene:
-    court = desk.state
-    for scenes in (wardrobe.scenes(court), *(setting.scenes for setting in wardrobe.settings)):
+def _spare_scene(host: CourtHost, library: SettingLibrary) -> Scene:
+    court = host.state
+    for scenes in (library.scenes(court), *(setting.scenes for setting in library.settings)):
         if spare := [scene for scene in scenes if not scene.only_last and not scene_obstacle(court, scene)]:
-            return desk.rng.choice(spare)
+            return host.rng.choice(spare)
     raise Refused(tr("Every Scene is already in this game."))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.text import same_name
 from royaltable.storage.settings.library import load_library
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part
-from royaltable.ui.games.royal_heart.editor.entries import Entry, add, entries
+from royaltable.ui.games.royal_heart.editor.entries import SuitorOrScene, add, entries
 from royaltable.ui.games.royal_heart.editor.outline import EntryTile
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
@@ -19,21 +19,21 @@ from royaltable.ui.kit.widgets.layout import Keyed, scrolling
 from royaltable.ui.kit.words import tr
 
 
-class Borrowing(Sheet):
+class Borrowing(Dialog):
     def __init__(self, parent: QWidget, draft: Draft, part: Part) -> None:
         self._draft, self._part = draft, part
         self._others = {
             path: other for path, other in load_library().settings.items() if path != draft.file.path
         }
-        self._offered: list[Entry] = []
+        self._offered: list[SuitorOrScene] = []
         names = {path: other.name for path, other in self._others.items()}
         self._source = Select(tr("From"), names, self._turn_to)
         self._tiles: Keyed[int, EntryTile] = Keyed(Flow(cell=220), self._tile)
-        shelf = scrolling(self._tiles.layout)
-        shelf.setMinimumHeight(px(180))
+        setting_list = scrolling(self._tiles.layout)
+        setting_list.setMinimumHeight(px(180))
         note = paragraph(tr("Each one that you click is copied in, and is then yours to change."))
         title = tr("Borrow Suitors") if part == "suitors" else tr("Borrow Scenes")
-        super().__init__(parent, title, note, self._source, (shelf, 1), width=560)
+        super().__init__(parent, title, note, self._source, (setting_list, 1), width=560)
         self.add_button(tr("Done"), self.accept, "gold")
         self._turn_to(next(iter(self._others)))
 

@@ -82,7 +82,7 @@ class TextBox(QPlainTextEdit):
             if not (self.takes_enter and self.takes_enter()):
                 self._move_on()
         elif self._draft.obstacle and event.text() and event.text().isprintable():
-            self._draft.told.emit(self._draft.obstacle)
+            self._draft.notified.emit(self._draft.obstacle)
         else:
             super().keyPressEvent(event)
 

@@ -23,7 +23,7 @@ class Spot(NamedTuple):
     place: int = 0
 
 
-class _Step(NamedTuple):
+class _Revision(NamedTuple):
     setting: Setting
     spot: Spot
 
@@ -32,7 +32,7 @@ class Draft(QObject):
     moved = Signal()
     """The setting, the spot or the state of saving has changed."""
     saved = Signal()
-    told = Signal(str)
+    notified = Signal(str)
 
     def __init__(self, file: SettingFile) -> None:
         super().__init__()
@@ -40,8 +40,8 @@ class Draft(QObject):
         self.unsaved = False
         self.problem = ""
         """Why the last save failed."""
-        self.done: list[_Step] = []
-        self.undone: list[_Step] = []
+        self.done: list[_Revision] = []
+        self.undone: list[_Revision] = []
         self._typing_in: object = None
         self._saving = QTimer(self, singleShot=True)
         self._saving.timeout.connect(self.save)
@@ -59,7 +59,7 @@ class Draft(QObject):
     def edit(self, change: Callable[[], object], typing_in: object = None) -> None:
         """The one door for changes. A run of typing in one box is undone as one."""
         if self.obstacle:
-            self.told.emit(self.obstacle)
+            self.notified.emit(self.obstacle)
             return
         if typing_in is None or typing_in != self._typing_in:
             self._remember()
@@ -105,7 +105,7 @@ class Draft(QObject):
             self.setting = self.file.setting
             part, place = self.spot
             self.go(self.spot if part != "world" and place < len(getattr(self.setting, part)) else Spot())
-            self.told.emit(tr("The file was changed by another program, and is shown as it is now."))
+            self.notified.emit(tr("The file was changed by another program, and is shown as it is now."))
 
     def _write(self) -> None:
         try:
@@ -114,15 +114,15 @@ class Draft(QObject):
             name = tr("{name} (my edits)", name=self.setting.name)
             self.file = SettingFile.create(self.setting.model_copy(update={"name": name}))
             self.setting.name = name
-            self.told.emit(tr("{cause} Both are kept: you are now in “{name}”.", cause=error, name=name))
+            self.notified.emit(tr("{cause} Both are kept: you are now in “{name}”.", cause=error, name=name))
 
     def _remember(self) -> None:
-        self.done = [*self.done[1 - UNDO_STEPS :], _Step(self.setting.model_copy(deep=True), self.spot)]
+        self.done = [*self.done[1 - UNDO_STEPS :], _Revision(self.setting.model_copy(deep=True), self.spot)]
         self.undone = []
 
-    def _step(self, source: list[_Step], target: list[_Step]) -> None:
+    def _step(self, source: list[_Revision], target: list[_Revision]) -> None:
         if source:
-            target.append(_Step(self.setting, self.spot))
+            target.append(_Revision(self.setting, self.spot))
             self.setting, self.spot = source.pop()
             self._typing_in = None
             self._changed()

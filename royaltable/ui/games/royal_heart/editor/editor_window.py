@@ -18,8 +18,8 @@ from royaltable.storage.settings import library
 from royaltable.storage.settings.setting_file import SettingFile
 from royaltable.ui.games.royal_heart.editor.draft import Draft
 from royaltable.ui.games.royal_heart.editor.menus import add_menus
-from royaltable.ui.games.royal_heart.editor.setting_editor import Bench
-from royaltable.ui.games.royal_heart.editor.setting_list import Errands, Shelf
+from royaltable.ui.games.royal_heart.editor.setting_editor import SettingEditor
+from royaltable.ui.games.royal_heart.editor.setting_list import Errands, SettingList
 from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
 from royaltable.ui.kit import dialogs, printing, theme
 from royaltable.ui.kit.widgets.button import Do
@@ -27,30 +27,30 @@ from royaltable.ui.kit.widgets.layout import column, discard
 from royaltable.ui.kit.window import Window
 from royaltable.ui.kit.words import tr
 
-_open: list["SettingEditor"] = []
+_open: list["EditorWindow"] = []
 
 
-class SettingEditor(Window):
+class EditorWindow(Window):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences, QSize(1280, 720))
         self.setWindowTitle(tr("Settings for To Win the Royal Heart"))
         self.setAcceptDrops(True)
-        self.bench: Bench | None = None
+        self.editor: SettingEditor | None = None
         errands = (self._open_path, self._copy_path, self._delete, self._restore, self.show_folder)
-        self.shelf = Shelf(
+        self.setting_list = SettingList(
             Errands(*(partial(self._attempt, errand) for errand in errands)),
             new=self.new,
             bring_in=self.ask_for_file,
         )
-        self._pages = column(self.shelf, on=self.body)
+        self._pages = column(self.setting_list, on=self.body)
         add_menus(self)
-        self.shelf.refresh()
+        self.setting_list.refresh()
 
     @property
     def draft(self) -> Draft:
         """Only while a setting is open."""
-        assert self.bench
-        return self.bench.draft
+        assert self.editor
+        return self.editor.draft
 
     def new(self) -> None:
         self._leave(partial(self._ask_name, tr("New setting"), Setting(name="", princess_questions=[""])))
@@ -67,12 +67,12 @@ class SettingEditor(Window):
         try:
             kept = library.bring_in(path)
         except FileError as error:
-            dialogs.tell(self, tr("That setting was not imported"), str(error))
+            dialogs.inform(self, tr("That setting was not imported"), str(error))
             return
         known = kept in before
         self._take_stock()
         self._leave(partial(self._attempt, self._open_path, kept))
-        self.notice.tell(
+        self.notice.notify(
             tr("You have this setting already.") if known else tr("Imported, and ready to play.")
         )
 
@@ -81,7 +81,7 @@ class SettingEditor(Window):
         path = dialogs.path_to_save(self, tr("Export"), draft.setting.name, tr("Setting"), library.SUFFIX)
         if path:
             draft.file.export(draft.setting, path)
-            self.notice.tell(tr("Exported as “{name}”.", name=path.name))
+            self.notice.notify(tr("Exported as “{name}”.", name=path.name))
         return path is not None
 
     def print_cards(self) -> None:
@@ -90,12 +90,12 @@ class SettingEditor(Window):
         if pages:
             printing.preview(self, self.preferences, tr("{name} cards", name=setting.name), pages)
         else:
-            self.notice.tell(tr("There are no cards yet. Add a Suitor or a Scene."))
+            self.notice.notify(tr("There are no cards yet. Add a Suitor or a Scene."))
 
     def show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(paths.settings())))
 
-    def show_shelf(self) -> None:
+    def show_list(self) -> None:
         self._leave(self._take_stock)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -104,7 +104,7 @@ class SettingEditor(Window):
             self._catch_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.bench and not self.draft.save():
+        if self.editor and not self.draft.save():
             event.ignore()
             self._leave(self.close)
         else:
@@ -121,7 +121,7 @@ class SettingEditor(Window):
     def _catch_up(self) -> None:
         """On the way to Notepad, and on the way back."""
         try:
-            if self.bench:
+            if self.editor:
                 self.draft.catch_up()
         except FileError:
             # Nothing is unsaved, and the shelf says what is wrong with the file.
@@ -129,14 +129,14 @@ class SettingEditor(Window):
         self._take_stock()
 
     def _take_stock(self) -> None:
-        if not self.bench:
-            self.shelf.refresh()
+        if not self.editor:
+            self.setting_list.refresh()
 
     def _attempt(self, action: Callable[..., object], *arguments: object) -> None:
         try:
             action(*arguments)
         except PlainError as error:
-            self.notice.tell(str(error))
+            self.notice.notify(str(error))
         self._take_stock()
 
     def _ask_name(self, title: str, setting: Setting) -> None:
@@ -159,7 +159,7 @@ class SettingEditor(Window):
 
     def _delete(self, path: Path) -> None:
         library.delete(path)
-        self.notice.tell(tr("Deleted “{name}”. Restore brings it back.", name=path.name))
+        self.notice.notify(tr("Deleted “{name}”. Restore brings it back.", name=path.name))
 
     def _restore(self, path: Path) -> None:
         library.restore(path)
@@ -167,15 +167,15 @@ class SettingEditor(Window):
     def _work_on(self, file: SettingFile) -> None:
         draft = Draft(file)
         draft.saved.connect(self._take_stock)
-        draft.told.connect(self.notice.tell)
+        draft.notified.connect(self.notice.notify)
         export = partial(self._attempt, self.export)
-        self.bench = Bench(
-            draft, leave=self.show_shelf, copy=self.copy, export=export, print_cards=self.print_cards
+        self.editor = SettingEditor(
+            draft, leave=self.show_list, copy=self.copy, export=export, print_cards=self.print_cards
         )
         self.body.setFocus()
-        self.shelf.hide()
-        self._pages.addWidget(self.bench)
-        self.bench.refresh()
+        self.setting_list.hide()
+        self._pages.addWidget(self.editor)
+        self.editor.refresh()
 
     def _leave(self, then: Do) -> None:
         """Put the open setting away. If it cannot be saved, ask first."""
@@ -188,31 +188,31 @@ class SettingEditor(Window):
             if self.export():
                 go()
 
-        if not self.bench or self.draft.save():
+        if not self.editor or self.draft.save():
             go()
             return
         options: dict[str, Do] = {tr("Discard my edits"): go, tr("Save a copy elsewhere…"): rescue}
         dialogs.choose(self, tr("Your last edits are not saved"), self.draft.problem, options)
 
     def _clear_bench(self) -> None:
-        if self.bench:
+        if self.editor:
             self.draft.give_up()
             self.body.setFocus()
-            discard(self.bench)
-            self.bench = None
+            discard(self.editor)
+            self.editor = None
             theme.set_accent(self, "")
-            self.shelf.refresh()
-            self.shelf.show()
+            self.setting_list.refresh()
+            self.setting_list.show()
 
 
-def open_editor(preferences: Preferences) -> SettingEditor:
+def open_editor(preferences: Preferences) -> EditorWindow:
     """There is only ever one, and it belongs to no game's window."""
     if not _open:
-        _open.append(SettingEditor(preferences))
+        _open.append(EditorWindow(preferences))
         _open[0].closed.connect(_forget)
     _open[0].bring_forward()
     return _open[0]
 
 
-def _forget(editor: SettingEditor) -> None:
+def _forget(editor: EditorWindow) -> None:
     _open[:] = [other for other in _open if other is not editor]

@@ -7,18 +7,18 @@ from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, S
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
 from royaltable.ui.kit.words import tr
 
-Entry = Suitor | Scene
+SuitorOrScene = Suitor | Scene
 
 
 def entries(setting: Setting, part: Part) -> list[Any]:
     return setting.suitors if part == "suitors" else setting.scenes
 
 
-def title(entry: Entry) -> str:
+def title(entry: SuitorOrScene) -> str:
     return tidy(entry.name) or (tr("Unnamed Suitor") if isinstance(entry, Suitor) else tr("Unnamed Scene"))
 
 
-def blank(part: Part) -> Entry:
+def blank(part: Part) -> SuitorOrScene:
     """Its empty rows carry the dice and tests that balance it, so only the words are left to write."""
     if part == "suitors":
         charms = [Charm(label="", dice=dice) for dice in (2, 2, 1, 1, 1)]
@@ -27,7 +27,7 @@ def blank(part: Part) -> Entry:
     return Scene(name="", minutes=8, events=[*tests, Event(label="", dice=2)])
 
 
-def add(draft: Draft, entry: Entry) -> None:
+def add(draft: Draft, entry: SuitorOrScene) -> None:
     """Add a copy and turn to it. A game takes only one of a name, so a namesake is numbered."""
     part: Part = "suitors" if isinstance(entry, Suitor) else "scenes"
     others = entries(draft.setting, part)
@@ -66,4 +66,4 @@ def delete(draft: Draft) -> None:
         draft.spot = Spot(part, min(place, len(others) - 1)) if others else Spot()
 
     draft.edit(change)
-    draft.told.emit(tr("Deleted {name}. Undo brings it back.", name=name))
+    draft.notified.emit(tr("Deleted {name}. Undo brings it back.", name=name))

@@ -10,7 +10,7 @@ from royaltable.games.royal_heart.balance import Check, scene_checks, setting_ch
 from royaltable.games.royal_heart.setting import Setting, Suitor
 from royaltable.paths import known_crests
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
-from royaltable.ui.games.royal_heart.editor.entries import Entry, entries, title
+from royaltable.ui.games.royal_heart.editor.entries import SuitorOrScene, entries, title
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG
@@ -33,7 +33,7 @@ class EntryTile(Pressable):
         self._shown = ("", "", "", "")
         self.setCheckable(True)
 
-    def set(self, entry: Entry | None, mark: str = "", tip: str = "") -> None:
+    def set(self, entry: SuitorOrScene | None, mark: str = "", tip: str = "") -> None:
         """With no entry it stands for the world. `mark` is an icon."""
         if entry is None:
             shown = (tr("The world"), "", "crown", mark)
@@ -105,7 +105,7 @@ class Outline(QWidget):
     def _tile(self, spot: Spot) -> EntryTile:
         return EntryTile(partial(self._draft.go, spot))
 
-    def _show(self, tile: EntryTile, spot: Spot, entry: Entry | None) -> None:
+    def _show(self, tile: EntryTile, spot: Spot, entry: SuitorOrScene | None) -> None:
         hints = [check.hint for check in checks(self._draft.setting, spot) if not check.met]
         tile.set(entry, "warning" if hints else "", "\n".join(hints))
         tile.setChecked(spot == self._draft.spot)

@@ -11,7 +11,7 @@ from royaltable.core.text import tidy
 from royaltable.paths import known_crests
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit import theme
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.theme import px
@@ -65,7 +65,7 @@ class CrestButton(_CrestTile):
 
     def _offer(self) -> None:
         grid = Flow(cell=68)
-        sheet = Sheet(self, tr("Pick a crest"), group(grid), width=720)
+        sheet = Dialog(self, tr("Pick a crest"), group(grid), width=720)
         current, name = self.shown
         for crest in sorted(known_crests()):
             tile = _CrestTile(crest.title(), partial(sheet.attempt, partial(self._on_pick, crest)), 52)

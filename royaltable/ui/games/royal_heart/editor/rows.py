@@ -79,7 +79,7 @@ class Rows(Card, Generic[T]):
 
     def remove(self, place: int) -> None:
         self.draft.edit(partial(self.items.pop, place))
-        self.draft.told.emit(tr("Removed. Undo brings it back."))
+        self.draft.notified.emit(tr("Removed. Undo brings it back."))
 
     def move_by(self, place: int, step: int) -> None:
         if 0 <= place + step < len(self.items):

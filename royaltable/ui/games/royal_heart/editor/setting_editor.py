@@ -27,7 +27,7 @@ _FORMS: dict[Part, type[WorldForm | SuitorForm | SceneForm]] = {
 }
 
 
-class Bench(QWidget):
+class SettingEditor(QWidget):
     def __init__(self, draft: Draft, *, leave: Do, copy: Do, export: Do, print_cards: Do) -> None:
         super().__init__()
         self.draft = draft

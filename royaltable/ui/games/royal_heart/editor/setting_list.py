@@ -90,7 +90,7 @@ class _Broken(Card):
         )
 
 
-class Shelf(QWidget):
+class SettingList(QWidget):
     def __init__(self, errands: Errands, *, new: Do, bring_in: Do) -> None:
         super().__init__()
         self._errands = errands

@@ -25,7 +25,7 @@ from royaltable.games.royal_heart.state import VIRTUES, Seat, Virtue
 from royaltable.ui.games.royal_heart.widgets.columns import Column, Columns
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
 from royaltable.ui.games.royal_heart.widgets.parts import (
-    CourtDesk,
+    CourtHost,
     CourtPage,
     Heading,
     HerVirtues,
@@ -89,14 +89,14 @@ class _VirtueTile(Pressable):
 
 
 class _AffectionColumn(Column):
-    def __init__(self, desk: CourtDesk, player: str) -> None:
-        super().__init__(desk, player)
+    def __init__(self, host: CourtHost, player: str) -> None:
+        super().__init__(host, player)
         self._favor = Button("", self._use_favor, icon="star", small=True)
         self._targets = {
-            v: _VirtueTile(v, partial(desk.do, NameTarget(player=player, virtue=v))) for v in VIRTUES
+            v: _VirtueTile(v, partial(host.do, NameTarget(player=player, virtue=v))) for v in VIRTUES
         }
-        self._die, self._dice = DieSelect(desk), DiceRow(36, rows=3, align="centre")
-        self._roll = Button(tr("Roll"), partial(desk.do, RollAffection(player=player)), icon="die")
+        self._die, self._dice = DieSelect(host), DiceRow(36, rows=3, align="centre")
+        self._roll = Button(tr("Roll"), partial(host.do, RollAffection(player=player)), icon="die")
         self._faces = Entry("", self._enter_faces, tr("His faces"), eager=True)
         self._successes = Entry("", self._enter_successes, tr("or successes"), eager=True)
         self._typed = group(column(self._faces, self._successes, gap=4))
@@ -123,12 +123,12 @@ class _AffectionColumn(Column):
 
     def set(self, seat: Seat, winning: str) -> None:
         super().set(seat, winning)
-        court, wooing = self.desk.state, seat.wooing
+        court, wooing = self.host.state, seat.wooing
         done = tr("{name} has rolled. Undo takes the roll back.", name=seat.name) if wooing.roll else None
         for button in (self.pool.less, self.pool.more, *self._targets.values()):
             button.block(done)
         for virtue, tile in self._targets.items():
-            blank = done or self.desk.secrets_hidden
+            blank = done or self.host.secrets_hidden
             now, more = ("" if blank else percent(chances.to_gain(court, seat, virtue, n)) for n in (0, 1))
             tile.set(seat.name, wooing.target == virtue, now, more)
         self._show_favor(seat, done)
@@ -152,17 +152,17 @@ class _AffectionColumn(Column):
         else:
             text, tip = (
                 tr("Give"),
-                tr("Give him a Favor die. You have {left} left.", left=self.desk.state.favor),
+                tr("Give him a Favor die. You have {left} left.", left=self.host.state.favor),
             )
         self._favor.set(text)
         self._favor.describe(tr("{name}: Favor, {action}", name=seat.name, action=text), tip)
         self._favor.select(bool(seat.favor) and not done)
-        nothing = not (seat.favor or spent or self.desk.state.favor)
+        nothing = not (seat.favor or spent or self.host.state.favor)
         self._favor.block(done or (tr("You have given all your Favor.") if nothing else None))
 
     def _show_roll(self, seat: Seat, winning: str) -> None:
-        court, wooing = self.desk.state, seat.wooing
-        typed = self.desk.real_dice and court.pool(seat) > 0
+        court, wooing = self.host.state, seat.wooing
+        typed = self.host.real_dice and court.pool(seat) > 0
         if wooing.roll:
             self._faces.clear()
             self._successes.clear()
@@ -181,7 +181,7 @@ class _AffectionColumn(Column):
         if wooing.roll:
             self._outcome.set(successes_text(wooing.roll.successes))
             result = tr("Result {result}", result=signed(wooing.result))
-            self._result.set(result if shows_affection(self.desk) else "")
+            self._result.set(result if shows_affection(self.host) else "")
         elif winning:
             more = percent(chances.to_win(court, 1)[seat.id])
             self._result.set(tr("To win {now}\n+1 die {more}", now=winning, more=more))
@@ -189,11 +189,11 @@ class _AffectionColumn(Column):
             self._result.set("")
 
     def _use_favor(self) -> None:
-        seat = seat_of(self.desk.state, self.player)
+        seat = seat_of(self.host.state, self.player)
         if seat.favor or seat.wooing.favor:
-            self.desk.do(SpendFavor(player=seat.id, dice=1 if seat.favor else -seat.wooing.favor))
+            self.host.do(SpendFavor(player=seat.id, dice=1 if seat.favor else -seat.wooing.favor))
         else:
-            self.desk.do(GiveFavor(player=seat.id))
+            self.host.do(GiveFavor(player=seat.id))
 
     def _enter_faces(self, text: str) -> bool:
         return self._enter(self._faces)
@@ -205,12 +205,12 @@ class _AffectionColumn(Column):
         roll = RollAffection(player=self.player)
         try:
             if box is self._faces:
-                roll.faces = read_faces(box.text(), seat_of(self.desk.state, self.player).sides)
+                roll.faces = read_faces(box.text(), seat_of(self.host.state, self.player).sides)
             else:
                 roll.successes = read_successes(box.text())
-            self.desk.insist(roll)
+            self.host.do_or_raise(roll)
         except Refused as refusal:
-            self.desk.tell(str(refusal))
+            self.host.notify(str(refusal))
             return False
         # On to the same box of the next Suitor who has yet to roll.
         boxes = self.window().findChildren(Entry)
@@ -220,12 +220,12 @@ class _AffectionColumn(Column):
 
 
 class AffectionPage(CourtPage):
-    def __init__(self, desk: CourtDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: CourtHost) -> None:
+        super().__init__(host)
         self._heading, self._virtues = Heading(tr("Roll for Affection"), crowded=True), HerVirtues()
-        self._real = Switch(tr("Real dice"), desk.use_real_dice)
+        self._real = Switch(tr("Real dice"), host.use_real_dice)
         self._next = Button("", self._go_on, "gold")
-        self._columns = Columns(desk, _AffectionColumn)
+        self._columns = Columns(host, _AffectionColumn)
         column(
             self._heading.beside(self._virtues, self._real, self._next),
             (self._columns.layout, 1),
@@ -234,17 +234,17 @@ class AffectionPage(CourtPage):
         )
 
     def refresh(self) -> None:
-        court = self.desk.state
+        court = self.host.state
         waiting = [seat for seat in court.present if not seat.wooing.roll]
         if holders := [seat.name for seat in waiting if seat.favor]:
             self._heading.hint.set(tr("Favor to spend first? {names}", names=listed(holders)), "gold_text")
         else:
             hint = tr("Agree which Virtue each one targeted.") if waiting else tr("Everyone has rolled.")
-            if waiting and not self.desk.secrets_hidden:
+            if waiting and not self.host.secrets_hidden:
                 hint += " " + tr("Under each is his chance to gain Affection.")
             self._heading.hint.set(hint, "muted")
-        self._virtues.refresh(self.desk)
-        self._real.set(self.desk.real_dice)
+        self._virtues.refresh(self.host)
+        self._real.set(self.host.real_dice)
         if self._rolling():
             self._next.set(tr("Roll for everyone"))
             unnamed = listed(seat.name for seat in waiting if not seat.wooing.target)
@@ -264,10 +264,10 @@ class AffectionPage(CourtPage):
             suitor.enlarge(self.roominess)
 
     def _rolling(self) -> bool:
-        return not self.desk.real_dice and any(not seat.wooing.roll for seat in self.desk.state.present)
+        return not self.host.real_dice and any(not seat.wooing.roll for seat in self.host.state.present)
 
     def _go_on(self) -> None:
         if self._rolling():
-            self.desk.do(RollForEveryone())
-        elif self.desk.do(CloseScene()):
-            self.desk.timer.reset()
+            self.host.do(RollForEveryone())
+        elif self.host.do(CloseScene()):
+            self.host.timer.reset()

@@ -13,9 +13,9 @@ from royaltable.games.royal_heart.view import TableView
 from royaltable.ui.frame.table_canvas import SCREEN, TableCanvas
 from royaltable.ui.games.royal_heart.table.finale import paint_finale, seconds
 from royaltable.ui.games.royal_heart.widgets.chart import AffectionChart
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage, Heading, HerVirtues
-from royaltable.ui.kit.animation_clock import Playhead
-from royaltable.ui.kit.dialogs import Sheet, choose
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading, HerVirtues
+from royaltable.ui.kit.animation_clock import AnimationClock
+from royaltable.ui.kit.dialogs import Dialog, choose
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.paint.type import HEADING
 from royaltable.ui.kit.theme import px
@@ -28,8 +28,8 @@ from royaltable.ui.kit.words import tr
 
 
 class ProclaimPage(CourtPage):
-    def __init__(self, desk: CourtDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: CourtHost) -> None:
+        super().__init__(host)
         heading = Heading(tr("Who has won her heart?"), tr("The table screen will count down to the winner."))
         self._virtues, self._chart = HerVirtues(), AffectionChart()
         self._verdict = paragraph("", HEADING, "text")
@@ -38,9 +38,9 @@ class ProclaimPage(CourtPage):
         column(heading.beside(self._virtues, proclaim), (self._heart, 1), on=self)
 
     def refresh(self) -> None:
-        court = self.desk.state
-        self._virtues.refresh(self.desk)
-        self._heart.cover(self.desk.secrets_hidden)
+        court = self.host.state
+        self._virtues.refresh(self.host)
+        self._heart.cover(self.host.secrets_hidden)
         self._chart.set(court)
         names = listed(f"{suitor_of(seat).name} ({seat.name})" for seat in court.leaders)
         verdict = (
@@ -54,14 +54,14 @@ class ProclaimPage(CourtPage):
         choose(self, tr("Proclaim the winner?"), warning, {tr("Proclaim"): self._proclaim})
 
     def _proclaim(self) -> None:
-        leaders = self.desk.state.leaders
+        leaders = self.host.state.leaders
         if len(leaders) == 1:
-            self.desk.insist(Proclaim(player=leaders[0].id))
+            self.host.do_or_raise(Proclaim(player=leaders[0].id))
             return
         options = column(gap=6)
-        sheet = Sheet(self, tr("Her heart is torn. Choose."), options)
+        sheet = Dialog(self, tr("Her heart is torn. Choose."), options)
         for seat in leaders:
-            crown = partial(sheet.attempt, partial(self.desk.insist, Proclaim(player=seat.id)))
+            crown = partial(sheet.attempt, partial(self.host.do_or_raise, Proclaim(player=seat.id)))
             options.addWidget(Button(f"{suitor_of(seat).name} ({seat.name})", crown, icon="crown"))
         sheet.add_button(tr("Not yet"), sheet.reject, "quiet")
         sheet.present()
@@ -73,7 +73,7 @@ class _Tableau(Painted):
     def __init__(self) -> None:
         super().__init__()
         self._view: TableView | None = None
-        self.playing = Playhead(self)
+        self.playing = AnimationClock(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set(self, view: TableView) -> None:
@@ -97,28 +97,28 @@ class _Tableau(Painted):
 
 
 class OverPage(CourtPage):
-    def __init__(self, desk: CourtDesk, print_proclamation: Do) -> None:
-        super().__init__(desk)
+    def __init__(self, host: CourtHost, print_proclamation: Do) -> None:
+        super().__init__(host)
         heading = Heading(tr("Happily ever after"), tr("Or at least until the next game."))
         self.tableau, self._chart = _Tableau(), AffectionChart()
         self._tabs = Choice(
             tr("Show"), {False: tr("The winner"), True: tr("Scene by Scene")}, self._show_chart
         )
         keepsake = Button(tr("Print it…"), print_proclamation, icon="print", tip=tr("A proclamation to keep"))
-        again = Button(tr("Play again"), partial(desk.do, PlayAgain()), "gold", tip=tr("With the same table"))
+        again = Button(tr("Play again"), partial(host.do, PlayAgain()), "gold", tip=tr("With the same table"))
         stage = card((self.tableau, 1), (self._chart, 1), margin=12)
         column(heading.beside(self._tabs, keepsake, again), (stage, 1), on=self)
         self._show_chart(False)
 
     def refresh(self) -> None:
-        self.tableau.set(self.desk.view)
-        self._chart.set(self.desk.state)
+        self.tableau.set(self.host.view)
+        self._chart.set(self.host.state)
 
     def showEvent(self, event: QShowEvent) -> None:
         # Turned to in play, that is, and not found on opening a finished game or restoring its window.
         if self.window().testAttribute(Qt.WidgetAttribute.WA_Mapped) and not event.spontaneous():
             self._show_chart(False)
-            self.tableau.playing.start(seconds(self.desk.view))
+            self.tableau.playing.start(seconds(self.host.view))
 
     def _show_chart(self, chart: bool) -> None:
         self._tabs.set(chart)

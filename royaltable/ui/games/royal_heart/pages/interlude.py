@@ -6,18 +6,18 @@ from royaltable.games.royal_heart.commands.affection import EndCourtship
 from royaltable.games.royal_heart.commands.scenes import ChooseScene, playable
 from royaltable.games.royal_heart.state import Seat
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
 from royaltable.ui.games.royal_heart.widgets.chart import AffectionChart
 from royaltable.ui.games.royal_heart.widgets.parts import (
-    CourtDesk,
+    CourtHost,
     CourtPage,
     Heading,
     HerVirtues,
     SuitorHead,
 )
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker, SceneTile
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.menus import pop_up
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, icon_button
@@ -29,9 +29,9 @@ from royaltable.ui.kit.words import tr
 
 
 class _Guest(Card):
-    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe, player: str) -> None:
+    def __init__(self, host: CourtHost, library: SettingLibrary, player: str) -> None:
         super().__init__()
-        self._desk, self._wardrobe, self._player = desk, wardrobe, player
+        self._host, self._library, self._player = host, library, player
         self._head = SuitorHead()
         self._more = icon_button("", "more", self._offer)
         row((self._head, 1), self._more, gap=2, margin=(10, 5, 4, 5), on=self)
@@ -45,17 +45,17 @@ class _Guest(Card):
             self._more.set(tr("{name}: more", name=seat.name), icon="more")
 
     def _offer(self) -> None:
-        seat = next(seat for seat in self._desk.state.players if seat.id == self._player)
+        seat = next(seat for seat in self._host.state.players if seat.id == self._player)
         if seat.withdrawn:
-            offer_return(self, self._desk, self._wardrobe, seat)
+            offer_return(self, self._host, self._library, seat)
         else:
-            pop_up(self._more, suitor_menu(self, self._desk, self._player))
+            pop_up(self._more, suitor_menu(self, self._host, self._player))
 
 
 class InterludePage(CourtPage):
-    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
-        super().__init__(desk)
-        self._wardrobe = wardrobe
+    def __init__(self, host: CourtHost, library: SettingLibrary) -> None:
+        super().__init__(host)
+        self._library = library
         self._heading, self._virtues = Heading(), HerVirtues()
         self._next = Button("", self._go_on, "gold")
         self._scenes = Keyed(column(gap=6), partial(SceneTile, self._play, 82))
@@ -66,10 +66,10 @@ class InterludePage(CourtPage):
         )
         self._chart = AffectionChart()
         self._heart = Secret((self._chart, 1), title=tr("Her heart · only you see this"))
-        self._guests = Keyed(Flow(gap=6, cell=230), partial(_Guest, desk, wardrobe))
+        self._guests = Keyed(Flow(gap=6, cell=230), partial(_Guest, host, library))
         self._favor = caption()
         late = Button(
-            tr("A late arrival…"), partial(offer_arrival, self, desk, wardrobe), "quiet", "plus", small=True
+            tr("A late arrival…"), partial(offer_arrival, self, host, library), "quiet", "plus", small=True
         )
         column(
             self._heading.beside(self._virtues, self._next),
@@ -81,7 +81,7 @@ class InterludePage(CourtPage):
         )
 
     def refresh(self) -> None:
-        court, view, hidden = self.desk.state, self.desk.view, self.desk.secrets_hidden
+        court, view, hidden = self.host.state, self.host.view, self.host.secrets_hidden
         if court.planned:
             self._heading.title.set(
                 tr("Scene {n} of {all} awaits", n=view.scene_number, all=view.scene_count)
@@ -91,7 +91,7 @@ class InterludePage(CourtPage):
             self._heading.title.set(tr("No Scene is left"))
             self._heading.hint.set(tr("Add another, or go on to the proclamation."))
         self._next.set(tr("Play the next Scene") if court.planned else tr("To the proclamation"))
-        self._virtues.refresh(self.desk)
+        self._virtues.refresh(self.host)
         self._plans.cover(hidden)
         self._heart.cover(hidden)
         self._chart.set(court)
@@ -107,20 +107,20 @@ class InterludePage(CourtPage):
             guest.set(seat)
 
     def _go_on(self) -> None:
-        if self.desk.state.planned:
+        if self.host.state.planned:
             self._play(None)
         else:
-            self.desk.do(EndCourtship())
+            self.host.do(EndCourtship())
 
     def _play(self, scene: str | None) -> None:
-        if self.desk.do(ChooseScene(scene=scene)) and self.desk.state.scene:
-            minutes = self.desk.state.scene.minutes
-            self.desk.timer.set(minutes * 60 if minutes else None)
+        if self.host.do(ChooseScene(scene=scene)) and self.host.state.scene:
+            minutes = self.host.state.scene.minutes
+            self.host.timer.set(minutes * 60 if minutes else None)
 
     def _change_scenes(self) -> None:
-        picker = ScenePicker(self.desk, self._wardrobe)
+        picker = ScenePicker(self.host, self._library)
         picker.setMinimumHeight(px(240))
         picker.refresh()
-        sheet = Sheet(self, tr("The Scenes to come"), (picker, 1), width=680)
+        sheet = Dialog(self, tr("The Scenes to come"), (picker, 1), width=680)
         sheet.add_button(tr("Done"), sheet.accept, "gold")
         sheet.present()

@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 
 from royaltable.games.royal_heart.moves import scene_of
 from royaltable.games.royal_heart.setting import Event
-from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtDesk, CourtPage, Heading, event_terms
+from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, CourtPage, Heading, event_terms
 from royaltable.ui.kit.paint.type import LEAD, SMALL, Type
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Card, Secret, card
@@ -29,8 +29,8 @@ class _EventCard(Card):
 
 
 class OpeningPage(CourtPage):
-    def __init__(self, desk: CourtDesk, to_the_grid: Do) -> None:
-        super().__init__(desk)
+    def __init__(self, host: CourtHost, to_the_grid: Do) -> None:
+        super().__init__(host)
         self._heading = Heading(hint=tr("Set the Scene, and tell them how dice can be won."))
         self._next = Button("", to_the_grid, "gold")
         self._description = paragraph("", Type(24, serif=True), "text")
@@ -51,15 +51,15 @@ class OpeningPage(CourtPage):
         column(self._heading.beside(self._next), (self._body, 1), on=self)
 
     def refresh(self) -> None:
-        scene = scene_of(self.desk.state)
+        scene = scene_of(self.host.state)
         self._heading.title.set(scene.name)
         self._next.set(
-            tr("Start the Scene") if self.desk.state.phase == "opening" else tr("Back to the Scene")
+            tr("Start the Scene") if self.host.state.phase == "opening" else tr("Back to the Scene")
         )
         self._description.set(scene.description or tr("This Scene has no description. Make one up."))
         self._ends.set(scene.ends or tr("When you say so."))
         self._rule.set(scene.special or tr("None."))
-        self._special.cover(self.desk.secrets_hidden)
+        self._special.cover(self.host.secrets_hidden)
         for widget, event in zip(self._events.sync(range(len(scene.events))), scene.events, strict=True):
             widget.set(event)
         self._enlarge()

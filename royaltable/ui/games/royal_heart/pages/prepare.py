@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectSuitors, RateVirtue, SurpriseMe
 from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
 from royaltable.games.royal_heart.state import VIRTUES, Virtue
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import HouseRulesPanel
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage, Heading
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker
 from royaltable.ui.kit.paint.type import SMALL, STRONG
@@ -31,10 +31,10 @@ RESISTS: dict[Virtue, str] = {
 
 
 class _PlayerRow(QWidget):
-    def __init__(self, desk: CourtDesk, player: str) -> None:
+    def __init__(self, host: CourtHost, player: str) -> None:
         super().__init__()
         self._name = Label()
-        self._remove = icon_button("", "close", partial(desk.do, RemovePlayer(player=player)))
+        self._remove = icon_button("", "close", partial(host.do, RemovePlayer(player=player)))
         row(Picture("ui/person", 14, "accent_text"), (self._name, 1), self._remove, gap=6, on=self)
 
     def set(self, name: str) -> None:
@@ -43,14 +43,14 @@ class _PlayerRow(QWidget):
 
 
 class PreparePage(CourtPage):
-    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
-        super().__init__(desk)
-        self._wardrobe = wardrobe
+    def __init__(self, host: CourtHost, library: SettingLibrary) -> None:
+        super().__init__(host)
+        self._library = library
         self._heading = Heading(tr("Prepare the evening"))
         self._setting = Select[int](tr("Setting"), {}, self._choose_setting)
         self._setting.setMinimumWidth(px(180))
-        self._next = Button(tr("Choose Suitors"), partial(desk.do, GoToSuitors()), "gold")
-        self._questions = Questions(desk)
+        self._next = Button(tr("Choose Suitors"), partial(host.do, GoToSuitors()), "gold")
+        self._questions = Questions(host)
         story = card(
             caption(tr("Her story")),
             paragraph(tr("Answer as many as you like. They go on the table screen."), SMALL),
@@ -61,17 +61,17 @@ class PreparePage(CourtPage):
         column(self._heading.beside(caption(tr("Setting")), self._setting, self._next), (columns, 1), on=self)
 
     def refresh(self) -> None:
-        court, wardrobe = self.desk.state, self._wardrobe
-        place = wardrobe.place_of(court)
-        self._setting.offer(wardrobe.names())
+        court, library = self.host.state, self._library
+        place = library.place_of(court)
+        self._setting.offer(library.names())
         self._setting.set(place)
-        if problems := wardrobe.library.problems:
+        if problems := library.library.problems:
             self._heading.hint.set(problems[0], "bad", "\n".join(problems))
         else:
             self._heading.hint.set(
                 tr("Do it days ahead, or skip it: what you leave open is drawn by lot."), "muted"
             )
-        self._next.block(self.desk.obstacle(GoToSuitors()))
+        self._next.block(self.host.obstacle(GoToSuitors()))
         self._names.set([seat.name for seat in court.players])
         for widget, seat in zip(
             self._players.sync(seat.id for seat in court.players), court.players, strict=True
@@ -80,28 +80,28 @@ class PreparePage(CourtPage):
         self._expecting.setHidden(bool(court.players))
         self._expected.set(court.expected)
         self._rules.refresh()
-        self._secrets.cover(self.desk.secrets_hidden)
+        self._secrets.cover(self.host.secrets_hidden)
         for virtue, choice in self._ratings.items():
             choice.set(court.virtues.get(virtue))
         self._scenes.refresh()
-        world = court.world if court.world.name else wardrobe.world(place)
+        world = court.world if court.world.name else library.world(place)
         self._questions.set(None, world.questions, court.answers)
 
     def showEvent(self, event: QShowEvent) -> None:
         # The cover says to press H, which the box for names would swallow.
-        if self.desk.secrets_hidden:
+        if self.host.secrets_hidden:
             self.setFocus()
 
     def _surprise(self) -> None:
-        self.desk.do(SurpriseMe(scenes=self._wardrobe.scenes(self.desk.state)))
+        self.host.do(SurpriseMe(scenes=self._library.scenes(self.host.state)))
 
     def _make_table(self) -> QWidget:
-        self._names = NameEntry(self.desk.preferences, self._add_players, tr("A name, or a list"))
-        self._players = Keyed(column(gap=2), partial(_PlayerRow, self.desk))
+        self._names = NameEntry(self.host.preferences, self._add_players, tr("A name, or a list"))
+        self._players = Keyed(column(gap=2), partial(_PlayerRow, self.host))
         self._expected = Stepper(tr("Suitors expected"), self._expect)
         unknown = paragraph(tr("No names yet? Say how many to prepare for."), SMALL)
         self._expecting = group(column(unknown, row(self._expected, STRETCH)))
-        self._rules = HouseRulesPanel(self.desk)
+        self._rules = HouseRulesPanel(self.host)
         seated = scrolling(column(self._players.layout, self._expecting, STRETCH))
         suitors = card(caption(tr("Who will be Suitors?")), self._names, (seated, 1), margin=(14, 12))
         return group(
@@ -125,21 +125,21 @@ class PreparePage(CourtPage):
             )
             for virtue, choice in self._ratings.items()
         ]
-        self._scenes = ScenePicker(self.desk, self._wardrobe)
+        self._scenes = ScenePicker(self.host, self._library)
         tip = tr("Fills in her Virtues and Scenes. Press it again for others.")
         surprise = Button(tr("Surprise me"), self._surprise, icon="sparkle", tip=tip)
         self._secrets = Secret(*rows, 2, (self._scenes, 1), surprise, gap=6)
         return self._secrets
 
     def _choose_setting(self, place: int) -> None:
-        self.desk.do(ChooseWorld(world=self._wardrobe.world(place)))
+        self.host.do(ChooseWorld(world=self._library.world(place)))
         self._scenes.browse(None)
 
     def _add_players(self, names: list[str]) -> bool:
-        return self.desk.do(AddPlayers(names=names))
+        return self.host.do(AddPlayers(names=names))
 
     def _expect(self, step: int) -> None:
-        self.desk.do(ExpectSuitors(suitors=self.desk.state.expected + step))
+        self.host.do(ExpectSuitors(suitors=self.host.state.expected + step))
 
     def _rate(self, virtue: Virtue, rating: int) -> None:
-        self.desk.do(RateVirtue(virtue=virtue, rating=rating))
+        self.host.do(RateVirtue(virtue=virtue, rating=rating))

@@ -16,7 +16,7 @@ from royaltable.games.royal_heart.moves import scene_of, suitor_of
 from royaltable.games.royal_heart.state import Seat
 from royaltable.ui.games.royal_heart.widgets.columns import Column, Columns
 from royaltable.ui.games.royal_heart.widgets.deed_tile import Deed, DeedTile, Standing
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage, Heading, HerVirtues
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading, HerVirtues
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.label import caption
@@ -25,11 +25,11 @@ from royaltable.ui.kit.words import tr
 
 
 class _SceneColumn(Column):
-    def __init__(self, desk: CourtDesk, player: str) -> None:
-        super().__init__(desk, player)
+    def __init__(self, host: CourtHost, player: str) -> None:
+        super().__init__(host, player)
         self._charms = Keyed(column(gap=3), partial(DeedTile, self._charm))
         self._events = Keyed(column(gap=3), partial(DeedTile, self._event))
-        self._favor = Button("", partial(desk.do, GiveFavor(player=player)), icon="star", small=True)
+        self._favor = Button("", partial(host.do, GiveFavor(player=player)), icon="star", small=True)
         column(
             self.head,
             self.pool,
@@ -46,7 +46,7 @@ class _SceneColumn(Column):
 
     def set(self, seat: Seat, winning: str) -> None:
         super().set(seat, winning)
-        court, charms = self.desk.state, suitor_of(seat).charms
+        court, charms = self.host.state, suitor_of(seat).charms
         for place, tile in enumerate(self._charms.sync(range(len(charms)))):
             charm, earned = charms[place], place in seat.wooing.charms
             tile.set(Deed(seat.name, charm.label, charm.text, charm.dice, "earned" if earned else "open"))
@@ -60,7 +60,7 @@ class _SceneColumn(Column):
         self._favor.block(None if court.favor else tr("You have given all your Favor."))
 
     def _event_deed(self, seat: Seat, place: int) -> Deed:
-        court = self.desk.state
+        court = self.host.state
         event, obstacle = scene_of(court).events[place], event_obstacle(court, seat, place)
         earned, failed = place in seat.wooing.events, place in seat.wooing.failed
         note = rating = ""
@@ -74,28 +74,28 @@ class _SceneColumn(Column):
             )
             rating = f"{tr(event.test.title())} {suitor_of(seat).virtues.rating(event.test)}"
             note = f"{rating} · {outcome}"
-        asks = rating if self.desk.real_dice and not obstacle else ""
+        asks = rating if self.host.real_dice and not obstacle else ""
         standing: Standing = "earned" if earned else "lost" if obstacle else "open"
         return Deed(seat.name, event.label, event.text, event.dice, standing, note, obstacle, asks)
 
     def _charm(self, place: int, _passed: bool | None) -> None:
-        self.desk.do(AwardCharm(player=self.player, charm=place))
+        self.host.do(AwardCharm(player=self.player, charm=place))
 
     def _event(self, place: int, passed: bool | None) -> None:
-        if not scene_of(self.desk.state).events[place].test:
-            self.desk.do(AwardEvent(player=self.player, event=place))
-        elif self.desk.real_dice and passed is None:
-            self.desk.tell(tr("He rolls his own dice: press Pass or Fail."))
+        if not scene_of(self.host.state).events[place].test:
+            self.host.do(AwardEvent(player=self.player, event=place))
+        elif self.host.real_dice and passed is None:
+            self.host.notify(tr("He rolls his own dice: press Pass or Fail."))
         else:
-            self.desk.do(TryEvent(player=self.player, event=place, passed=passed))
+            self.host.do(TryEvent(player=self.player, event=place, passed=passed))
 
 
 class ScenePage(CourtPage):
-    def __init__(self, desk: CourtDesk, read_card: Do) -> None:
-        super().__init__(desk)
+    def __init__(self, host: CourtHost, read_card: Do) -> None:
+        super().__init__(host)
         self._heading, self._virtues = Heading(crowded=True), HerVirtues()
-        self._real, self._favor = Switch(tr("Real dice"), desk.use_real_dice), caption()
-        self._columns = Columns(desk, _SceneColumn)
+        self._real, self._favor = Switch(tr("Real dice"), host.use_real_dice), caption()
+        self._columns = Columns(host, _SceneColumn)
         controls = (
             icon_button(tr("Read the Scene's card (S)"), "help", read_card, small=False),
             self._virtues,
@@ -105,14 +105,14 @@ class ScenePage(CourtPage):
         column(self._heading.beside(*controls), (self._columns.layout, 1), gap=6, on=self)
 
     def refresh(self) -> None:
-        court = self.desk.state
+        court = self.host.state
         self._heading.title.set(scene_of(court).name)
         self._heading.hint.set(scene_of(court).ends)
-        self._virtues.refresh(self.desk)
-        self._real.set(self.desk.real_dice)
+        self._virtues.refresh(self.host)
+        self._real.set(self.host.real_dice)
         self._favor.set(tr("Favor left: {favor}", favor=court.favor))
         self._columns.refresh()
 
     def _end(self) -> None:
-        if self.desk.do(EndScene()):
-            self.desk.timer.pause()
+        if self.host.do(EndScene()):
+            self.host.timer.pause()

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.royal_heart.commands.seating import Begin, ChooseSuitor, played_by
 from royaltable.games.royal_heart.setting import Charm, Suitor
 from royaltable.games.royal_heart.state import Seat
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.crest import Crest
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
 from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorTile, virtues_line
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk, CourtPage, Heading
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
 from royaltable.ui.kit.theme import px
@@ -39,13 +39,13 @@ class _CharmLine(QWidget):
 class _Portrait(Card):
     """The Suitor of the player who is choosing."""
 
-    def __init__(self, desk: CourtDesk) -> None:
+    def __init__(self, host: CourtHost) -> None:
         super().__init__()
         self._crest, self._name, self._virtues = Crest(48), Label("", HEADING), Label("", SMALL, "muted")
         self._about = ("", "")
-        self._die = DieSelect(desk)
+        self._die = DieSelect(host)
         self._charms = Keyed(column(gap=4), _CharmLine)
-        self._questions = Questions(desk)
+        self._questions = Questions(host)
         self._description = paragraph("", SMALL)
         self._chosen = group(
             column(
@@ -82,9 +82,9 @@ class _Portrait(Card):
 
 
 class SuitorsPage(CourtPage):
-    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
-        super().__init__(desk)
-        self._wardrobe = wardrobe
+    def __init__(self, host: CourtHost, library: SettingLibrary) -> None:
+        super().__init__(host)
+        self._library = library
         self._choosing = ""
         self._browsed: int | None = None
         self._offered: dict[str, Suitor] = {}
@@ -98,7 +98,7 @@ class SuitorsPage(CourtPage):
         self._next.setMaximumWidth(px(200))
         self._players = Keyed(row(gap=6), partial(PlayerTile, self._turn_to))
         self._gallery = Keyed(Flow(gap=6, cell=200, across=3), partial(SuitorTile, self._choose))
-        self._portrait = _Portrait(desk)
+        self._portrait = _Portrait(host)
         gallery = scrolling(column(self._gallery.layout, STRETCH, margin=(0, 0, 4, 0)))
         column(
             heading.beside(self._from, self._by_lot, self._next),
@@ -108,13 +108,13 @@ class SuitorsPage(CourtPage):
         )
 
     def refresh(self) -> None:
-        court, wardrobe, seat = self.desk.state, self._wardrobe, self._seat()
+        court, library, seat = self.host.state, self._library, self._seat()
         for tile, one in zip(self._players.sync(one.id for one in court.players), court.players, strict=True):
             tile.set(one, one is seat)
-        place = wardrobe.shown(court, self._browsed)
-        self._from.offer(wardrobe.names())
+        place = library.shown(court, self._browsed)
+        self._from.offer(library.names())
         self._from.set(place)
-        self._offered = {suitor.name: suitor for suitor in wardrobe.settings[place].suitors}
+        self._offered = {suitor.name: suitor for suitor in library.settings[place].suitors}
         for card, suitor in zip(self._gallery.sync(self._offered), self._offered.values(), strict=True):
             taker = played_by(court, suitor)
             card.set(suitor, taker.name if taker else "", taker is not None and taker is seat)
@@ -130,7 +130,7 @@ class SuitorsPage(CourtPage):
         self._next.set(tr("Next: {name}", name=following.name) if following else tr("Begin the game"))
 
     def _seat(self) -> Seat | None:
-        players = self.desk.state.players
+        players = self.host.state.players
         seat = next((seat for seat in players if seat.id == self._choosing), None)
         seat = seat or self._waiting() or next(iter(players), None)
         self._choosing = seat.id if seat else ""
@@ -138,7 +138,7 @@ class SuitorsPage(CourtPage):
 
     def _waiting(self, besides: Seat | None = None) -> Seat | None:
         """The first who has no Suitor, starting with the one now choosing."""
-        waiting = [seat for seat in self.desk.state.players if seat.suitor is None and seat is not besides]
+        waiting = [seat for seat in self.host.state.players if seat.suitor is None and seat is not besides]
         return min(waiting, key=lambda seat: seat.id != self._choosing, default=None)
 
     def _turn_to(self, player: str) -> None:
@@ -152,7 +152,7 @@ class SuitorsPage(CourtPage):
     def _choose(self, name: str) -> None:
         if seat := self._seat():
             again = seat.suitor is not None and seat.suitor.name == name
-            self.desk.do(ChooseSuitor(player=seat.id, suitor=None if again else self._offered[name]))
+            self.host.do(ChooseSuitor(player=seat.id, suitor=None if again else self._offered[name]))
 
     def _go_on(self) -> None:
         if waiting := self._waiting():
@@ -161,5 +161,5 @@ class SuitorsPage(CourtPage):
             self._begin()
 
     def _begin(self) -> None:
-        court = self.desk.state
-        self.desk.do(Begin(suitors=self._wardrobe.suitors(court), scenes=self._wardrobe.scenes(court)))
+        court = self.host.state
+        self.host.do(Begin(suitors=self._library.suitors(court), scenes=self._library.scenes(court)))

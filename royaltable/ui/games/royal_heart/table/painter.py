@@ -9,7 +9,7 @@ from royaltable.games.royal_heart.moves import dice_text, successes_text
 from royaltable.games.royal_heart.setting import Event
 from royaltable.games.royal_heart.state import Answer
 from royaltable.games.royal_heart.view import SceneView, SuitorView, TableView
-from royaltable.ui.frame.game_panel import Board
+from royaltable.ui.frame.game_panel import TablePainter
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.royal_heart.table import finale
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
@@ -21,7 +21,7 @@ from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.words import tr
 
 
-class RoyalHeartBoard(Board[TableView]):
+class RoyalHeartTablePainter(TablePainter[TableView]):
     def moment(self, view: TableView) -> tuple[Hashable, float] | None:
         return (view.ending.winner, finale.seconds(view)) if view.ending else None
 

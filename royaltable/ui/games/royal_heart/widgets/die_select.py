@@ -8,7 +8,7 @@ from royaltable.dice.chances import percent, success_chance
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.seating import ChooseDie
 from royaltable.games.royal_heart.state import Seat
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.words import tr
@@ -21,19 +21,19 @@ def die_options(current: int) -> dict[int, str]:
     return {sides: _die_text(sides) for sides in sorted({*USUAL, current})} | {ANOTHER: tr("Another…")}
 
 
-def choose_die(parent: QWidget, desk: CourtDesk, player: str, sides: int) -> None:
+def choose_die(parent: QWidget, host: CourtHost, player: str, sides: int) -> None:
     if sides == ANOTHER:
         prompt = tr("How many sides? A face over half of them succeeds.")
-        ask_text(parent, tr("Another die"), prompt, tr("Use it"), partial(_use_typed, desk, player))
+        ask_text(parent, tr("Another die"), prompt, tr("Use it"), partial(_use_typed, host, player))
     else:
-        desk.do(ChooseDie(player=player, sides=sides))
+        host.do(ChooseDie(player=player, sides=sides))
 
 
-def _use_typed(desk: CourtDesk, player: str, text: str) -> None:
+def _use_typed(host: CourtHost, player: str, text: str) -> None:
     digits = text.strip().lower().lstrip("dw")
     if not digits.isdecimal() or len(digits) > 9:
         raise Refused(tr("Type a number of sides, such as 7 or d30."))
-    desk.insist(ChooseDie(player=player, sides=int(digits)))
+    host.do_or_raise(ChooseDie(player=player, sides=int(digits)))
 
 
 def _die_text(sides: int) -> str:
@@ -43,9 +43,9 @@ def _die_text(sides: int) -> str:
 
 
 class DieSelect(Select[int]):
-    def __init__(self, desk: CourtDesk) -> None:
+    def __init__(self, host: CourtHost) -> None:
         super().__init__(tr("Die"), {}, self._choose)
-        self._desk, self._player = desk, ""
+        self._host, self._player = host, ""
         self.setMinimumContentsLength(5)
 
     def show_seat(self, seat: Seat) -> None:
@@ -55,4 +55,4 @@ class DieSelect(Select[int]):
         self.set(seat.sides)
 
     def _choose(self, sides: int) -> None:
-        choose_die(self, self._desk, self._player, sides)
+        choose_die(self, self._host, self._player, sides)

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.commands.preparing import SetHouseRules
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
-from royaltable.ui.kit.dialogs import Sheet
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import column
@@ -14,9 +14,9 @@ from royaltable.ui.kit.words import tr
 
 
 class HouseRulesPanel(QWidget):
-    def __init__(self, desk: CourtDesk) -> None:
+    def __init__(self, host: CourtHost) -> None:
         super().__init__()
-        self._desk = desk
+        self._host = host
         wording = {
             "latest": (
                 tr("Only the latest Scene counts"),
@@ -32,20 +32,20 @@ class HouseRulesPanel(QWidget):
         column(*self._switches.values(), gap=0, on=self)
 
     def refresh(self) -> None:
-        rules = self._desk.state.rules
+        rules = self._host.state.rules
         for key, switch in self._switches.items():
             switch.set(rules.affection == "latest" if key == "latest" else getattr(rules, key))
 
     def _flip(self, key: str, on: bool) -> None:
         change = {"affection": "latest" if on else "running"} if key == "latest" else {key: on}
-        self._desk.do(SetHouseRules(rules=self._desk.state.rules.model_copy(update=change)))
+        self._host.do(SetHouseRules(rules=self._host.state.rules.model_copy(update=change)))
         self.refresh()
 
 
-def edit_house_rules(parent: QWidget, desk: CourtDesk) -> None:
-    panel = HouseRulesPanel(desk)
+def edit_house_rules(parent: QWidget, host: CourtHost) -> None:
+    panel = HouseRulesPanel(host)
     panel.refresh()
-    sheet = Sheet(
+    sheet = Dialog(
         parent, tr("House rules"), paragraph(tr("A change in scoring applies from the next roll on.")), panel
     )
     sheet.add_button(tr("Done"), sheet.accept, "gold")

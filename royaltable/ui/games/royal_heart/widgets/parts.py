@@ -8,10 +8,10 @@ from royaltable.games.royal_heart.setting import Event
 from royaltable.games.royal_heart.state import VIRTUES, Court, Seat, Throw
 from royaltable.games.royal_heart.view import TableView
 from royaltable.ui.frame.game_panel import Page
-from royaltable.ui.frame.host_controller import Desk
+from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, band, square
-from royaltable.ui.kit.paint.dice import Face, Look
+from royaltable.ui.kit.paint.dice import Face, FaceStyle
 from royaltable.ui.kit.paint.stamp import paint_kept
 from royaltable.ui.kit.paint.type import SMALL, STRONG, TITLE, Type
 from royaltable.ui.kit.theme import px, sized
@@ -20,13 +20,13 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Item, column, row
 from royaltable.ui.kit.words import tooltip, tr
 
-CourtDesk = Desk[Court, TableView]
+CourtHost = HostController[Court, TableView]
 CourtPage = Page[Court, TableView]
 
 NAME = Type(15, bold=True, serif=True)
 
 
-def die(sides: int, value: int | None = None, look: Look = "success") -> Face:
+def die(sides: int, value: int | None = None, look: FaceStyle = "success") -> Face:
     return Face(sides, value, look, "coin" if sides == 2 else "numbered")
 
 
@@ -48,8 +48,8 @@ def event_terms(event: Event) -> str:
     return " · ".join(terms)
 
 
-def shows_affection(desk: CourtDesk) -> bool:
-    return desk.state.rules.open_scores or not desk.secrets_hidden
+def shows_affection(host: CourtHost) -> bool:
+    return host.state.rules.open_scores or not host.secrets_hidden
 
 
 class Heading:
@@ -74,9 +74,9 @@ class HerVirtues(Secret):
         super().__init__(self._line, gap=0, margin=(10, 6))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
-    def refresh(self, desk: CourtDesk) -> None:
-        self.cover(desk.secrets_hidden)
-        self._line.set(" · ".join(f"{tr(virtue.title())} {desk.state.virtues[virtue]}" for virtue in VIRTUES))
+    def refresh(self, host: CourtHost) -> None:
+        self.cover(host.secrets_hidden)
+        self._line.set(" · ".join(f"{tr(virtue.title())} {host.state.virtues[virtue]}" for virtue in VIRTUES))
 
 
 class SuitorHead(Painted):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.commands.preparing import AnswerQuestion
 from royaltable.games.royal_heart.state import Answer
-from royaltable.ui.games.royal_heart.widgets.parts import CourtDesk
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.fields import Field
 from royaltable.ui.kit.widgets.label import paragraph
@@ -18,20 +18,20 @@ Key = tuple[str | None, str]
 
 
 class _Question(QWidget):
-    def __init__(self, desk: CourtDesk, key: Key) -> None:
+    def __init__(self, host: CourtHost, key: Key) -> None:
         super().__init__()
-        self._desk, (self._player, self._question) = desk, key
+        self._host, (self._player, self._question) = host, key
         self.field = Field(self._question, self._answer, tr("Answer, or leave it"))
         column(paragraph(self._question, SMALL, "text"), self.field, gap=3, on=self)
 
     def _answer(self, text: str) -> bool:
-        return self._desk.do(AnswerQuestion(player=self._player, question=self._question, answer=text))
+        return self._host.do(AnswerQuestion(player=self._player, question=self._question, answer=text))
 
 
 class Questions(QWidget):
-    def __init__(self, desk: CourtDesk) -> None:
+    def __init__(self, host: CourtHost) -> None:
         super().__init__()
-        self._rows: Keyed[Key, _Question] = Keyed(column(gap=10, on=self), partial(_Question, desk))
+        self._rows: Keyed[Key, _Question] = Keyed(column(gap=10, on=self), partial(_Question, host))
 
     def set(self, player: str | None, questions: Sequence[str], answers: Sequence[Answer]) -> None:
         given = {one.question: one.answer for one in answers}

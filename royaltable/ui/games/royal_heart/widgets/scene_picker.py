@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.royal_heart.commands.preparing import AddScene, DropScene
 from royaltable.games.royal_heart.setting import Scene
-from royaltable.ui.games.royal_heart.setting_library import Wardrobe
-from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtDesk
+from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
+from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged
@@ -84,9 +84,9 @@ class SceneTile(Pressable):
 
 
 class ScenePicker(QWidget):
-    def __init__(self, desk: CourtDesk, wardrobe: Wardrobe) -> None:
+    def __init__(self, host: CourtHost, library: SettingLibrary) -> None:
         super().__init__()
-        self._desk, self._wardrobe = desk, wardrobe
+        self._host, self._library = host, library
         self._browsed: int | None = None
         self._offered: dict[str, Scene] = {}
         self._count = caption()
@@ -101,9 +101,9 @@ class ScenePicker(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        court, wardrobe = self._desk.state, self._wardrobe
-        place = wardrobe.shown(court, self._browsed)
-        self._from.offer(wardrobe.names())
+        court, library = self._host.state, self._library
+        place = library.shown(court, self._browsed)
+        self._from.offer(library.names())
         self._from.set(place)
         if court.phase == "interlude":
             self._count.set(tr("{picked} to come", picked=len(court.planned)))
@@ -112,7 +112,7 @@ class ScenePicker(QWidget):
                 tr("Scenes: {picked} of {wanted}", picked=len(court.planned), wanted=court.scenes_wanted)
             )
         picked = {planned.scene.name: planned.scene for planned in court.planned}
-        listed = {scene.name: scene for scene in wardrobe.settings[place].scenes}
+        listed = {scene.name: scene for scene in library.settings[place].scenes}
         # Picks from elsewhere go on top. The rest keep their places, so that nothing moves under the pointer.
         self._offered = (
             {name: scene for name, scene in picked.items() if name not in listed} | listed | picked
@@ -121,6 +121,6 @@ class ScenePicker(QWidget):
             tile.set(scene, scene.name in picked)
 
     def _flip(self, name: str) -> None:
-        planned = next((one for one in self._desk.state.planned if one.scene.name == name), None)
-        self._desk.do(DropScene(scene=planned.id) if planned else AddScene(scene=self._offered[name]))
+        planned = next((one for one in self._host.state.planned if one.scene.name == name), None)
+        self._host.do(DropScene(scene=planned.id) if planned else AddScene(scene=self._offered[name]))
         self.refresh()

@@ -1,8 +1,14 @@
 """The failures that are the user's business."""
 
+from royaltable.messages import Message
+
 
 class PlainError(Exception):
-    """An error whose text is fit to show as it is."""
+    """An error whose message is fit to show as it is."""
+
+    def __init__(self, message: Message | str) -> None:  # SHIM str
+        super().__init__(message)
+        self.message = Message("{0}", {"0": message}) if isinstance(message, str) else message
 
 
 class Refused(PlainError):

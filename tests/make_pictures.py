@@ -32,7 +32,7 @@ def main():
         keep(window, game)
         if game == "royal-heart":
             keep(window.table.open(None), f"{game}-table")
-        window.saver.soon()
+        window.game.saver.soon()
         window.close()
     dice = windows.show_dice()
     type_into(dice, "Dice to roll", "4d6kh3+2")

@@ -89,10 +89,11 @@ def test_the_launcher_imports_no_pydantic(saved):
     assert ("PySide6" in modules, "pydantic" in modules) == (True, False)
 
 
-def test_a_quick_start_puts_off_package_metadata_until_it_is_used():
+def test_a_quick_start_leaves_the_standard_library_as_it_is():
     start = "from royaltable.ui.app import quick_start; quick_start.prepare(); import royaltable.core.session"
-    assert "importlib.metadata._meta" not in modules_after(start)
-    asked = python("-c", f"{start}; from importlib.metadata import version; print(version('royaltable'))")
+    asked = python(
+        "-c", f"{start}; import importlib.metadata; print(importlib.metadata.version('royaltable'))"
+    )
     assert asked.stdout.strip() == __version__
 
 

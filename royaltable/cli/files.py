@@ -18,7 +18,7 @@ def check(path: Path) -> None:
     game = session.game
     print(f"{path.name} is a sound session of {GAMES[game.id].title}.")
     print(f"Players: {listed(tidy(player.name) for player in session.state.players) or 'none yet'}")
-    print(f"Progress: {tidy(game.progress(session.view))}")
+    print(f"Progress: {tidy(str(game.progress(session.view)))}")
     print(f"Rules: {game.house_rules(session.view)}")
     print(f"Log: {count(len(session.log.public()), 'public line')}")
 

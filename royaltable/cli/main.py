@@ -1,13 +1,12 @@
 """The command line. Each command imports what it needs, and only those that open a window import Qt."""
 
 import argparse
-import gc
 import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from royaltable import __version__
+from royaltable import __version__, messages
 from royaltable.errors import PlainError
 from royaltable.games.registry import GAMES
 
@@ -22,6 +21,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     _print_any_name()
+    messages.speak()
     try:
         if arguments and arguments[0] in COMMANDS:
             _run_command(arguments[0], arguments[1:])
@@ -66,11 +66,13 @@ def _app_parser() -> argparse.ArgumentParser:
 
 
 def _open_app(options: argparse.Namespace) -> int:
-    # A collection set off by a worker thread would destroy Qt objects there, so the app times its own.
-    gc.disable()
-    from royaltable.ui.app import quick_start, system_check
+    from royaltable.ui.app import system_check
 
     system_check.prepare(needs_display=options.self_test is None)
+    from royaltable.ui.app import quick_start
+    from royaltable.ui.app.garbage import GarbageCollector
+
+    garbage = GarbageCollector()
     quick_start.prepare()
     if options.self_test is not None:
         from royaltable.ui.app import self_test
@@ -78,7 +80,7 @@ def _open_app(options: argparse.Namespace) -> int:
         return self_test.run(Path(options.self_test) if options.self_test else None)
     from royaltable.ui.app import application
 
-    return application.run(options.file, options.game)
+    return application.run(options.file, options.game, garbage)
 
 
 def _run_command(name: str, arguments: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""Real dice, typed in by hand."""
+"""The faces of real dice, as people type them."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,10 @@ from random import Random
 from royaltable.core.model import require
 from royaltable.core.text import count
 from royaltable.errors import Refused
+from royaltable.messages import msg
 
 _COIN = {"h": 2, "heads": 2, "t": 1, "tails": 1}
+_FATE = {"+": 1, "-": -1, "−": -1, "–": -1, "0": 0, "o": 0, "_": 0}
 
 
 def read_faces(text: str, sides: int) -> list[int]:
@@ -22,13 +24,34 @@ def read_faces(text: str, sides: int) -> list[int]:
             faces.append(_COIN[word])
         elif word.isdecimal() and len(word) < 10:
             faces.append(int(word))
+        elif sides == 2:
+            raise Refused(msg("“{word}” is not a face. Type H or T.", word=word[:20]))
         else:
-            raise Refused(f"“{word[:20]}” is not a face. Type {'H or T' if sides == 2 else 'numbers'}.")
+            raise Refused(msg("“{word}” is not a face. Type numbers.", word=word[:20]))
     return faces
 
 
-def throw(dice: int, sides: int, typed: Sequence[int] | None, rng: Random) -> list[int]:
-    """The faces of a roll: those typed in, once checked, or else fresh ones."""
+def fate_faces_for(total: int) -> list[int]:
+    """The plainest four dice with this total, for a player who calls out only the sum."""
+    require(abs(total) <= 4, msg("Four Fate dice total from −4 to +4."))
+    return [1 if total > 0 else -1] * abs(total) + [0] * (4 - abs(total))
+
+
+def read_fate_faces(text: str) -> list[int]:
+    """The dice in "+-0+", in a total such as "-2", or in four ordinary dice such as "6 1 3 5"."""
+    text = re.sub(r"[\s,]", "", text.lower())
+    if re.fullmatch(r"[-−–+]?[0-9]", text):
+        return fate_faces_for(int(text[-1]) * (-1 if text[0] in "-−–" else 1))
+    if re.fullmatch("[1-6]{4}", text):
+        return [(int(pips) - 1) // 2 - 1 for pips in text]
+    require(
+        len(text) == 4 and set(text) <= set(_FATE),
+        msg("Type four faces such as +-0+, or their total such as -2."),
+    )
+    return [_FATE[face] for face in text]
+
+
+def throw(dice: int, sides: int, typed: Sequence[int] | None, rng: Random) -> list[int]:  # SHIM
     if typed is None:
         return [rng.randint(1, sides) for _ in range(dice)]
     require(

@@ -1,26 +1,33 @@
 """What has happened, line by line. The log lives beside the state, so undo cannot erase it."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Final, Literal
 
-from royaltable.core.model import Count, HasId, Model, Moment
+from royaltable.core.model import Count, HasId, Model, Moment, StoredMessage
+from royaltable.messages import Message
 
-Audience = Literal["table", "host"]
-Part = str | HasId
+TABLE: Final = "table"
+HOST: Final = "host"
 
+Audience = Literal["table", "host"] | list[str]
+"""Everyone, the host alone, or the host and the players with these ids."""
 
-class Mention(Model):
-    """Someone named by id, so that a corrected name is corrected in old lines too."""
-
-    id: str
+Part = str | HasId  # SHIM
 
 
 class Line(Model):
     id: Count
     at: Moment
     audience: Audience
-    parts: list[str | Mention]
+    message: StoredMessage
+    story: bool = True
     struck: bool = False
+
+    def is_for(self, reader: str) -> bool:
+        """`reader` is TABLE, HOST or a player's id."""
+        if isinstance(self.audience, list):
+            return reader == HOST or reader in self.audience
+        return self.audience in (TABLE, reader)
 
 
 class Log:
@@ -30,11 +37,9 @@ class Log:
         self.names = names or {}
         self._json = [line.model_dump_json(exclude_defaults=True) for line in self.lines]
 
-    def add(self, parts: Iterable[Part], audience: Audience, at: float) -> int:
-        stored = [part if isinstance(part, str) else Mention(id=part.id) for part in parts]
-        line = Line(
-            id=self.lines[-1].id + 1 if self.lines else 1, at=int(at), audience=audience, parts=stored
-        )
+    def add(self, message: Message, audience: Audience, at: float, *, story: bool = True) -> int:
+        number = self.lines[-1].id + 1 if self.lines else 1
+        line = Line(id=number, at=int(at), audience=audience, message=message, story=story)
         self._json.append(line.model_dump_json(exclude_defaults=True))
         self.lines.append(line)
         return line.id
@@ -51,14 +56,14 @@ class Log:
                 self._json[index] = line.model_dump_json(exclude_defaults=True)
 
     def text(self, line: Line) -> str:
-        return "".join(p if isinstance(p, str) else self.names.get(p.id, "Someone") for p in line.parts)
+        return line.message.render(self.names)
 
-    def newest_first(self, *, secrets: bool) -> Iterator[Line]:
-        return (line for line in reversed(self.lines) if secrets or line.audience == "table")
+    def newest_first(self, reader: str) -> Iterator[Line]:
+        return (line for line in reversed(self.lines) if line.is_for(reader))
 
     def public(self) -> list[str]:
         """What the table knows to have happened."""
-        return [self.text(line) for line in self.lines if line.audience == "table" and not line.struck]
+        return [self.text(line) for line in self.lines if line.audience == TABLE and not line.struck]
 
     def json_lines(self) -> list[str]:
         """Each line as JSON, kept ready so that saving does not slow down as the log grows."""

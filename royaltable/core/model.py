@@ -3,15 +3,21 @@
 from collections.abc import Iterable
 from typing import Annotated, Protocol, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
 
 from royaltable.errors import Refused
+from royaltable.messages import Message, from_stored
 
 # Far beyond any game, yet safe to draw and to add up, whatever a file was edited to hold.
 Number = Annotated[int, Field(ge=-(10**9), le=10**9)]
 Count = Annotated[int, Field(ge=0, le=10**9)]
 # Seconds since the epoch, up to the year 3000.
 Moment = Annotated[int, Field(ge=0, le=32_503_680_000)]
+StoredMessage = Annotated[
+    Message,
+    PlainValidator(lambda value: value if isinstance(value, Message) else from_stored(value)),
+    PlainSerializer(Message.stored),
+]
 
 
 class Model(BaseModel):
@@ -27,15 +33,15 @@ class HasId(Protocol):
 Thing = TypeVar("Thing", bound=HasId)
 
 
-def find(things: Iterable[Thing], thing_id: str, what: str) -> Thing:
-    """The thing with this id. `what` names its kind in the refusal."""
+def find(things: Iterable[Thing], thing_id: str, otherwise: Message | str) -> Thing:  # SHIM str
+    """The thing with this id, or else that refusal."""
     for thing in things:
         if thing.id == thing_id:
             return thing
-    raise Refused(f"That {what} is not in this game.")
+    raise Refused(f"That {otherwise} is not in this game." if isinstance(otherwise, str) else otherwise)
 
 
-def require(condition: object, otherwise: str) -> None:
+def require(condition: object, otherwise: Message | str) -> None:  # SHIM str
     """Refuse the command unless the condition holds."""
     if not condition:
         raise Refused(otherwise)

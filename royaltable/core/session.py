@@ -1,29 +1,31 @@
 """One game in play: the only door through which its state changes. It does no I/O."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from pydantic import ValidationError
 
 from royaltable.core.clock import Clock
-from royaltable.core.game import Command, Game, S, V
-from royaltable.core.log import Audience, Log
+from royaltable.core.command import AnyCommand
+from royaltable.core.game import Game
+from royaltable.core.log import HOST, TABLE, Audience, Log
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
+from royaltable.core.state import S, V
 from royaltable.core.timer import Timer
 from royaltable.errors import Refused
+from royaltable.messages import Message, joined, msg
 
 UNDO_STEPS = 100
 
 
-@dataclass(frozen=True)
-class UndoStep:
-    label: str
+class UndoStep(NamedTuple):
+    label: Message
     snapshot: str
     """The state on the far side of the step, as JSON. It is validated only when used."""
     lines: tuple[int, ...]
+    by: str = HOST
 
 
 class Session(Generic[S, V]):
@@ -43,50 +45,76 @@ class Session(Generic[S, V]):
         self.snapshot = self.state.model_dump_json()
         self.view = game.table_view(self.state)
 
-    def do(self, command: "Command[Any]") -> None:
-        """Make a move, or raise `Refused` and change nothing."""
-        before, draft, context = self.snapshot, self._thaw(self.snapshot), self._context()
+    def do(self, command: AnyCommand, by: str = HOST) -> None:
+        """Make a move, as the host or as a player, or raise `Refused` and change nothing."""
+        self._check(command, by)
+        before, draft, context = self.snapshot, self._thaw(self.snapshot), self._context(by)
         command.apply(draft, context)
         lines = self._keep(draft, context)
         if self.snapshot == before and not lines:
             return
         if command.undoable:
-            self.undo_steps.append(UndoStep(command.label, before, lines))
+            label = Message(command.label) if isinstance(command.label, str) else command.label  # SHIM
+            self.undo_steps.append(UndoStep(label, before, lines, by))
             del self.undo_steps[:-UNDO_STEPS]
             self.redo_steps.clear()
         self._announce()
 
-    def obstacle(self, command: "Command[Any]") -> str | None:
-        """Why a command would be refused, or None if it is on offer. Nothing changes."""
+    def obstacle(self, command: AnyCommand, by: str = HOST) -> Message | None:
+        """Why a command would be refused, or None if it is on offer."""
         try:
-            command.apply(self._thaw(self.snapshot), MoveContext(Random(), 0, dict(self.last_ids)))
+            self._check(command, by)
+            if isinstance(command.label, str):  # SHIM
+                command.apply(self._thaw(self.snapshot), MoveContext(Random(), 0, dict(self.last_ids)))
         except Refused as refusal:
-            return str(refusal)
+            return refusal.message
         return None
 
     def undo(self) -> None:
-        require(self.undo_steps, "There is nothing to undo.")
+        require(self.undo_steps, msg("There is nothing to undo."))
         self._cross(self.undo_steps, self.redo_steps, struck=True)
 
     def redo(self) -> None:
-        require(self.redo_steps, "There is nothing to redo.")
+        require(self.redo_steps, msg("There is nothing to redo."))
         self._cross(self.redo_steps, self.undo_steps, struck=False)
 
-    def note(self, text: str, audience: Audience = "table") -> None:
+    def note(self, message: Message | str, audience: Audience = TABLE) -> None:  # SHIM str
         """Log something that is not a move, such as a roll in the dice tray."""
-        self.log.add([text], audience, self.clock.wall())
+        message = joined([message]) if isinstance(message, str) else message  # SHIM
+        self.log.add(message, audience, self.clock.wall(), story=False)
         self._announce()
 
+    @property
+    def countdown_left(self) -> float | None:
+        """The share that is left of the game's countdown, or None if the timer is not counting it."""
+        countdown = self.game.countdown(self.view)
+        counting = countdown and self.timer.purpose == countdown.key and self.timer.length
+        return self.timer.share_left if counting else None
+
+    def begin_countdown(self) -> None:
+        """Give the timer back to the game, after the host has used it for something else."""
+        if countdown := self.game.countdown(self.view):
+            self.timer.begin(countdown)
+
+    def _check(self, command: AnyCommand, by: str) -> None:
+        # First, so that nobody can probe the rules with another's move.
+        if by != HOST and by not in command.actors(self.state):
+            raise Refused(msg("That move is not yours to make."))
+        command.check(self.state)
+        if (too_soon := command.awaits_countdown(self.state)) and self.countdown_left != 0:
+            raise Refused(too_soon)
+
     def _cross(self, source: list[UndoStep], target: list[UndoStep], *, struck: bool) -> None:
-        step, left, context = source[-1], self.snapshot, self._context()
+        step, left, context = source[-1], self.snapshot, self._context(HOST)
         try:
             reached = self._thaw(step.snapshot)
         except ValidationError:
-            raise Refused("That step is damaged in the saved file. The game itself is unharmed.") from None
+            damaged = msg("That step is damaged in the saved file. The game itself is unharmed.")
+            raise Refused(damaged) from None
         self.game.carry_over_undo(self.state, reached, context)
         self._keep(reached, context)
         source.pop()
-        target.append(UndoStep(step.label, left, step.lines))
+        target.append(step._replace(snapshot=left))
         self.log.strike(step.lines, struck)
         self._announce()
 
@@ -95,15 +123,19 @@ class Session(Generic[S, V]):
         # Reading it back proves, before anything changes, that the saved file will open.
         state = self._thaw(snapshot)
         view = self.game.table_view(state)
+        self.timer.follow(self.game.countdown(self.view), self.game.countdown(view))
         self.state, self.snapshot, self.view, self.last_ids = state, snapshot, view, context.last_ids
         self.log.names.update(self.game.names(state))
-        return tuple(self.log.add(parts, audience, context.now) for audience, parts in context.lines)
+        return tuple(
+            self.log.add(message, audience, context.now, story=story)
+            for message, audience, story in context.lines
+        )
 
     def _thaw(self, snapshot: str) -> S:
         return self.game.state_type.model_validate_json(snapshot)
 
-    def _context(self) -> MoveContext:
-        return MoveContext(self.rng, int(self.clock.wall()), dict(self.last_ids))
+    def _context(self, by: str) -> MoveContext:
+        return MoveContext(self.rng, int(self.clock.wall()), dict(self.last_ids), by)
 
     def _announce(self) -> None:
         for listener in self.listeners:

@@ -1,12 +1,14 @@
-"""What users type, tidied; and small turns of phrase."""
+"""What users type, tidied; and numbers as they are printed."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from royaltable.errors import Refused
+from royaltable.messages import Message, msg
 
 NAME_LIMIT = 40
+A_NAME = msg("A name")
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
@@ -16,18 +18,25 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _CONTROLS.sub("", text)).split())
 
 
-def clean_text(text: str, what: str, limit: int, *, multiline: bool = False) -> str:
+def clean_text(text: str, what: Message | str, limit: int, *, multiline: bool = False) -> str:
     """Tidy text that may be empty. `what` starts the refusal, as in "An answer"."""
     text = "\n".join(map(tidy, text.splitlines())).strip() if multiline else tidy(text)
     if len(text) > limit:
-        raise Refused(f"{what} can have up to {limit} characters, and this one has {len(text)}.")
+        raise Refused(
+            msg(
+                "{what} can have up to {limit} characters, and this one has {length}.",
+                what=what,
+                limit=limit,
+                length=len(text),
+            )
+        )
     return text
 
 
-def clean_name(text: str, what: str = "A name", limit: int = NAME_LIMIT) -> str:
+def clean_name(text: str, what: Message | str = A_NAME, limit: int = NAME_LIMIT) -> str:
     if name := clean_text(text, what, limit):
         return name
-    raise Refused(f"{what} cannot be empty.")
+    raise Refused(msg("{what} cannot be empty.", what=what))
 
 
 def split_names(text: str) -> list[str]:
@@ -49,11 +58,11 @@ def unused_name(name: str, taken: Iterable[str], limit: int = NAME_LIMIT) -> str
     return candidate
 
 
-def count(number: int, one: str, many: str = "") -> str:
+def count(number: int, one: str, many: str = "") -> str:  # SHIM
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def listed(items: Iterable[str], word: str = "and") -> str:
+def listed(items: Iterable[str], word: str = "and") -> str:  # SHIM
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {word} {last}" if others else last
 

@@ -2,13 +2,14 @@
 
 import math
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from royaltable.core.clock import Clock
 from royaltable.core.model import Model, require
 from royaltable.errors import Refused
+from royaltable.messages import msg
 
 LONGEST = 10 * 3600
 # A gap this long between two polls means that the machine slept.
@@ -22,6 +23,17 @@ class SavedTimer(Model):
     length: Annotated[int, Field(ge=1, le=LONGEST)] | None = 300
     """In seconds; None counts up."""
     elapsed: float = Field(default=0, ge=0, le=10**9)
+    purpose: str | None = None
+
+
+class Countdown(NamedTuple):
+    """What the rules want of the timer at some moment of a game. The host can still overrule it."""
+
+    key: str
+    """Names the moment. A new one sets the timer afresh."""
+    seconds: int | None
+    """None keeps the length that the host chose."""
+    running: bool = True
 
 
 class Timer:
@@ -29,6 +41,8 @@ class Timer:
         saved = saved or SavedTimer()
         self._clock = clock
         self.length = self._preset = saved.length
+        self.purpose = saved.purpose
+        """The key of the countdown that it was last set for."""
         self._banked = saved.elapsed
         self._since: float | None = None
         self._polled = (0.0, 0.0)
@@ -62,7 +76,7 @@ class Timer:
 
     def set(self, length: int | None) -> None:
         """Stop, ready to count down from `length` seconds, or up if it is None."""
-        require(length is None or 0 < length <= LONGEST, "The timer runs for 1 second to 10 hours.")
+        require(length is None or 0 < length <= LONGEST, msg("The timer runs for 1 second to 10 hours."))
         self.length = self._preset = length
         self._banked, self._since, self._announced = 0.0, None, "calm"
 
@@ -78,6 +92,25 @@ class Timer:
 
     def pause(self) -> None:
         self._banked, self._since = self.elapsed, None
+
+    def begin(self, countdown: Countdown) -> None:
+        self.set(countdown.seconds or self._preset)
+        self.purpose = countdown.key
+        if countdown.running:
+            self.start()
+
+    def follow(self, before: Countdown | None, now: Countdown | None) -> None:
+        """Keep up with a move that changed what the rules want."""
+        if now is None:
+            if before and self.purpose:
+                self.purpose = None
+                self.reset()
+        elif before is None or before.key != now.key:
+            self.begin(now)
+        elif before.running and not now.running:
+            self.pause()
+        elif now.running and not before.running and self.cue != "over":
+            self.start()
 
     def add_minute(self) -> None:
         if self.length is None:
@@ -106,7 +139,7 @@ class Timer:
         return "over" if cue == "over" else "warning"
 
     def saved(self) -> SavedTimer:
-        return SavedTimer(length=self.length, elapsed=round(self.elapsed, 1))
+        return SavedTimer(length=self.length, elapsed=round(self.elapsed, 1), purpose=self.purpose)
 
     def _slept(self) -> bool:
         # Monotonic time stops in sleep on Linux and macOS but not on Windows, so watch both clocks.
@@ -129,4 +162,4 @@ def read_length(text: str) -> int:
         return sum(int(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
     if match := re.fullmatch(r"(\d{1,5}(?:[.,]\d{1,3})?)\s*(?:([hms])[a-z]*)?", text):
         return round(float(match[1].replace(",", ".")) * {"h": 3600, "m": 60, "s": 1}[match[2] or "m"])
-    raise Refused("Type a length such as 8 (minutes), 1:30 or 45 s.")
+    raise Refused(msg("Type a length such as 8 (minutes), 1:30 or 45 s."))

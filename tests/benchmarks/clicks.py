@@ -29,7 +29,7 @@ def timed_click(window, button):
     for _ in range(3):
         QCoreApplication.sendPostedEvents()
     painted = time.perf_counter()
-    while window.saver.unsaved:
+    while window.game.saver.unsaved:
         QCoreApplication.processEvents()
     saved = time.perf_counter()
     return (

@@ -25,7 +25,7 @@ def saved_example(game, log_lines=0, name=None):
     lines = list(session.log.lines)
     while len(session.log.lines) < log_lines:
         line = lines[len(session.log.lines) % len(lines)]
-        session.log.add(line.parts, line.audience, line.at)
+        session.log.add(line.message, line.audience, line.at)
     file = SessionFile.named(name or game, session)
     file.save()
     return file

@@ -1,13 +1,14 @@
 import pytest
 from pydantic import ValidationError
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.recap import recap
 from royaltable.core.roster import RenamePlayer
 from royaltable.core.session import UndoStep
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.scenes import AdjustPool, CallTest
 from royaltable.games.royal_heart.commands.seating import AddPlayers, RemovePlayer
+from royaltable.messages import msg
 from tests.games.royal_heart.table import in_scene
 from tests.support.bots import new_session
 
@@ -41,7 +42,7 @@ def test_redo_restores_the_same_roll_and_a_new_move_does_not():
 def test_notes_and_moves_that_change_nothing_take_no_undo_step():
     session = in_scene()
     steps = list(session.undo_steps)
-    session.note("Rolled 2d6: 7")
+    session.note(msg("Rolled 2d6: 7"))
     session.do(RenamePlayer(player="p1", name="Ann"))
     assert session.undo_steps == steps
     session.undo()
@@ -67,7 +68,7 @@ def test_an_id_is_never_used_twice():
 def test_a_move_that_would_not_load_again_is_not_kept():
     class Faulty(Command):
         def apply(self, state, context):
-            context.say("Never")
+            context.say(msg("Never"))
             state.winner = "nobody"
 
     session = in_scene()
@@ -79,7 +80,7 @@ def test_a_move_that_would_not_load_again_is_not_kept():
 
 def test_a_damaged_undo_step_harms_nothing_else():
     session = in_scene()
-    session.undo_steps.append(UndoStep("Broken", '{"phase": 7}', ()))
+    session.undo_steps.append(UndoStep(msg("Broken"), '{"phase": 7}', ()))
     state = session.state
     with pytest.raises(Refused, match="damaged"):
         session.undo()

@@ -2,17 +2,24 @@
 
 from pathlib import Path
 from random import Random
+from types import NoneType
+from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
 from royaltable import paths
-from royaltable.core.game import Command, State
+from royaltable.core.command import Command
+from royaltable.core.log import HOST
+from royaltable.core.model import Model
 from royaltable.core.recap import recap
+from royaltable.core.state import State, View
 from royaltable.games.registry import GAMES
+from royaltable.messages import Message
 from royaltable.storage.sessions import catalog, session_format
 from tests.support.bots import attempt, bot, each_phase, example, new_session, next_move, twin
 
 STEPS = 250
+PLAIN = {str, int, bool, float, NoneType, Message}
 every_game = pytest.mark.parametrize("game", GAMES)
 seeded = pytest.mark.parametrize("seed", range(3))
 
@@ -31,6 +38,24 @@ def public(session, since=0):
         "players": [player.name for player in session.state.players],
         "log": [session.log.text(line) for line in lines if line.audience == "table"],
     }
+
+
+def types_in(annotation):
+    """Every class that a field of this type could hold, however deep."""
+    if get_origin(annotation) is Annotated:
+        yield from types_in(get_args(annotation)[0])
+    elif get_origin(annotation) is Literal or annotation is Ellipsis:
+        return
+    elif get_origin(annotation):
+        for argument in get_args(annotation):
+            yield from types_in(argument)
+    else:
+        yield annotation
+        if issubclass(annotation, Model):
+            for field in annotation.model_fields.values():
+                yield from types_in(field.annotation)
+        elif issubclass(annotation, tuple):
+            yield from types_in(tuple[*get_type_hints(annotation).values()])
 
 
 def commands_of(kind, package):
@@ -116,15 +141,45 @@ def test_every_phase_has_a_recap_and_a_summary(game, tmp_path):
         path.write_bytes(session_format.dump(session))
         listing = catalog.listing(path)
         assert (listing.game, listing.players) == (game, [player.name for player in session.state.players])
-        assert listing.progress == session.game.progress(session.view)
+        assert listing.progress == str(session.game.progress(session.view))
         assert recap(session, "Game night").startswith("# Game night\n")
 
 
 @every_game
-def test_the_table_view_is_no_kind_of_state(game):
-    session = new_session(game)
-    assert not isinstance(session.view, type(session.state))
-    assert type(session.state).__name__ not in type(session.view).model_json_schema().get("$defs", {})
+def test_a_view_holds_only_views_and_what_is_listed_as_public(game):
+    view = type(new_session(game).view)
+    assert issubclass(view, View)
+    held = {kind for kind in types_in(view) if not issubclass(kind, View)}
+    assert held - PLAIN == set(bot(game).PUBLIC)
+
+
+@every_game
+@seeded
+def test_checking_a_move_changes_nothing_and_foretells_its_refusal(game, seed):
+    session, rng = new_session(game, seed), Random(seed)
+    for _ in range(STEPS * 2):
+        command, chance = next_move(session, rng), session.rng.getstate()
+        obstacle = session.obstacle(command)
+        assert (session.state.model_dump_json(), session.rng.getstate()) == (session.snapshot, chance)
+        assert attempt(session, command) == (obstacle and str(obstacle)), command
+
+
+@every_game
+@seeded
+def test_a_player_can_make_only_their_own_moves_and_the_step_says_whose(game, seed):
+    session, rng, made = new_session(game, seed), Random(seed), 0
+    for _ in range(STEPS * 2):
+        command = next_move(session, rng)
+        if session.obstacle(command):
+            continue
+        actors = list(command.actors(session.state))
+        for other in {"stranger", *(player.id for player in session.state.players)} - set(actors):
+            assert attempt(session, command, by=other) == "That move is not yours to make."
+        by, steps = rng.choice(actors or [HOST]), session.undo_steps[-1:]
+        session.do(command, by)
+        made += by != HOST
+        assert session.undo_steps[-1:] == steps or session.undo_steps[-1].by == by
+    assert made
 
 
 @every_game

@@ -1,23 +1,26 @@
 """Whatever a released version saved must open, whole, for ever."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from royaltable.core.recap import recap
 from royaltable.games.registry import GAMES
 from royaltable.storage.sessions import session_format
 from royaltable.storage.sessions.migrations import current_format, migrate
-from tests.saves.freeze import FOLDER, schema
+from tests.saves.freeze import FOLDER, OTHERS, schema
 from tests.support.bots import bot
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*/*.royaltable"))
 
 
-def test_the_stored_shapes_are_those_frozen_for_this_format():
-    """If this fails, add a migration to storage/migrations.py, then run `python -m tests.saves.freeze`."""
-    assert schema() == json.loads((FOLDER / "schema.json").read_bytes())
+@pytest.mark.parametrize("name", [*GAMES, *OTHERS])
+def test_the_stored_shapes_are_those_frozen_for_this_format(name):
+    """If this fails, see "Changing what is stored" in docs/architecture.md."""
+    assert schema(name) == json.loads((FOLDER / f"{name}.schema.json").read_bytes())
 
 
 def test_every_format_is_frozen_and_this_one_in_every_phase():
@@ -35,3 +38,23 @@ def test_a_frozen_save_opens_whole_and_can_be_undone(path):
     for _ in frozen["undo"]:
         session.undo()
     assert len(session.redo_steps) == len(frozen["undo"]) + len(frozen["redo"])
+
+
+@pytest.mark.parametrize(
+    "path", sorted(HERE.glob("format-1/*/*.royaltable")), ids=lambda p: "/".join(p.parts[-2:])
+)
+def test_a_format_1_log_keeps_its_words_and_the_recap_every_line(path):
+    old, session = json.loads(path.read_bytes()), session_format.load(path.read_bytes(), path)
+    said = [
+        "".join(p if isinstance(p, str) else old["names"][p["id"]] for p in line["parts"])
+        for line in old["log"]
+    ]
+    assert [session.log.text(line) for line in session.log.lines] == said
+    assert [str(step.label) for step in session.undo_steps] == [step["act"] for step in old["undo"]]
+    public = [
+        f"- {text}"
+        for text, line in zip(said, old["log"], strict=True)
+        if line["audience"] == "table" and not line.get("struck")
+    ]
+    told = recap(session, "").partition("## What happened\n\n")[2]
+    assert re.sub(r"\\(.)", r"\1", told).splitlines() == public

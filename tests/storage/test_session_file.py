@@ -10,6 +10,7 @@ from royaltable.core.roster import RenamePlayer
 from royaltable.errors import ChangedOnDisk, DamagedFile, FileError
 from royaltable.storage import disk
 from royaltable.storage.sessions import backups, catalog, migrations, recovery
+from royaltable.storage.sessions.document import each_state
 from royaltable.storage.sessions.session_file import SessionFile
 from tests.games.royal_heart.table import in_scene
 
@@ -166,10 +167,14 @@ def test_backups_rotate_and_the_newest_good_one_is_restored_beside_the_damage(fi
 
 
 def test_a_migration_runs_on_the_state_and_on_every_undo_step(file, monkeypatch):
-    monkeypatch.setattr(migrations, "MIGRATIONS", [lambda game, state: state | {"expected": 7}])
+    def expect_seven(document):
+        each_state(document, lambda state: state.update(expected=7))
+
+    before = migrations.current_format()
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, expect_seven])
     again = SessionFile.open(file.path)
     again.session.undo()
     assert again.session.state.expected == 7
     again.save()
-    assert json.loads(file.path.read_bytes())["format"] == 2
-    assert json.loads(backups.of(file.path)[0].path.read_bytes())["format"] == 1
+    assert json.loads(file.path.read_bytes())["format"] == before + 1
+    assert json.loads(backups.of(file.path)[0].path.read_bytes())["format"] == before

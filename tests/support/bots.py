@@ -5,15 +5,18 @@ swap_secrets(state, rng)  Edits a copy of the state into one with other secrets 
 reveals(state, command)   Whether this move may rightly come out differently under other secrets.
 phase(state)              A short name for the screen that the game is on, fit for a file name.
 PHASES                    All of those names.
+PUBLIC                    The classes, besides views, that the table view may hold: none has a secret in it.
 comparable(state)         Optional: the state as a dict, less what undo deliberately carries over.
 
 Beside it, `example.py` has `play(session)`, which makes the game's example by real commands.
 """
 
+from copy import copy
 from importlib import import_module
 from pathlib import Path
 from random import Random
 
+from royaltable.core.log import HOST
 from royaltable.core.session import Session
 from royaltable.errors import Refused
 from royaltable.games.registry import GAMES
@@ -35,17 +38,38 @@ def example(game):
     return session
 
 
+def run_out_countdown(session):
+    """Let time pass, as it would with the window open."""
+    if session.countdown_left is None:
+        session.begin_countdown()
+    if session.countdown_left:
+        session.timer.start()
+    while session.timer.running:
+        session.clock.advance(5)
+        session.timer.poll()
+
+
 def next_move(session, rng):
-    return rng.choice(bot(session.game.id).moves(session.state, rng))
+    """If the move has to wait for a countdown, the table waits."""
+    command = rng.choice(bot(session.game.id).moves(session.state, rng))
+    if command.awaits_countdown(session.state):
+        run_out_countdown(session)
+    return command
 
 
-def attempt(session, command):
+def attempt(session, command, by=HOST):
     """None if the move was made, or else the refusal's text."""
     try:
-        session.do(command)
+        session.do(command, by)
     except Refused as refusal:
         return str(refusal)
     return None
+
+
+def why_not(session, command, by=HOST):
+    """The words that a control for this move would be disabled with, or None."""
+    obstacle = session.obstacle(command, by)
+    return obstacle and str(obstacle)
 
 
 def twin(session, rng):
@@ -56,6 +80,7 @@ def twin(session, rng):
         session.game, type(state).model_validate_json(state.model_dump_json()), Random(), session.clock
     )
     other.rng.setstate(session.rng.getstate())
+    other.timer = copy(session.timer)
     other.last_ids = dict(session.last_ids)
     other.log.names = session.log.names | session.game.names(other.state)
     return other

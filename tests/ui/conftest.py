@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from royaltable.storage.preferences import Preferences
@@ -17,6 +18,14 @@ def sounds(monkeypatch):
     return played
 
 
+@pytest.fixture(autouse=True)
+def no_system_dialogs(monkeypatch):
+    """They would wait for ever, so each is cancelled unless a test says otherwise."""
+    for name in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, name, lambda *args: ("", ""))
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 0)
+
+
 @pytest.fixture
 def preferences(qapp, home):
     preferences = Preferences()
@@ -30,7 +39,7 @@ def app(qapp, qtbot, preferences):
     app = App(OpenWindows(preferences))
     yield app
     for window in list(app.windows.games):
-        window.saver.give_up()
+        window.game.saver.give_up()
         window.close()
     for widget in qapp.topLevelWidgets():
         widget.close()

@@ -13,6 +13,7 @@ from royaltable.core.recap import recap
 from royaltable.core.roster import RenamePlayer
 from royaltable.games.registry import GAMES
 from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.focus import controls
 from tests.support.app import activate, click, dialog, fits, photograph, pixels, press, settle, words
 from tests.support.bots import attempt, each_phase, example, next_move, twin
@@ -36,6 +37,17 @@ def test_every_phase_fits_a_laptop_and_names_its_controls(app, game):
         window.close()
 
 
+def test_each_page_names_its_gold_button(app, game):
+    for phase, session in each_phase(game):
+        window = app.play(session)
+        for _ in range(2):
+            shown = [b for b in window.panel.findChildren(Button) if b.kind == "gold" and b.isVisible()]
+            named = window.panel.page.gold
+            assert named in shown if shown else not (named and named.isVisible()), phase
+            press(window, "H")
+        window.close()
+
+
 def test_swapped_secrets_change_no_pixel_while_they_are_hidden(app, game):
     def seen(session):
         window = app.play(session)
@@ -45,7 +57,7 @@ def test_swapped_secrets_change_no_pixel_while_they_are_hidden(app, game):
             [button.toolTip() for button in window.findChildren(QAbstractButton) if button.isVisible()]
         )
         shown.append(pixels(app.table(window)))
-        window.saver.give_up()
+        window.game.saver.give_up()
         window.close()
         return shown
 
@@ -95,8 +107,8 @@ def test_numbers_below_zero_are_logged_with_a_minus_sign(game):
     session, rng = example(game), Random(3)
     for _ in range(900):
         attempt(session, next_move(session, rng))
-    said = [part for line in session.log.lines for part in line.parts if isinstance(part, str)]
-    assert [part for part in said if re.search(r"\s-\d", part)] == []
+    said = map(session.log.text, session.log.lines)
+    assert [line for line in said if re.search(r"\s-\d", line)] == []
 
 
 def test_no_two_actions_share_a_key_and_f1_opens_the_rules(app, game):

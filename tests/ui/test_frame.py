@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from royaltable import paths
+from royaltable.messages import msg
 from royaltable.storage import disk
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.sessions.session_file import SessionFile
@@ -54,7 +55,7 @@ def test_play_goes_on_through_a_full_disk_and_the_save_catches_up(window, monkey
 
 def test_closing_after_its_folder_has_vanished_asks_for_another_place(app, window, tmp_path, chosen_file):
     (stick := tmp_path / "stick").mkdir()
-    window.saver.move_to(stick / "game.royaltable")
+    window.game.saver.move_to(stick / "game.royaltable")
     shutil.rmtree(stick)
     click(window, "Ann: Charm 0")
     press(window, "Ctrl+W")
@@ -122,7 +123,7 @@ def test_undone_lines_are_struck_and_secret_lines_hide(window):
 
 def test_the_log_reaches_further_back_only_when_scrolled(window):
     for number in range(450):
-        window.session.log.add([f"Line {number}"], "table", 0)
+        window.session.log.add(msg("Line {number}", number=number), "table", 0)
     window.refresh()
     log = window.side.log
     assert len(log.entries()) == 200

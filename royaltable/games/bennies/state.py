@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from royaltable.core.game import Player, State
 from royaltable.core.model import Count, Model, Moment, check_ids, find
+from royaltable.core.state import Player, State
 from royaltable.games.bennies.cards import DECK, JOKERS, Card
 from royaltable.games.bennies.rolls import Roll, TraitDie
 

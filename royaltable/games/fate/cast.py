@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from royaltable.core.game import Player
 from royaltable.core.model import Count, Model, check_ids
+from royaltable.core.state import Player
 from royaltable.games.fate.terms import (
     ACTIONS,
     ADVERBS,

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from royaltable.core.game import Command, State
+from royaltable.core.command import Command
 from royaltable.core.model import Count, Model, check_ids, find, require
+from royaltable.core.state import State
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Rating, Scene, Tally, World
 from royaltable.games.fate.terms import Action, Camp, Method, Outcome, Role, Size, other

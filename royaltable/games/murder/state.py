@@ -4,8 +4,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from royaltable.core.game import Player, State
 from royaltable.core.model import Count, Model, Number, check_ids, find, require
+from royaltable.core.state import Player, State
 from royaltable.games.murder.terms import Death, Ending, Outcome, Phase, Role, Setup
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from royaltable.core.command import Command
 from royaltable.core.faces import throw
-from royaltable.core.game import Command
 from royaltable.core.model import find, require
 from royaltable.core.text import count
 from royaltable.errors import Refused

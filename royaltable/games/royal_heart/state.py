@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from royaltable.core.game import Player, State
 from royaltable.core.model import Count, Model, Number, check_ids
+from royaltable.core.state import Player, State
 from royaltable.games.royal_heart.setting import MOST_DICE, Dice, Scene, Suitor, SuitorVirtue
 
 Phase = Literal["prepare", "suitors", "interlude", "opening", "scene", "affection", "proclaim", "over"]

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from royaltable.errors import FileError
-from royaltable.storage.sessions.document import Document
+from royaltable.messages import msg
+from royaltable.storage.sessions.document import MISSHAPEN, Document, damaged
+from royaltable.storage.sessions.format_2 import common as format_2
 
-Migration = Callable[[str, dict[str, Any]], dict[str, Any]]
-"""Given a game's id and one of its states, returns that state in the next format."""
+Migration = Callable[[Document], None]
+"""Edits a whole document into the next format. It uses no model, since those describe only the newest."""
 
-MIGRATIONS: list[Migration] = []
+MIGRATIONS: list[Migration] = [format_2.migrate]
 """The first takes format 1 to 2, and so on. Adding one is what raises the format number."""
 
 
@@ -21,11 +22,17 @@ def current_format() -> int:
 def migrate(document: Document, path: Path) -> Document:
     if document["format"] > current_format():
         raise FileError(
-            f"“{path.name}” was saved by a newer Royal Table, in format {document['format']}. "
-            f"This one reads up to format {current_format()}: update it to open the file, "
-            "which has not been changed."
+            msg(
+                "“{file}” was saved by a newer Royal Table, in format {theirs}. This one reads up to "
+                "format {ours}: update it to open the file, which has not been changed.",
+                file=path.name,
+                theirs=document["format"],
+                ours=current_format(),
+            )
         )
-    for migration in MIGRATIONS[document["format"] - 1 :]:
-        for holder in (document, *document.get("undo", ()), *document.get("redo", ())):
-            holder["state"] = migration(document["game"], holder["state"])
+    try:
+        for migration in MIGRATIONS[document["format"] - 1 :]:
+            migration(document)
+    except MISSHAPEN:
+        raise damaged(path, msg("part of it is missing or has the wrong shape")) from None
     return document | {"format": current_format()}

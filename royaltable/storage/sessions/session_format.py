@@ -11,11 +11,12 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from royaltable.core.clock import Clock
 from royaltable.core.log import Line, Log
-from royaltable.core.model import Count, Model, Moment
+from royaltable.core.model import Count, Model, Moment, StoredMessage
 from royaltable.core.session import AnySession, Session, UndoStep
 from royaltable.core.timer import SavedTimer, Timer
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
+from royaltable.messages import Message, joined, msg
 from royaltable.storage.sessions.document import damaged, parse
 from royaltable.storage.sessions.migrations import current_format, migrate
 
@@ -29,7 +30,8 @@ class SavedSummary(Model):
 
 
 class SavedStep(Model):
-    act: str
+    label: StoredMessage
+    by: str
     lines: list[int]
     state: Any
 
@@ -51,7 +53,7 @@ def dump(session: AnySession) -> bytes:
     """Joined from JSON that the session keeps ready, since this runs after every click."""
     summary = SavedSummary(
         players=[player.name for player in session.state.players],
-        progress=session.game.progress(session.view),
+        progress=str(session.game.progress(session.view)),
         played=int(session.clock.wall()),
     )
     fields = {
@@ -73,8 +75,12 @@ def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None
     document = migrate(parse(data, path), path)
     if document["game"] not in GAMES:
         raise FileError(
-            f"“{path.name}” is for a game that this Royal Table does not have ({document['game'][:40]!a}). "
-            "A newer version may open the file, which has not been changed."
+            msg(
+                "“{file}” is for a game that this Royal Table does not have ({game}). "
+                "A newer version may open the file, which has not been changed.",
+                file=path.name,
+                game=ascii(document["game"][:40]),
+            )
         )
     game = GAMES[document["game"]].load()
     try:
@@ -85,7 +91,7 @@ def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None
     except ValidationError as error:
         raise damaged(path, _first_fault(error)) from None
     except PydanticSerializationError:
-        raise damaged(path, "it holds broken text or is nested too deeply") from None
+        raise damaged(path, msg("it holds broken text or is nested too deeply")) from None
     session.timer = Timer(session.clock, saved.timer)
     session.last_ids = saved.last_ids
     return session
@@ -96,17 +102,18 @@ def _array(items: Iterable[str]) -> str:
 
 
 def _step(step: UndoStep) -> str:
-    return f'{{"act":{json.dumps(step.label)},"lines":{list(step.lines)},"state":{step.snapshot}}}'
+    head = json.dumps({"label": step.label.stored(), "by": step.by, "lines": step.lines})
+    return f'{head[:-1]}, "state": {step.snapshot}}}'
 
 
 def _steps(saved: list[SavedStep]) -> list[UndoStep]:
-    return [UndoStep(step.act, to_json(step.state).decode(), tuple(step.lines)) for step in saved]
+    return [UndoStep(step.label, to_json(step.state).decode(), tuple(step.lines), step.by) for step in saved]
 
 
-def _first_fault(error: ValidationError) -> str:
+def _first_fault(error: ValidationError) -> Message:
     # Says where and what, but never quotes the value: it may be a secret.
     fault = error.errors()[0]
     place = ".".join(str(part)[:30] for part in fault["loc"]).encode(errors="replace").decode()
     message = fault["msg"].removeprefix("Value error, ")
     message = message[:1].lower() + message[1:]
-    return f"at {place}, {message}" if place else message
+    return msg("at {place}, {fault}", place=place, fault=message) if place else joined([message])

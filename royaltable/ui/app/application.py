@@ -1,6 +1,5 @@
 """Starting the application."""
 
-import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from royaltable import __version__, paths
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.crash import CrashReporter
+from royaltable.ui.app.garbage import GarbageCollector
 from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.app.single_instance import Request, SingleInstance
 from royaltable.ui.kit import theme
@@ -42,16 +42,14 @@ def start() -> tuple[QApplication, OpenWindows]:
     return app, OpenWindows(preferences)
 
 
-def run(file: Path | None, game: str | None) -> int:
+def run(file: Path | None, game: str | None, garbage: GarbageCollector) -> int:
     request, instance = Request(file, game), SingleInstance()
     if instance.hand_over(request):
         print("Royal Table is already running, and has taken over from here.")
         return 0
     app, windows = start()
     sys.excepthook = CrashReporter()
-    collector = QTimer(app, interval=2000)
-    collector.timeout.connect(_collect_garbage)
-    collector.start()
+    garbage.start(app)
     answer = partial(_answer, windows)
     instance.requested.connect(answer)
     if isinstance(app, Application):
@@ -72,13 +70,3 @@ def _answer(windows: OpenWindows, request: Request) -> None:
         windows.open_or_explain(request.file)
     else:
         windows.show_launcher()
-
-
-def _collect_garbage() -> None:
-    """What the automatic collector would have done by now: young objects often, old ones seldom."""
-    if not gc.get_freeze_count():
-        # What starting up made will stay, and looking through it again would make a click wait.
-        gc.freeze()
-    due = [age for age in range(3) if gc.get_count()[age] > gc.get_threshold()[age]]
-    if due:
-        gc.collect(max(due))

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from royaltable import __version__, paths
 from royaltable.errors import PlainError
+from royaltable.messages import tr
 from royaltable.ui.kit.dialogs import inform
-from royaltable.ui.kit.words import tr
 
 LOG_LIMIT = 500_000
 
@@ -33,7 +33,7 @@ class CrashReporter:
                 "Royal Table met a fault of its own ({kind}). Your game is safe as of the last move that "
                 "showed as saved, and you can carry on.\n\nThe details are in {log}",
                 kind=kind.__name__,
-                log=paths.error_log(),
+                log=str(paths.error_log()),
             )
         # One at a time, and later: the fault may be in the middle of painting, and recur.
         if not self._telling:

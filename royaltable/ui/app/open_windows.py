@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QApplication
 from royaltable import paths
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
+from royaltable.messages import tr
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.sessions import catalog
+from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.dialogs import path_to_open
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
 
 if TYPE_CHECKING:
     from royaltable.storage.sessions.session_file import SessionFile
@@ -92,8 +93,9 @@ class OpenWindows(QObject):
 
     def play(self, file: "SessionFile") -> "GameWindow":
         from royaltable.ui.frame.game_window import GameWindow
+        from royaltable.ui.frame.open_game import OpenGame
 
-        window = GameWindow(file, self.preferences)
+        window = GameWindow(OpenGame(file, self.preferences), SCREENS[file.session.game.id])
         window.wants_launcher.connect(self.show_launcher)
         window.wants_file.connect(self.ask_for_file)
         window.closed.connect(self._game_closed)
@@ -103,6 +105,19 @@ class OpenWindows(QObject):
 
     def window_of(self, path: Path) -> "GameWindow | None":
         return next((w for w in self.games if w.file.written and w.file.path == path.resolve()), None)
+
+    def rename(self, path: Path, name: str) -> Path:
+        if window := self.window_of(path):
+            window.files.rename(name)
+            path = window.file.path
+        else:
+            path = catalog.rename(path, name)
+        self.remember(path)
+        return path
+
+    def close(self, path: Path) -> bool:
+        window = self.window_of(path)
+        return window is None or window.close()
 
     def remember(self, path: Path) -> None:
         """So that the launcher lists a session that is kept outside its folder."""
@@ -128,6 +143,7 @@ class OpenWindows(QObject):
 
         if window in self.games:
             self.games.remove(window)
+            window.game.deleteLater()
         self.remember(window.file.path)
         if launcher := self._single(LauncherWindow):
             launcher.refresh()

@@ -73,7 +73,10 @@ class _SelfTest:
         self._look_at(window.table.open(None), f"{game}-table")
         window.session.note("Self-test")
         state, path = window.session.state, window.file.path
-        _check(window.saver.now() and window.close(), f"{game} could not be saved: {window.saver.failure}")
+        _check(
+            window.game.saver.now() and window.close(),
+            f"{game} could not be saved: {window.game.saver.failure}",
+        )
         again = self._windows.open(path)
         same = again.session.state == state and again.session.log.public()[-1] == "Self-test"
         _check(same, f"{game} did not reopen as it was saved")

@@ -1,11 +1,12 @@
-"""The strips above and below the stage."""
+"""The strips above and below the game's panel."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.ui.frame.game_panel import Step
+from royaltable.messages import tr
+from royaltable.ui.frame.game_panel import ShownStep
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.colours import Tone
@@ -15,16 +16,15 @@ from royaltable.ui.kit.widgets.button import Button, Do, Pressable
 from royaltable.ui.kit.widgets.card import Painted, Picture
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, row
-from royaltable.ui.kit.words import tr
 
 
 class _StepPill(Pressable):
     def __init__(self, _place: int) -> None:
         super().__init__(self._go)
-        self._step = Step("", False)
+        self._step = ShownStep("", False)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
-    def set(self, step: Step) -> None:
+    def set(self, step: ShownStep) -> None:
         old, self._step = self._step, step
         if (old.name, old.current, bool(old.go)) != (step.name, step.current, bool(step.go)):
             self.describe(step.name)
@@ -71,7 +71,7 @@ class Header(Painted):
             on=self,
         )
 
-    def set(self, steps: Sequence[Step]) -> None:
+    def set(self, steps: Sequence[ShownStep]) -> None:
         for pill, step in zip(self._steps.sync(range(len(steps))), steps, strict=True):
             pill.set(step)
 
@@ -106,7 +106,7 @@ class StatusLine(Painted):
     def refresh(self) -> None:
         saver = self._saver
         if saver.failure:
-            self.saving.set(tr("NOT SAVED. {cause}", cause=saver.failure), "bad")
+            self.saving.set(tr("NOT SAVED. {cause}", cause=str(saver.failure)), "bad")
         elif saver.unsaved:
             self.saving.set(tr("Saving…"), "muted")
         else:

@@ -7,15 +7,15 @@ from pathlib import Path
 from royaltable import paths
 from royaltable.core.recap import recap
 from royaltable.errors import FileError
+from royaltable.messages import tr
 from royaltable.storage.disk import make_folder, write_safely
 from royaltable.storage.file_names import free_path
 from royaltable.storage.sessions import catalog, session_format
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.kit.dialogs import ask_text, choose, path_to_save
-from royaltable.ui.kit.menus import Action, Item
 from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.menus import Action, Item
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
 
 
 class FileActions:
@@ -42,7 +42,7 @@ class FileActions:
             options[tr("Close without saving")] = partial(self._and_then, self._saver.give_up, then)
         options[tr("Keep as a new session")] = partial(self._and_then, self._save_as_new, then)
         options[tr("Choose a place…")] = partial(self._and_then, self._save_elsewhere, then)
-        text = tr("{cause}\n\nThe game is still here, and saving is retried.", cause=self._saver.failure)
+        text = tr("{cause}\n\nThe game is still here, and saving is retried.", cause=str(self._saver.failure))
         choose(self._window, tr("The last moves are not saved"), text, options)
 
     def _and_then(self, first: Callable[[], None], then: Do | None) -> None:

@@ -1,69 +1,167 @@
-"""What a game adds to the frame: a stage for the host, and a board for the table screen."""
+"""The middle of the window. A game lists its steps and pages in two tables, and says which page is due."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from PySide6.QtWidgets import QWidget
-
-from royaltable.core.game import S, V
+from royaltable.core.command import AnyCommand
+from royaltable.core.state import S, V
+from royaltable.messages import Message, tr
 from royaltable.ui.frame.host_controller import HostController
-from royaltable.ui.frame.table_canvas import TableCanvas
-from royaltable.ui.kit.menus import Action, Item
-from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.frame.page import Page
+from royaltable.ui.kit.help import HelpPage
+from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import Backdrop
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import Action, Item, Submenu
 
-HelpPage = str | Callable[[], QWidget]
-"""The name of a file in resources/rules, or a way to make a page that is more than text."""
+P = TypeVar("P", bound=Page[Any, Any])
 
 
 class Step(NamedTuple):
-    """A phase in the strip along the top. With `go`, it can be clicked."""
+    """A place in the strip along the top."""
 
+    title: Message
+    move: AnyCommand | None = None
+    """What a click on it does, whenever the rules allow that."""
+    tab: bool = False
+    """Whether the host turns to it as she likes, by a click or by Ctrl and its number."""
+
+
+class Route(NamedTuple):
+    step: str
+    make: Callable[[Any], Page[Any, Any]]
+    """Given the panel, on first use. Routes that share it share their page."""
+
+
+class ShownStep(NamedTuple):
     name: str
     current: bool
     go: Do | None = None
 
 
-class Page(Backdrop, Generic[S, V]):
-    """One screen of a game."""
+class GamePanel(Backdrop, Generic[S, V]):
+    STEPS: ClassVar[Mapping[str, Step]]
+    ROUTES: ClassVar[Mapping[str, Route]]
 
     def __init__(self, host: HostController[S, V]) -> None:
         super().__init__()
         self.host = host
-
-    def refresh(self) -> None:
-        """Show the desk's present state, touching only what has changed."""
-        raise NotImplementedError
-
-    @property
-    def roominess(self) -> float:
-        """How many times more room the page has than on a small laptop, and never under 1."""
-        return max(1, min(self.width() / px(1040), self.height() / px(620)))
-
-
-P = TypeVar("P", bound=Page[Any, Any])
-
-
-class GamePanel(Page[S, V]):
-    """The middle of the window. Its `refresh` picks a page with `turn_to`."""
-
-    def __init__(self, host: HostController[S, V]) -> None:
-        super().__init__(host)
         self.page: Page[S, V] | None = None
+        self.tab = ""
+        """The step that the host last turned to, in a game that has tabs."""
+        self._step = ""
         self._pages: dict[Hashable, Any] = {}
         self._holder = column(margin=(14, 10), on=self)
 
-    def turn_to(self, make: Callable[[HostController[S, V]], P]) -> P:
-        """Show and refresh a page, made on first use by its class or by a method."""
+    # What a game supplies.
+
+    def route(self) -> str:
+        """The key in ROUTES of the page that is due."""
+        raise NotImplementedError
+
+    def menu(self) -> list[Item]:
+        """The Game menu, asked for once."""
+        raise NotImplementedError
+
+    def help_pages(self) -> Mapping[str, HelpPage]:
+        """By title. F1 opens the first."""
+        raise NotImplementedError
+
+    def steps_in_use(self) -> Iterable[str]:
+        return self.STEPS
+
+    def step_title(self, step: str) -> str:
+        return str(self.STEPS[step].title)
+
+    def tab_obstacle(self, step: str) -> str | None:
+        return None
+
+    def accent(self) -> str | None:
+        """A colour to use instead of the game's own."""
+        return None
+
+    def came_forward(self) -> None:
+        """The window is in front again, and files may have changed in the meantime."""
+
+    # What every game gets.
+
+    def refresh(self) -> None:
+        self._step, make = self.ROUTES[self.route()]
+        self._show(self.page_of(make))
+
+    def page_of(self, make: Callable[[Self], P]) -> P:
+        if make not in self._pages:
+            self._pages[make] = make(self)
+        page: P = self._pages[make]
+        return page
+
+    def turn_to(self, make: Callable[[HostController[S, V]], P]) -> P:  # SHIM
         if make not in self._pages:
             self._pages[make] = make(self.host)
         page: P = self._pages[make]
+        self._show(page)
+        return page
+
+    def steps(self) -> list[ShownStep]:
+        return [ShownStep(self.step_title(s), s == self._step, self._way_to(s)) for s in self.steps_in_use()]
+
+    def open_tab(self, step: str) -> None:
+        commit_typing(self.window())
+        self.tab = step
+        self.host.changed.emit()
+
+    def tab_menu(self) -> Submenu:
+        tabs = enumerate((key for key, step in self.STEPS.items() if step.tab), 1)
+        items = [
+            Action(
+                str(self.STEPS[s].title),
+                partial(self.open_tab, s),
+                f"Ctrl+{n}",
+                partial(self.tab_obstacle, s),
+            )
+            for n, s in tabs
+        ]
+        return Submenu(tr("Go to"), items)
+
+    def real_dice_item(self) -> Action:
+        host = self.host
+        return Action(
+            tr("Real dice"), lambda: host.use_real_dice(not host.real_dice), "R", None, lambda: host.real_dice
+        )
+
+    def take_gold_step(self) -> None:
+        gold = self.page.gold if self.page else None
+        if not hasattr(self, "ROUTES"):  # SHIM
+            found = [b for b in self.findChildren(Button) if b.kind == "gold" and b.isVisible()]
+            gold = next(iter(sorted(found, key=lambda b: not b.isEnabled())), None)
+        if gold and gold.isVisible():
+            if gold.obstacle:
+                self.host.notify(gold.obstacle)
+            else:
+                gold.click()
+
+    def space(self) -> None:
+        if self.page:
+            self.page.space()
+
+    def escape(self) -> None:
+        if self.page:
+            self.page.escape()
+
+    def _way_to(self, key: str) -> Do | None:
+        step = self.STEPS[key]
+        if step.tab:
+            return None if self.tab_obstacle(key) else partial(self.open_tab, key)
+        if step.move and key != self._step and not self.host.obstacle(step.move):
+            return partial(self.host.do, step.move)
+        return None
+
+    def _show(self, page: Page[S, V]) -> None:
         if page is self.page:
             page.refresh()
-            return page
+            return
         left, self.page = self.page, page
         if left is not None:
             # Qt would hand the focus to whichever control came next, ready to be pressed by mistake.
@@ -75,50 +173,6 @@ class GamePanel(Page[S, V]):
             self._holder.addWidget(page)
         page.refresh()
         page.show()
-        return page
-
-    def steps(self) -> list[Step]:
-        raise NotImplementedError
-
-    def menu(self) -> list[Item]:
-        """The Game menu, asked for once."""
-        raise NotImplementedError
-
-    def real_dice_item(self) -> Action:
-        """For the menu of a game that rolls."""
-        host = self.host
-        return Action(
-            tr("Real dice"), lambda: host.use_real_dice(not host.real_dice), "R", None, lambda: host.real_dice
-        )
-
-    def help_pages(self) -> Mapping[str, HelpPage]:
-        """By title. F1 opens the first."""
-        raise NotImplementedError
-
-    def accent(self) -> str | None:
-        """A colour to use instead of the game's own."""
-        return None
-
-    def came_forward(self) -> None:
-        """The window is in front again, and files may have changed in the meantime."""
-
-    def space(self) -> None:
-        """Space was pressed, and no control wanted it."""
-
-    def escape(self) -> None:
-        """Esc was pressed, and secrets are being hidden: close whatever else is private."""
-
-
-class TablePainter(Generic[V]):
-    """Draws the table screen. It is given the table view and nothing else."""
-
-    def paint(self, canvas: TableCanvas, view: V) -> None:
-        raise NotImplementedError
-
-    def moment(self, view: V) -> tuple[Hashable, float] | None:
-        """Something to animate, and for how many seconds. `canvas.elapsed` restarts when it changes."""
-        return None
 
 
 AnyGamePanel = GamePanel[Any, Any]
-AnyTablePainter = TablePainter[Any]

@@ -6,24 +6,25 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialog
 
+from royaltable.core.log import HOST, TABLE
+from royaltable.core.session import UndoStep
 from royaltable.games.registry import GAMES
-from royaltable.storage.preferences import Preferences
-from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.messages import Mention, tr
 from royaltable.ui.frame.bars import Header, StatusLine
 from royaltable.ui.frame.file_actions import FileActions
-from royaltable.ui.frame.game_panel import HelpPage
-from royaltable.ui.frame.host_controller import HostController
-from royaltable.ui.frame.saver import Saver
+from royaltable.ui.frame.game_screens import GameScreens
+from royaltable.ui.frame.host_controller import AnyHost, HostController
+from royaltable.ui.frame.names_dialog import NamesDialog
+from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.frame.side_panel import SidePanel
 from royaltable.ui.frame.table_control import TableControl
-from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit import theme
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, pop_up
+from royaltable.ui.kit.help import HelpPage, show_help
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.layout import column, row, scrolling, settle_layouts
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, pop_up
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.tray import TrayRoll
 
 
@@ -31,25 +32,22 @@ class GameWindow(Window):
     wants_launcher = Signal()
     wants_file = Signal()
 
-    def __init__(self, file: SessionFile, preferences: Preferences) -> None:
-        super().__init__(preferences, QSize(1280, 720))
-        self.file, self.session = file, file.session
-        game = self.session.game
-        self._title, self._entry = GAMES[game.id].title, SCREENS[game.id]
+    def __init__(self, game: OpenGame, screens: GameScreens) -> None:
+        super().__init__(game.preferences, QSize(1280, 720))
+        self.game, self.file, self.session = game, game.file, game.session
+        self._title, self._screens = GAMES[self.session.game.id].title, screens
         # A saved game may be opening on the TV.
-        self.host = HostController(self, self.session, preferences, hidden=file.written)
-        self.saver = Saver(self, file)
-        self.files = FileActions(self, self.saver)
-        self.table = TableControl(self, self.session, self._title, self._entry.painter)
-        self.panel = self._entry.panel(self.host)
+        self.host: AnyHost = HostController(self, game, hidden=game.file.written)
+        self.files = FileActions(self, game.saver)
+        self.table = TableControl(self, self.session, self._title, screens.painter)
+        self.panel = self._screens.panel(self.host)
         self.side = SidePanel(self.host, self.session)
-        self.status = StatusLine(self.saver, self.files.rescue)
+        self.status = StatusLine(self.game.saver, self.files.rescue)
         self.panel_area = scrolling(self.panel, sideways=True)
-        self._roster = self._names()
         self._header = self._make_header()
         middle = row((self.panel_area, 1), self.side, gap=0)
         column(self._header, (middle, 1), self.status, gap=0, on=self.body)
-        self.side.setVisible(preferences.side_panel)
+        self.side.setVisible(self.preferences.side_panel)
         self._add_menus()
         self._connect()
         self.refresh()
@@ -57,16 +55,17 @@ class GameWindow(Window):
     def refresh(self) -> None:
         session, hidden = self.session, self.host.secrets_hidden
         self.panel.refresh()
-        theme.set_accent(self, self.panel.accent() or self._entry.accent)
+        theme.set_accent(self, self.panel.accent() or self._screens.accent)
         self._header.set(self.panel.steps())
         self.side.refresh(hidden)
-        self.status.rules.set(session.game.house_rules(session.view))
-        for button, verb, steps in (
-            (self._undo, tr("Undo"), session.undo_steps),
-            (self._redo, tr("Redo"), session.redo_steps),
-        ):
-            button.block(None if steps else tr("There is nothing to {verb}.", verb=verb.lower()))
-            button.set(verb, tip=f"{verb}: {steps[-1].label}" if steps else "")
+        self.status.rules.set(str(session.game.house_rules(session.view)))
+        undo, redo = (
+            self._whose(steps[-1]) if steps else "" for steps in (session.undo_steps, session.redo_steps)
+        )
+        self._undo.block(None if undo else tr("There is nothing to undo."))
+        self._undo.set(tr("Undo"), tip=undo and tr("Undo: {move}", move=undo))
+        self._redo.block(None if redo else tr("There is nothing to redo."))
+        self._redo.set(tr("Redo"), tip=redo and tr("Redo: {move}", move=redo))
         self._secrets.set(
             tr("Show secrets") if hidden else tr("Hide secrets"), icon="eye" if hidden else "eye-shut"
         )
@@ -98,14 +97,11 @@ class GameWindow(Window):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing(self)
-        self.host.timer.pause()
-        if not self.saver.now():
+        if not self.game.close():
             event.ignore()
             self.files.rescue(then=self.close)
             return
-        self.file.back_up()
         self.table.close()
-        self.session.listeners.clear()
         super().closeEvent(event)
 
     def _make_header(self) -> Header:
@@ -137,7 +133,7 @@ class GameWindow(Window):
             Action(tr("Correct a name…"), self._correct_names, "F2", self._nobody_seated),
         ]
         self.add_menu(tr("&Edit"), editing)
-        next_step = Action(tr("Take the gold step"), self._take_gold_step, "Ctrl+Return or Ctrl+Enter")
+        next_step = Action(tr("Take the gold step"), self.panel.take_gold_step, "Ctrl+Return or Ctrl+Enter")
         self.add_menu(tr("&Game"), [next_step, SEPARATOR, *self.panel.menu()])
         dice = Action(tr("Type a roll"), self._type_roll, "D")
         self.add_menu(tr("&Tools"), [*self.side.timer.menu(), SEPARATOR, dice, *self.side.tray.menu()])
@@ -157,16 +153,14 @@ class GameWindow(Window):
         self.add_menu(tr("&Help"), [*reading, SEPARATOR, self.about_item()])
 
     def _connect(self) -> None:
-        self.session.listeners.append(self._moved)
+        self.game.moved.connect(self._moved)
         self.host.changed.connect(self.refresh)
         self.host.notified.connect(self.notice.notify)
-        self.host.timer.noted.connect(self._note)
-        self.host.timer.adjusted.connect(self.saver.soon)
         self.host.timer.ticked.connect(self.table.tick)
         self.side.tray.rolled.connect(self._rolled)
         self.table.escaped.connect(self.escape)
         self.table.changed.connect(self._table_changed)
-        self.saver.changed.connect(self._retitle)
+        self.game.saver.changed.connect(self._retitle)
         self._retitle()
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -178,27 +172,23 @@ class GameWindow(Window):
         return partial(self.perform, Action("", run))
 
     def _moved(self) -> None:
-        # First, so that the move is kept even if drawing it fails.
-        self.saver.soon()
         self.notice.hide()
         self.refresh()
-        if (names := self._names()) != self._roster:
-            self._roster = names
-            if len(names) > 1:
-                self.preferences.roster = names
-                self.preferences.save()
 
-    def _names(self) -> list[str]:
-        return [player.name for player in self.session.state.players]
+    def _whose(self, step: UndoStep) -> str:
+        if step.by == HOST:
+            return str(step.label)
+        return tr(
+            "{move}, by {player}",
+            move=step.label,
+            player=Mention(step.by, self.session.log.names.get(step.by, "")),
+        )
 
     def _retitle(self) -> None:
         self.setWindowTitle(f"{self.file.path.stem} – Royal Table")
 
-    def _note(self, text: str) -> None:
-        self.session.note(text)
-
     def _rolled(self, roll: TrayRoll) -> None:
-        self.session.note(roll.line, "host" if roll.secret else "table")
+        self.session.note(roll.line, HOST if roll.secret else TABLE)
         if not roll.secret:
             self.table.show_dice(roll.faces)
 
@@ -220,13 +210,6 @@ class GameWindow(Window):
         self.side.show()
         self.side.tray.entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
-    def _take_gold_step(self) -> None:
-        gold = [b for b in self.panel.findChildren(Button) if b.kind == "gold" and b.isVisible()]
-        if ready := [button for button in gold if button.isEnabled()]:
-            ready[0].click()
-        elif gold and gold[0].obstacle:
-            self.notice.notify(gold[0].obstacle)
-
     def _choose_display(self) -> None:
         pop_up(self._table, self.table.display_items())
 
@@ -234,18 +217,14 @@ class GameWindow(Window):
         return None if self.table.screen else tr("The table screen is not open. T opens it.")
 
     def _nobody_seated(self) -> str | None:
-        return None if self._names() else tr("Nobody is at the table yet.")
+        return None if self.session.state.players else tr("Nobody is at the table yet.")
 
     def _correct_names(self) -> None:
-        from royaltable.ui.frame.names_dialog import NamesDialog
-
         NamesDialog(self, self.host, self.session.state.players).present()
 
     def _help_pages(self) -> dict[str, HelpPage]:
         return {**self.panel.help_pages(), tr("Keys"): "keys"}
 
     def _help(self, name: str = "") -> None:
-        from royaltable.ui.kit.help import show_help
-
         pages = self._help_pages()
         show_help(self, self._title, pages, name or next(iter(pages)))

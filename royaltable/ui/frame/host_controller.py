@@ -1,33 +1,34 @@
-"""What a game's window is handed: the session, behind one door, and how the host has set things."""
+"""What a game's pages are handed: the one way to make and offer moves, and how the host has set things."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from royaltable.core.game import Command, S, V
+from royaltable.core.command import AnyCommand
+from royaltable.core.model import Model
 from royaltable.core.session import Session
+from royaltable.core.state import S, V
 from royaltable.errors import Refused
-from royaltable.storage.preferences import Preferences
-from royaltable.ui.tools.timer.control import TimerControl
+from royaltable.ui.frame.open_game import OpenGame
+from royaltable.ui.kit.widgets.button import Do, Pressable
+from royaltable.ui.kit.widgets.menus import Action
 
-T = TypeVar("T")
+T = TypeVar("T")  # SHIM
 
 
 class HostController(QObject, Generic[S, V]):
     changed = Signal()
     notified = Signal(str)
 
-    def __init__(
-        self, parent: QObject, session: Session[S, V], preferences: Preferences, hidden: bool
-    ) -> None:
+    def __init__(self, parent: QObject, game: OpenGame, hidden: bool) -> None:
         super().__init__(parent)
-        self._session = session
-        self.preferences = preferences
-        self.timer = TimerControl(self, session.timer, preferences)
+        self._session: Session[S, V] = game.session
+        self.preferences, self.timer = game.preferences, game.timer
         self.secrets_hidden = hidden
-        self.real_dice = preferences.real_dice
+        self.real_dice = game.preferences.real_dice
 
     @property
     def view(self) -> V:
@@ -35,8 +36,15 @@ class HostController(QObject, Generic[S, V]):
 
     @property
     def state(self) -> S:
-        assert self._session.game.host_sees_secrets, "This game's host may be playing"
+        if not self._session.game.host_sees_secrets:
+            raise PermissionError("This game's host may be playing, so its window gets only views.")
         return self._session.state
+
+    def seat_view(self, player: str) -> Model:  # SHIM View
+        return self._session.game.seat_view(self._session.state, player)
+
+    def ask(self, question: Callable[[S], T]) -> T:  # SHIM
+        return question(self._session.state)
 
     @property
     def now(self) -> float:
@@ -47,14 +55,18 @@ class HostController(QObject, Generic[S, V]):
         return self._session.clock.monotonic()
 
     @property
-    def rng(self) -> Random:
+    def rng(self) -> Random:  # SHIM
         return self._session.rng
 
-    def ask(self, question: Callable[[S], T]) -> T:
-        """Put the state to one of the game's own functions, such as that for a seat's view."""
-        return question(self._session.state)
+    @property
+    def countdown_left(self) -> float | None:
+        return self._session.countdown_left
 
-    def do(self, command: "Command[Any]") -> bool:
+    def begin_countdown(self) -> None:
+        self._session.begin_countdown()
+        self.timer.keep_up()
+
+    def do(self, command: AnyCommand) -> bool:
         """Make a move. If it is refused, tell the host why and return False."""
         try:
             self._session.do(command)
@@ -63,13 +75,31 @@ class HostController(QObject, Generic[S, V]):
             return False
         return True
 
-    def do_or_raise(self, command: "Command[Any]") -> None:
-        """Make a move or raise `Refused`, for a dialog that shows the refusal itself."""
+    def do_or_raise(self, command: AnyCommand) -> None:
+        """For a dialog, which shows the refusal itself."""
         self._session.do(command)
 
-    def obstacle(self, command: "Command[Any]") -> str | None:
-        """Why the move is not on offer. It tries the move on a copy, so ask it of a few buttons only."""
-        return self._session.obstacle(command)
+    def obstacle(self, command: AnyCommand) -> str | None:
+        obstacle = self._session.obstacle(command)
+        return None if obstacle is None else str(obstacle)
+
+    def bind(self, control: Pressable, command: AnyCommand, run: Do | None = None) -> None:
+        """Make a control stand for a move: disabled, and saying why, unless the rules allow it.
+
+        Call it on each refresh. With `run`, a click does that instead, such as to ask for more first.
+        """
+        control.on_click = run or partial(self.do, command)
+        control.block(self.obstacle(command))
+
+    def action(
+        self, text: str, command: AnyCommand | Callable[[], AnyCommand], keys: str = "", run: Do | None = None
+    ) -> Action:
+        """`bind`, for a menu. A menu outlives the moment, so it can be given a way to make the command."""
+
+        def now() -> AnyCommand:
+            return command() if callable(command) else command
+
+        return Action(text, run or (lambda: self.do(now())), keys, lambda: self.obstacle(now()))
 
     def notify(self, text: str) -> None:
         self.notified.emit(text)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
-from royaltable.core.log import Line, Log
+from royaltable.core.log import HOST, TABLE, Line, Log
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import SMALL, fit
 from royaltable.ui.kit.theme import painting, px, sized
-from royaltable.ui.kit.words import tr
 
 PAGE = 200
 
@@ -39,11 +39,11 @@ class LogPanel(QAbstractScrollArea):
 
     def entries(self, start: int = 0, stop: int | None = None) -> list[ShownLine]:
         lines = self._lines[start:stop]
-        return [ShownLine(self._log.text(line), line.audience == "host", line.struck) for line in lines]
+        return [ShownLine(self._log.text(line), line.audience != TABLE, line.struck) for line in lines]
 
     def refresh(self, secrets: bool) -> None:
         self._secrets = secrets
-        self._lines = list(islice(self._log.newest_first(secrets=secrets), self._reach))
+        self._lines = list(islice(self._log.newest_first(HOST if secrets else TABLE), self._reach))
         self.setAccessibleDescription(self._log.text(self._lines[0]) if self._lines else "")
         self._measure()
         self.viewport().update()

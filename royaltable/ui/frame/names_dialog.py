@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.game import Player
 from royaltable.core.roster import RenamePlayer
+from royaltable.core.state import Player
 from royaltable.errors import Refused
+from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import AnyHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.fields import Field, commit_typing
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
-from royaltable.ui.kit.words import tr
 
 
 class NamesDialog(Dialog):

@@ -9,7 +9,7 @@ from royaltable.ui.kit.paint.type import Type
 
 SCREEN = QRectF(0, 0, 1280, 720)
 TIMER = QRectF(1000, 30, 232, 120)
-"""The frame draws the timer here, and the news along the foot. A board keeps clear of both."""
+"""The frame draws the timer here, and the news along the foot. A painter keeps clear of both."""
 NEWS = QRectF(48, 668, 1184, 40)
 BODY = QRectF(48, 172, 1184, 486)
 
@@ -18,7 +18,7 @@ class TableCanvas(Canvas):
     def __init__(self, painter: QPainter, colours: Colours, elapsed: float) -> None:
         super().__init__(painter, colours)
         self.elapsed = elapsed
-        """Seconds into the board's moment; infinite once it is over, or if animations are off."""
+        """Seconds into the painter's moment; infinite once it is over, or if animations are off."""
 
     def heading(self, kicker: str, title: str, subtitle: str = "") -> QRectF:
         """Draw the usual heading, and return the room that is left below it."""

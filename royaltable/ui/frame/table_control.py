@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.log import TABLE
 from royaltable.core.session import AnySession
-from royaltable.ui.frame.game_panel import TablePainter
+from royaltable.messages import tr
+from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.displays import display_of
-from royaltable.ui.kit.menus import Action, Item
 from royaltable.ui.kit.paint.dice import Face
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import Action, Item
 
 if TYPE_CHECKING:
     from royaltable.ui.frame.table_screen import TableScreen
@@ -68,7 +69,7 @@ class TableControl(QObject):
         if not self.screen:
             return
         log = self._session.log
-        line = next(log.newest_first(secrets=False), None)
+        line = next(log.newest_first(TABLE), None)
         news = log.text(line) if line else ""
         if line and line.struck:
             news = tr("Taken back: {line}", line=news)

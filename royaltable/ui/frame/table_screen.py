@@ -21,15 +21,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.timer import Timer
-from royaltable.ui.frame.game_panel import TablePainter
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import NEWS, SCREEN, TIMER, TableCanvas
+from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.animation_clock import AnimationClock
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.dice import Face, paint_dice
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.timer.panel import paint_timer
 
 

@@ -9,6 +9,7 @@ from royaltable.core.text import signed
 from royaltable.dice.chances import percent
 from royaltable.games import economies
 from royaltable.games.economies import Worth
+from royaltable.messages import tr
 from royaltable.ui.kit.help import MarkdownPage
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.colours import mix
@@ -19,7 +20,7 @@ from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.tokens import Token, paint_token
-from royaltable.ui.kit.words import tooltip, tr
+from royaltable.ui.kit.words import tooltip
 
 _FIGURE = Type(11)
 

@@ -1,19 +1,14 @@
 """Each game's card in the launcher, and the way to its two screens, which are imported on first use."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from royaltable.messages import msg
+from royaltable.ui.frame.game_screens import GameScreens
 
 if TYPE_CHECKING:
-    from royaltable.ui.frame.game_panel import AnyGamePanel, AnyTablePainter
+    from royaltable.ui.frame.game_panel import AnyGamePanel
     from royaltable.ui.frame.host_controller import AnyHost
-
-
-class GameScreens(NamedTuple):
-    accent: str
-    players: str
-    blurb: str
-    panel: Callable[["AnyHost"], "AnyGamePanel"]
-    painter: Callable[[], "AnyTablePainter"]
+    from royaltable.ui.frame.table_painter import AnyTablePainter
 
 
 def _royal_heart_panel(host: "AnyHost") -> "AnyGamePanel":
@@ -67,29 +62,29 @@ def _bennies_painter() -> "AnyTablePainter":
 SCREENS = {
     "royal-heart": GameScreens(
         "#e8688a",
-        "A Princess and 2 to 8 Suitors",
-        "Make a fool of yourself, and win a throne.",
+        msg("A Princess and 2 to 8 Suitors"),
+        msg("Make a fool of yourself, and win a throne."),
         _royal_heart_panel,
         _royal_heart_painter,
     ),
     "murder": GameScreens(
         "#5fc9bd",
-        "3 to 16 players",
-        "One knife, one gun, and a table full of liars.",
+        msg("3 to 16 players"),
+        msg("One knife, one gun, and a table full of liars."),
         _murder_panel,
         _murder_painter,
     ),
     "fate": GameScreens(
         "#7aa7ff",
-        "A GM and a group",
-        "Any story, told in aspects and Fate Points.",
+        msg("A GM and a group"),
+        msg("Any story, told in aspects and Fate Points."),
         _fate_panel,
         _fate_painter,
     ),
     "bennies": GameScreens(
         "#f0954f",
-        "A GM and a group",
-        "Chips, aces and action cards, handed out fairly.",
+        msg("A GM and a group"),
+        msg("Chips, aces and action cards, handed out fairly."),
         _bennies_panel,
         _bennies_painter,
     ),

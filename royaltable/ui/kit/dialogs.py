@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from PySide6 import QtCore, QtWidgets
 from PySide6.QtCore import Qt
@@ -10,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from royaltable.errors import PlainError
+from royaltable.messages import tr
 from royaltable.storage.file_names import free_path, safe_stem
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING
@@ -19,8 +21,11 @@ from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import tab
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, row
-from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
+
+
+@runtime_checkable
+class HidesSecrets(Protocol):
+    def escape(self) -> None: ...
 
 
 class Dialog(QDialog):
@@ -72,7 +77,9 @@ class Dialog(QDialog):
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_H) and isinstance(owner := self.parent(), Window):
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_H) and isinstance(
+            owner := self.parent(), HidesSecrets
+        ):
             if event.key() == Qt.Key.Key_Escape:
                 self.reject()
             owner.escape()

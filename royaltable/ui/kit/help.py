@@ -1,12 +1,12 @@
 """The rules and the About box, from the Markdown in resources/rules."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextFormat, QTextLength, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from royaltable import __version__
+from royaltable.messages import tr
 from royaltable.paths import RESOURCES
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.displays import display_of
@@ -16,10 +16,9 @@ from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
-from royaltable.ui.kit.words import tr
 
-if TYPE_CHECKING:
-    from royaltable.ui.frame.game_panel import HelpPage
+HelpPage = str | Callable[[], QWidget]
+"""The name of a file in resources/rules, or a way to make a page that is more than text."""
 
 
 class MarkdownPage(QTextBrowser):
@@ -63,7 +62,7 @@ class MarkdownPage(QTextBrowser):
 
 
 class Help(Dialog):
-    def __init__(self, parent: QWidget, title: str, pages: Mapping[str, "HelpPage"]) -> None:
+    def __init__(self, parent: QWidget, title: str, pages: Mapping[str, HelpPage]) -> None:
         self._pages = pages
         self._made: dict[str, QWidget] = {}
         self._holder = column()
@@ -83,7 +82,7 @@ class Help(Dialog):
         self._made[name].setFocus()
 
 
-def show_help(parent: QWidget, title: str, pages: Mapping[str, "HelpPage"], name: str) -> None:
+def show_help(parent: QWidget, title: str, pages: Mapping[str, HelpPage], name: str) -> None:
     """Beside the game rather than over it, so that play can go on."""
     window = next((w for w in parent.findChildren(Help) if w.isVisible()), None) or Help(parent, title, pages)
     window.turn_to(name)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPagedPaintDevice, QPageSize, QPainter, QPdfWr
 from PySide6.QtWidgets import QWidget
 
 from royaltable.errors import FileError
+from royaltable.messages import tr
 from royaltable.storage.disk import write_safely
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit import theme
@@ -18,7 +19,6 @@ from royaltable.ui.kit.paint.colours import palette
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.choices import Choice, Stepper
 from royaltable.ui.kit.widgets.layout import STRETCH, row
-from royaltable.ui.kit.words import tr
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 # Half an inch, which every home printer can reach.

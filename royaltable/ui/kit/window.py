@@ -8,15 +8,16 @@ from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from royaltable.errors import PlainError
+from royaltable.messages import tr
 from royaltable.storage.preferences import TEXT_SIZES, THEMES, Preferences
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.displays import display_of
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Menu, Submenu
+from royaltable.ui.kit.help import show_about
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import Backdrop, tab
 from royaltable.ui.kit.widgets.held_keys import HeldKeys
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Menu, Submenu
 from royaltable.ui.kit.widgets.notice import Notice
-from royaltable.ui.kit.words import tr
 
 
 class Window(QMainWindow):
@@ -102,6 +103,4 @@ class Window(QMainWindow):
         theme.apply(self.preferences)
 
     def _about(self) -> None:
-        from royaltable.ui.kit.help import show_about
-
         show_about(self)

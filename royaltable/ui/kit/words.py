@@ -1,14 +1,6 @@
-"""Interface text."""
+"""Keeping users' text as text where Qt would interpret it."""
 
 from html import escape
-
-from PySide6.QtCore import QCoreApplication
-
-
-def tr(text: str, /, **values: object) -> str:
-    """Translate `text`, then fill in its {fields}."""
-    text = QCoreApplication.translate("royaltable", text)
-    return text.format(**values) if values else text
 
 
 def tooltip(text: str) -> str:

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from royaltable.errors import DamagedFile, FileError
+from royaltable.messages import tr
 from royaltable.storage.sessions import backups, catalog, recovery
 from royaltable.ui.kit.dialogs import Dialog, choose, inform
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.label import paragraph
-from royaltable.ui.kit.words import tr
 from royaltable.ui.launcher.session_list import SessionList, ago
 
 Open = Callable[[Path], object]

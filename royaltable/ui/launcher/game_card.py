@@ -5,6 +5,7 @@ from PySide6.QtGui import QLinearGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.registry import GAMES
+from royaltable.messages import tr
 from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import faded, palette
@@ -12,7 +13,6 @@ from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG
 from royaltable.ui.kit.theme import look, px
 from royaltable.ui.kit.widgets.button import Button, Do, Pressable
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
-from royaltable.ui.kit.words import tr
 
 
 class GameCard(Pressable):
@@ -58,10 +58,10 @@ class GameCard(Pressable):
             band(words, px(96), px(26)), GAMES[self._game].title, HEADING, align="centre", smallest=12
         )
         canvas.text(
-            band(words, px(122), px(18)), tr(entry.players), SMALL, "accent_text", "centre", smallest=10
+            band(words, px(122), px(18)), str(entry.players), SMALL, "accent_text", "centre", smallest=10
         )
         canvas.text(
-            band(words, px(144), px(38)), tr(entry.blurb), BODY, "muted", "centre", lines=2, smallest=10
+            band(words, px(144), px(38)), str(entry.blurb), BODY, "muted", "centre", lines=2, smallest=10
         )
         foot = QRectF(16, self.example.y(), self.example.x() - 20, self.example.height())
         canvas.picture(

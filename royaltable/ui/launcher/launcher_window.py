@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -10,23 +9,21 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from royaltable import paths
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
-from royaltable.ui.kit.menus import SEPARATOR, Action
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.type import TITLE
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
 from royaltable.ui.launcher.game_card import GameCard
+from royaltable.ui.launcher.opener import Opener
 from royaltable.ui.launcher.sessions_panel import SessionsPanel
-
-if TYPE_CHECKING:
-    from royaltable.ui.app.open_windows import OpenWindows
 
 
 class LauncherWindow(Window):
-    def __init__(self, windows: "OpenWindows") -> None:
+    def __init__(self, windows: Opener) -> None:
         super().__init__(windows.preferences, QSize(1080, 700))
         self.setWindowTitle("Royal Table")
         self.setAcceptDrops(True)

@@ -21,11 +21,11 @@ from PySide6.QtWidgets import QListView, QWidget
 
 from royaltable.core.text import count
 from royaltable.games.registry import GAMES
+from royaltable.messages import tr
 from royaltable.storage.sessions.catalog import Listing
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import BODY, LEAD, SMALL, STRONG
 from royaltable.ui.kit.theme import painting, px
-from royaltable.ui.kit.words import tr
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -3,28 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from royaltable import paths
+from royaltable.messages import tr
 from royaltable.storage.sessions import catalog
 from royaltable.ui.kit.dialogs import ask_text, path_to_save
-from royaltable.ui.kit.menus import Action
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.menus import Action
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
+from royaltable.ui.launcher.opener import Opener
 from royaltable.ui.launcher.session_list import SessionList, describe
-
-if TYPE_CHECKING:
-    from royaltable.ui.app.open_windows import OpenWindows
 
 
 class SessionsPanel(QWidget):
-    def __init__(self, window: Window, windows: "OpenWindows") -> None:
+    def __init__(self, window: Window, windows: Opener) -> None:
         super().__init__()
         self._window, self._windows = window, windows
         self._all: list[catalog.Listing] = []
@@ -113,13 +110,7 @@ class SessionsPanel(QWidget):
         ask_text(self, tr("Rename the session"), prompt, tr("Rename"), partial(self._rename, path), path.stem)
 
     def _rename(self, path: Path, name: str) -> None:
-        if window := self._windows.window_of(path):
-            window.files.rename(name)
-            path = window.file.path
-        else:
-            path = catalog.rename(path, name)
-        self._windows.remember(path)
-        self.refresh(path)
+        self.refresh(self._windows.rename(path, name))
 
     def _duplicate(self, path: Path) -> None:
         self.refresh(catalog.duplicate(path))
@@ -140,8 +131,7 @@ class SessionsPanel(QWidget):
         dialog.present(dialog.list)
 
     def _delete(self, path: Path) -> None:
-        window = self._windows.window_of(path)
-        if window and not window.close():
+        if not self._windows.close(path):
             return
         self._last_deleted = catalog.delete(path)
         self.refresh()

@@ -8,12 +8,12 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from royaltable.core.clock import Clock
 from royaltable.core.timer import Timer
+from royaltable.messages import Message, tr
 from royaltable.storage.preferences import Preferences
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item
 from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.layout import column, row, scrolling
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.roll_lists import FavouriteList, HistoryList
 from royaltable.ui.tools.dice.tray import DiceTray
 from royaltable.ui.tools.timer.control import TimerControl
@@ -36,7 +36,7 @@ class DiceWindow(Window):
         self.area = scrolling(both, sideways=True)
         column(self.area, on=self.body)
         self._add_menus(clock.menu())
-        self.timer.noted.connect(self.notice.notify)
+        self.timer.noted.connect(self._notify)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
@@ -65,6 +65,9 @@ class DiceWindow(Window):
         self.add_menu(tr("&Timer"), timing)
         self.add_menu(tr("&View"), self.look_items())
         self.add_menu(tr("&Help"), [self.about_item()])
+
+    def _notify(self, message: Message) -> None:
+        self.notice.notify(str(message))
 
     def _type_roll(self) -> None:
         self.tray.entry.setFocus(Qt.FocusReason.ShortcutFocusReason)

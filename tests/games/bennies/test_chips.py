@@ -14,6 +14,7 @@ from royaltable.games.bennies.commands.chips import (
 from royaltable.games.bennies.commands.harm import SetWounds
 from royaltable.games.bennies.state import Rules
 from tests.games.bennies.table import piles, seated
+from tests.support.bots import why_not
 
 
 def test_names_are_enough_to_award_a_benny():
@@ -52,16 +53,16 @@ def test_a_wild_card_spends_its_own_first_and_an_extra_only_the_gms():
 def test_a_player_never_spends_the_gms():
     session = seated()
     session.do(SetBennies(who="p1", bennies=0))
-    assert session.obstacle(Spend(who="p1")) == "Ann has no Bennies left."
+    assert why_not(session, Spend(who="p1")) == "Ann has no Bennies left."
 
 
 def test_players_award_from_the_bank_once_it_is_switched_on():
     session, award = seated(), PlayerAward(giver="p1", player="p2")
-    assert session.obstacle(award) == "Players' awards are switched off."
+    assert why_not(session, award) == "Players' awards are switched off."
     session.do(SetRules(rules=Rules(player_awards=True)))
     session.do(award)
     assert piles(session) == [3, 4, 3]
-    assert session.obstacle(PlayerAward(giver="p1", player="p1")) == "Players cannot award themselves."
+    assert why_not(session, PlayerAward(giver="p1", player="p1")) == "Players cannot award themselves."
 
 
 def test_the_gms_pile_follows_who_is_at_the_table():

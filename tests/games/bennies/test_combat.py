@@ -2,6 +2,7 @@ from royaltable.games.bennies import deck
 from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers
 from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
 from tests.games.bennies.table import piles, seated, stack
+from tests.support.bots import why_not
 from tests.support.fakes import LoadedDice
 
 
@@ -53,7 +54,7 @@ def test_a_redraw_costs_a_benny_takes_the_best_and_leaves_the_choice():
     session.do(ChooseCard(who="p1", card="3C"))
     assert acting(session) == ["Bo"]
     session.do(SetActed(who="p2"))
-    assert session.obstacle(Redraw(who="p2")) == "Bo has already acted this round."
+    assert why_not(session, Redraw(who="p2")) == "Bo has already acted this round."
     stack(session, "XR")
     session.do(Redraw(who="p1", free=True))
     assert (piles(session), session.state.players[0].has_joker) == ([3, 4], True)
@@ -76,4 +77,4 @@ def test_a_hand_can_hold_the_whole_deck_and_no_more():
     session.do(Deal())
     for _ in range(52):
         session.do(Redraw(who="p1", free=True))
-    assert session.obstacle(Redraw(who="p1", free=True)) == "Every card is in someone's hand."
+    assert why_not(session, Redraw(who="p1", free=True)) == "Every card is in someone's hand."

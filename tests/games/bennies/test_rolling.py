@@ -6,6 +6,7 @@ from royaltable.games.bennies.commands.combat import Deal
 from royaltable.games.bennies.commands.harm import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
 from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
 from tests.games.bennies.table import piles, seated, stack
+from tests.support.bots import why_not
 from tests.support.fakes import LoadedDice
 
 
@@ -70,9 +71,9 @@ def test_a_reroll_and_its_benny_are_one_step_and_a_free_one_costs_nothing():
     session.undo()
     assert (piles(session)[0], ann(session).roll.total) == (3, 3)
     session.do(SetBennies(who="p1", bennies=0))
-    assert session.obstacle(Reroll(who="p1")) == "Ann has no Bennies left."
+    assert why_not(session, Reroll(who="p1")) == "Ann has no Bennies left."
     session.do(Reroll(who="p1", free=True, faces=[1, 1]))
-    assert session.obstacle(Reroll(who="p1", free=True)) == "A critical failure cannot be rerolled."
+    assert why_not(session, Reroll(who="p1", free=True)) == "A critical failure cannot be rerolled."
 
 
 def test_rerolled_damage_changes_the_hit_until_it_is_soaked():
@@ -81,9 +82,9 @@ def test_rerolled_damage_changes_the_hit_until_it_is_soaked():
     session.do(Reroll(who="p2", faces=[6, 3, 5]))
     session.do(Reroll(who="p2", faces=[2, 2]))
     assert ann(session).hit.damage == 14
-    assert "first" in session.obstacle(RollDamage(who="p3", damage="7", victim="p1"))
+    assert "first" in why_not(session, RollDamage(who="p3", damage="7", victim="p1"))
     session.do(Soak(who="p1", vigor=6, faces=[2, 3]))
-    assert session.obstacle(Reroll(who="p2")) == "That hit has been dealt with, so the roll stands."
+    assert why_not(session, Reroll(who="p2")) == "That hit has been dealt with, so the roll stands."
 
 
 def test_a_soak_counts_old_wounds_only_and_can_be_rerolled_but_not_repeated():
@@ -92,9 +93,9 @@ def test_a_soak_counts_old_wounds_only_and_can_be_rerolled_but_not_repeated():
     session.do(RollDamage(who="p2", damage="13", victim="p1"))
     session.do(Soak(who="p1", vigor=10, faces=[4, 2]))
     assert (ann(session).hit.soaked, piles(session)[0]) == (0, 2)
-    assert "only once" in session.obstacle(Soak(who="p1", vigor=10))
+    assert "only once" in why_not(session, Soak(who="p1", vigor=10))
     session.do(Reroll(who="p1", faces=[9, 2]))
-    assert session.obstacle(Reroll(who="p1")) == "Every Wound is already soaked."
+    assert why_not(session, Reroll(who="p1")) == "Every Wound is already soaked."
     session.do(ApplyHit(who="p1"))
     assert (ann(session).wounds, ann(session).shaken, ann(session).vigor) == (1, False, 10)
 

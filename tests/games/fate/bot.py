@@ -1,5 +1,6 @@
 """Random play of Fate Accelerated."""
 
+from royaltable.games.fate.cast import Aspect, Foe, Scene
 from royaltable.games.fate.commands import (
     aspects,
     characters,
@@ -13,7 +14,6 @@ from royaltable.games.fate.commands import (
     scenes,
     struggles,
 )
-from royaltable.games.fate.cast import Aspect, Foe, Scene
 from royaltable.games.fate.prompts import SPREADS
 from royaltable.games.fate.state import Challenge, Conflict, Contest
 from royaltable.games.fate.terms import ACTIONS, APPROACHES, OUTCOMES, ROLES, SHIFTS

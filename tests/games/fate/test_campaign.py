@@ -35,7 +35,7 @@ from royaltable.games.fate.commands.scenes import (
 from royaltable.games.fate.prompts import SPREADS, question
 from royaltable.games.fate.terms import SHIFTS
 from tests.games.fate.table import ANN, BO, OGRE, add_aspect, in_play, points
-from tests.support.bots import attempt, example, new_session
+from tests.support.bots import attempt, example, new_session, why_not
 
 
 def compel(session, accept, who=ANN, by=None):
@@ -53,7 +53,7 @@ def test_every_preset_is_a_true_spread_and_a_broken_one_is_only_a_hint():
     assert [spread_hint(player) for player in session.state.players] == [""] * len(SPREADS)
     session.do(AdjustApproach(who=ANN, approach="clever", by=1))
     assert spread_hint(session.state.player(ANN)) == "A new character would have +3 in place of +4."
-    assert session.obstacle(Begin()) is None
+    assert why_not(session, Begin()) is None
 
 
 def test_the_questions_tie_each_character_to_both_neighbours():
@@ -70,7 +70,7 @@ def test_stunts_beyond_three_cost_refresh_down_to_one():
         session.do(stunt())
         refreshes.append(session.state.player(ANN).refresh)
     assert refreshes == [3, 3, 3, 2, 1]
-    assert "below 1" in session.obstacle(stunt())
+    assert "below 1" in why_not(session, stunt())
     session.do(Begin())
     assert points(session) == [1]
 
@@ -112,7 +112,7 @@ def test_a_veto_refunds_the_point_and_removes_the_aspect():
     assert (points(session)[0], len(session.view.aspects)) == (2, 1)
     session.do(VetoDetail())
     assert (points(session)[0], session.view.aspects) == (3, [])
-    assert session.obstacle(VetoDetail())
+    assert why_not(session, VetoDetail())
 
 
 def test_a_trouble_goes_quiet_until_it_comes_up():
@@ -196,9 +196,9 @@ def test_a_milestone_allows_so_much_and_no_more(size, allowed, refresh):
     ]
     assert [attempt(session, move) is None for move in moves] == allowed
     assert session.state.player(ANN).refresh == refresh
-    assert session.obstacle(WriteAspect(aspect=blank, text="Filled in at last")) is None
+    assert why_not(session, WriteAspect(aspect=blank, text="Filled in at last")) is None
     session.do(FinishMilestone())
-    assert [session.obstacle(move) for move in moves] == [None] * len(moves)
+    assert [why_not(session, move) for move in moves] == [None] * len(moves)
 
 
 def test_no_approach_rises_above_five_and_new_refresh_may_buy_a_stunt():
@@ -207,12 +207,12 @@ def test_no_approach_rises_above_five_and_new_refresh_may_buy_a_stunt():
     for _ in range(3):
         session.do(stunt())
     session.do(ReachMilestone(size="major"))
-    assert "above +5" in session.obstacle(AdjustApproach(who=ANN, approach="clever", by=1))
+    assert "above +5" in why_not(session, AdjustApproach(who=ANN, approach="clever", by=1))
     session.do(stunt("Bought"))
     session.do(stunt("Swapped", replaces="t1"))
     session.do(stunt("Swapped, and spelt right", replaces="t1"))
     assert session.state.player(ANN).refresh == 3
-    assert session.obstacle(stunt("One too many"))
+    assert why_not(session, stunt("One too many"))
 
 
 def test_the_log_follows_a_character_who_is_named_later():

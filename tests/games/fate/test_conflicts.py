@@ -29,6 +29,7 @@ from royaltable.games.fate.commands.struggles import (
     is_decided,
 )
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points, roll_by
+from tests.support.bots import why_not
 
 
 @pytest.mark.parametrize(
@@ -90,9 +91,9 @@ def test_conceding_comes_before_the_dice():
     session = in_play()
     roll_by(session, 2, "attack", who=OGRE, opponent=ANN)
     for _ in range(2):
-        assert "too late" in session.obstacle(Concede(who=ANN))
+        assert "too late" in why_not(session, Concede(who=ANN))
         session.do(Settle() if session.state.roll else Absorb(boxes=[2]))
-    assert session.obstacle(Concede(who=ANN)) is None
+    assert why_not(session, Concede(who=ANN)) is None
 
 
 def test_what_the_opposition_earns_by_conceding_arrives_next_scene():
@@ -138,7 +139,7 @@ def test_turns_skip_those_who_are_out_and_latecomers_act_last():
 def test_a_contest_has_twists_and_ends_at_three_victories():
     session = in_play()
     session.do(StartContest(entrants=[ANN, BO]))
-    assert session.obstacle(ScoreExchange()) == "Ann has yet to roll."
+    assert why_not(session, ScoreExchange()) == "Ann has yet to roll."
     for totals, said in (((2, 2), "twist"), ((4, 1), "2 victories."), ((3, 2), "1 victory, and wins")):
         for entrant, total in zip(session.state.struggle.entrants, totals, strict=True):
             session.do(CorrectEntrant(who=entrant.who, total=total, victories=entrant.victories))

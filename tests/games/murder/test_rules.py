@@ -38,7 +38,7 @@ def test_the_knife_and_the_gun_fall_evenly_on_the_seats(seats, critical):
 
 def test_the_table_seats_three_to_sixteen():
     party = Party(NAMES[:2])
-    assert party.session.obstacle(FillHat()) == "Murder needs at least 3 players."
+    assert party.why_not(session, FillHat()) == "Murder needs at least 3 players."
     party.do(AddPlayers(names=NAMES[2:]))
     with pytest.raises(Refused, match="seats 16 players, and that would make 17"):
         party.do(AddPlayers(names=["Quin"]))
@@ -55,14 +55,14 @@ def test_only_the_timers_change_during_a_game():
     party.do(Configure(setup=party.view.setup.model_copy(update={"speech_seconds": 30})))
     assert party.view.setup.speech_seconds == 30
     for command in Configure(setup=Setup(rules=PRESETS["Lively"])), AddPlayers(names=["Zed"]):
-        assert "only between games" in party.session.obstacle(command)
+        assert "only between games" in party.why_not(session, command)
 
 
 def test_nobody_is_passed_over_in_the_draw():
     party = Party()
     party.do(FillHat())
-    assert party.session.obstacle(PassHat()) == "Ann has not looked at the slip yet."
-    assert party.session.obstacle(LookAtSlip(player=party.id("Bo"))) == "Bo has not drawn yet."
+    assert party.why_not(session, PassHat()) == "Ann has not looked at the slip yet."
+    assert party.why_not(session, LookAtSlip(player=party.id("Bo"))) == "Bo has not drawn yet."
 
 
 def test_the_first_speaker_rotates_past_the_dead():
@@ -78,9 +78,9 @@ def test_the_first_speaker_rotates_past_the_dead():
 
 def test_the_gun_is_shown_before_the_notes_and_fired_before_the_first_is_read():
     party = Party().draw().write()
-    assert "only while the table is speaking" in party.session.obstacle(ShowGun(player=party.id("Bo")))
+    assert "only while the table is speaking" in party.why_not(session, ShowGun(player=party.id("Bo")))
     party.do(ReadNotes())
-    assert party.session.obstacle(Shoot(player=party.id("Bo"), target=party.id("Ann")))
+    assert party.why_not(session, Shoot(player=party.id("Bo"), target=party.id("Ann")))
 
 
 def test_each_death_has_a_sentence_and_a_rename_reaches_it():

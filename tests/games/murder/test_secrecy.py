@@ -15,6 +15,7 @@ from royaltable.games.murder.commands.notes import BeginNotes, ReadNotes, WriteN
 from royaltable.games.murder.view_builder import seat_view
 from royaltable.storage.sessions import session_format
 from tests.games.murder.party import NAMES, Party
+from tests.support.bots import why_not
 
 
 def everything_public(party):
@@ -27,7 +28,7 @@ def everything_public(party):
         session.view,
         [session.log.text(line) for line in session.log.lines],
         [step.label for step in session.undo_steps + session.redo_steps],
-        [session.obstacle(probe) for probe in probes],
+        [why_not(session, probe) for probe in probes],
         json.loads(session_format.dump(session))["summary"],
         recap(session, "Night"),
         session.rng.getstate(),

@@ -3,6 +3,7 @@
 from royaltable.games.royal_heart.commands import affection, preparing, scenes, seating
 from royaltable.games.royal_heart.state import VIRTUES, World
 from tests.games.royal_heart.table import NAMES, court_setting
+from tests.support.bots import why_not
 
 ANSWERS = [
     "Wilhelmina, Keeper of the Lesser Pond.",
@@ -62,5 +63,5 @@ def _woo(session, keenness):
         for n, event in enumerate(session.state.scene.events):
             deeds.append((scenes.TryEvent if event.test else scenes.AwardEvent)(player=seat.id, event=n))
     for deed in session.rng.sample(deeds, round(len(deeds) * keenness)):
-        if session.obstacle(deed) is None:
+        if why_not(session, deed) is None:
             session.do(deed)

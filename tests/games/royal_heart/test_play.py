@@ -29,6 +29,7 @@ from royaltable.games.royal_heart.commands.scenes import (
 )
 from royaltable.games.royal_heart.commands.seating import ChooseDie
 from tests.games.royal_heart.table import NAMES, in_scene, next_scene
+from tests.support.bots import why_not
 
 
 def pools(session):
@@ -182,11 +183,11 @@ def test_a_duel_moves_one_die_and_each_suitor_challenges_once(faces, after):
     session = in_scene(NAMES[:2], duels=True)
     session.do(AwardCharm(player="p1", charm=0))
     duel = Duel(challenger="p1", defender="p2", virtue="machismo", faces=faces)
-    assert session.obstacle(duel) == "Bo has no die to stake."
+    assert why_not(session, duel) == "Bo has no die to stake."
     session.do(AwardCharm(player="p2", charm=1))
     session.do(duel)
     assert pools(session) == after
-    assert "one challenge" in session.obstacle(duel)
+    assert "one challenge" in why_not(session, duel)
 
 
 def test_duels_are_off_by_default():

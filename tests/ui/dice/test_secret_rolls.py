@@ -18,7 +18,7 @@ def everything_in(tray):
 
 def test_every_way_of_rolling_in_secret_stays_off_the_table(app, window, tray):
     table, log = app.table(window), window.session.log
-    before, public = pixels(table), list(log.newest_first(secrets=False))
+    before, public = pixels(table), list(log.newest_first("table"))
     type_into(tray, BOX, "3d6", enter=False)
     press(window, "Shift+Return", "Ctrl+Shift+D")
     click(tray, "Roll in secret")
@@ -28,8 +28,8 @@ def test_every_way_of_rolling_in_secret_stays_off_the_table(app, window, tray):
     click(tray, "History")
     pick(window, "3d6")
     assert [throw.secret for throw in tray.throws] == [True] * 6
-    assert list(log.newest_first(secrets=False)) == public
-    assert len(list(log.newest_first(secrets=True))) == len(public) + 6
+    assert list(log.newest_first("table")) == public
+    assert len(list(log.newest_first("host"))) == len(public) + 6
     assert pixels(table) == before
     click(tray, "Roll d20")
     assert pixels(table) != before

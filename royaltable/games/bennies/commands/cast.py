@@ -2,7 +2,7 @@
 
 import re
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import distinct_name

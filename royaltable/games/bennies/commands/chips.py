@@ -1,6 +1,6 @@
 """Awarding and spending Bennies, and the game night that they last for."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_text, count

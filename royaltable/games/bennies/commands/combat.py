@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies import deck

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import count

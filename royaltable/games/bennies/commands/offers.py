@@ -1,6 +1,6 @@
 """Moves whose buttons are on show at every click, and so must say cheaply whether they can be made."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.errors import Refused
 from royaltable.games.bennies.state import Campaign
 

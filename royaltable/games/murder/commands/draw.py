@@ -1,6 +1,6 @@
 """The hat, and looking at what came out of it."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder.commands.speak import open_round

@@ -1,6 +1,6 @@
 """How a game ends, and what it adds to the evening's standings."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import count, signed

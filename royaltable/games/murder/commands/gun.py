@@ -1,6 +1,6 @@
 """Showing and firing the gun. Every refusal rests on public facts, so none can test a bluff."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import narration, order

@@ -1,6 +1,6 @@
 """Writing the notes, reading them out, and what comes of them."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import narration, order

@@ -1,6 +1,6 @@
 """Between games: who sits where, and by which rules."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import distinct_name

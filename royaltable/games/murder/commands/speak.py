@@ -1,6 +1,6 @@
 """The talk with which each round opens."""
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import order

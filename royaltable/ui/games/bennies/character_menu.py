@@ -10,12 +10,12 @@ from royaltable.games.bennies.commands.cast import EditFoe, Remove, SetAway, Set
 from royaltable.games.bennies.commands.chips import GM_REASONS, Award, PlayerAward, SetBennies, Spend
 from royaltable.games.bennies.commands.combat import Redraw, SetActed
 from royaltable.games.bennies.state import Character, Foe, Hero, Reason
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.kit.dialogs import Dialog, ask_text
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
 from royaltable.ui.kit.widgets.choices import Choice
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 def give(host: BenniesHost, who: str | None) -> None:

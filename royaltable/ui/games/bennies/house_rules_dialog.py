@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.commands.chips import SetRules, capped
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Stepper, Switch
 from royaltable.ui.kit.widgets.label import Label, paragraph
 from royaltable.ui.kit.widgets.layout import column, row
-from royaltable.ui.kit.words import tr
 
 
 def change_rule(host: BenniesHost, rule: str, value: int) -> None:

@@ -12,7 +12,8 @@ from royaltable.games.bennies.commands.combat import Deal, EndCombat
 from royaltable.games.bennies.rolls import TRAIT_DICE, TraitDie
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.view import TableView
-from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
+from royaltable.messages import tr
+from royaltable.ui.frame.game_panel import GamePanel, ShownStep
 from royaltable.ui.games.bennies.character_menu import give
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.house_rules_dialog import show_house_rules
@@ -21,9 +22,9 @@ from royaltable.ui.games.bennies.pages.chips import ChipsPage
 from royaltable.ui.games.bennies.pages.fairness import FairnessPage
 from royaltable.ui.games.bennies.pages.setup import SetupPage
 from royaltable.ui.games.bennies.widgets.character_panel import CharacterPanel
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
+from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.button import Do
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 Tab = Literal["chips", "action", "fairness"]
 
@@ -60,10 +61,15 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
         else:
             self.turn_to(FairnessPage)
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[ShownStep]:
         if not self.host.state.players:
-            return [Step(tr("Players"), True), *(Step(name, False) for name in self._tabs().values())]
-        return [Step(name, tab == self._tab, partial(self._open, tab)) for tab, name in self._tabs().items()]
+            return [
+                ShownStep(tr("Players"), True),
+                *(ShownStep(name, False) for name in self._tabs().values()),
+            ]
+        return [
+            ShownStep(name, tab == self._tab, partial(self._open, tab)) for tab, name in self._tabs().items()
+        ]
 
     def menu(self) -> list[Item]:
         do, action = self.host.do, self._action

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor
 
 from royaltable.games.bennies.state import Reason
-from royaltable.ui.kit.words import tr
+from royaltable.messages import tr
 
 ONE_CLICK: tuple[Reason, ...] = ("roleplay", "hindrance", "heroics", "idea", "joke")
 # Light enough for the ink tone in either theme. The icons tell them apart without colour.

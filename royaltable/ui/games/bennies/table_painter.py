@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from royaltable.core import text
 from royaltable.games.bennies.view import Figure, RollView, TableView
-from royaltable.ui.frame.game_panel import TablePainter
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
+from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
 from royaltable.ui.games.bennies.paint.marks import condition, paint_condition
 from royaltable.ui.games.bennies.paint.roll_picture import history, paint_throw, tone
@@ -16,7 +17,6 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.tokens import paint_tokens
-from royaltable.ui.kit.words import tr
 
 _GAP = 10
 _ROLL_HEIGHT = 100

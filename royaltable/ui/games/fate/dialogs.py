@@ -20,13 +20,13 @@ from royaltable.games.fate.commands.scenes import (
 from royaltable.games.fate.commands.struggles import StartContest
 from royaltable.games.fate.state import Move
 from royaltable.games.fate.terms import ACTIONS, ADVERBS, Action, Approach, Size
+from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
-from royaltable.ui.kit.words import tr
 
 
 def _bullets(lines: Iterable[str]) -> str:

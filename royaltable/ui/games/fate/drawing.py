@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor
 
 from royaltable.games.fate.terms import SHIFTS, Outcome
 from royaltable.games.fate.view import AspectKind, AspectView
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix, palette
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 OUTCOME_TONES: dict[Outcome | None, Tone] = {
     "fail": "bad",

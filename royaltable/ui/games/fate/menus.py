@@ -28,11 +28,11 @@ from royaltable.games.fate.commands.scenes import EnterZone, RemoveZone
 from royaltable.games.fate.commands.struggles import CorrectEntrant, GiveTurn, MarkTask, Reorder
 from royaltable.games.fate.state import Challenge, Conflict, Contest, Entrant, Move, Roll
 from royaltable.games.fate.terms import OUTCOMES, ROLES, Severity
+from royaltable.messages import tr
 from royaltable.ui.games.fate.dialogs import DetailDialog
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.dialogs import ask_text
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 def offer(draft: RollDraft, text: str, move: Move, keys: str = "") -> Action:

@@ -12,16 +12,17 @@ from royaltable.games.fate.commands.points import VetoDetail
 from royaltable.games.fate.commands.struggles import AddTask, EndStruggle, NextTurn, StartConflict
 from royaltable.games.fate.state import Campaign, Conflict
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
+from royaltable.messages import tr
+from royaltable.ui.frame.game_panel import GamePanel, ShownStep
 from royaltable.ui.games.fate.dialogs import ContestDialog, DetailDialog, EndDialog, MilestoneDialog
 from royaltable.ui.games.fate.menus import every_aspect_menu, offer
 from royaltable.ui.games.fate.pages.table import TablePage
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft, action_names
 from royaltable.ui.games.fate.widgets.ready_panel import DIFFICULTIES
 from royaltable.ui.kit.dialogs import ask_text
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu, pop_up
+from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.fields import commit_typing
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
 
 # What the table does not need is imported on first use, so that a saved game opens sooner.
 if TYPE_CHECKING:
@@ -61,12 +62,12 @@ class FatePanel(GamePanel[Campaign, TableView]):
             case "table":
                 self.turn_to(self._table)
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[ShownStep]:
         state = self.host.state
         now = tr("Night {night}, scene {scene}", night=state.night, scene=state.scene_number)
         names = {**self._page_names(), "table": now} if state.night else self._page_names()
         return [
-            Step(
+            ShownStep(
                 name,
                 place == self._place,
                 partial(self._go, place) if state.night or place != "table" else None,

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.text import signed
 from royaltable.games.fate.cast import Character
 from royaltable.games.fate.terms import APPROACHES, LADDER, SHIFTS
+from royaltable.messages import tr
 from royaltable.ui.games.fate.drawing import kind_name, paint_stress_box
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page, preview
-from royaltable.ui.kit.words import tr
 
 NOTICE = (
     "This work is based on Fate Core System and Fate Accelerated Edition (found at "

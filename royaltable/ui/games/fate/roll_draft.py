@@ -10,9 +10,9 @@ from royaltable.games.fate.commands.rolls import SetAction, SetMethod, SetOpposi
 from royaltable.games.fate.state import Campaign, Conflict, Move
 from royaltable.games.fate.terms import Action, Method, Role
 from royaltable.games.fate.view import TableView
+from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.kit.widgets.button import Do
-from royaltable.ui.kit.words import tr
 
 FateHost = HostController[Campaign, TableView]
 

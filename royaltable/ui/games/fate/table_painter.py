@@ -16,8 +16,9 @@ from royaltable.games.fate.view import (
     StruggleView,
     TableView,
 )
-from royaltable.ui.frame.game_panel import TablePainter
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
+from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.fate.drawing import (
     OUTCOME_TONES,
     fate_faces,
@@ -32,7 +33,6 @@ from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.dice import paint_die
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.tokens import paint_tokens
-from royaltable.ui.kit.words import tr
 
 _MOST_CARDS = 18
 _LANDING = 0.5

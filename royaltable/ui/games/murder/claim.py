@@ -5,8 +5,8 @@ from typing import Literal
 
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.view import TableView
+from royaltable.messages import tr
 from royaltable.ui.games.murder.prompts import GUN, HAT, Prompt
-from royaltable.ui.kit.words import tr
 
 Purpose = Literal["show", "shoot", "look"]
 

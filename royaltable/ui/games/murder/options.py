@@ -1,8 +1,8 @@
 """Changing the set-up, from the Seat page or from the Game menu."""
 
 from royaltable.games.murder.commands.seating import Configure
+from royaltable.messages import tr
 from royaltable.ui.games.murder.timing import MurderHost
-from royaltable.ui.kit.words import tr
 
 
 def configure(host: MurderHost, field: str, value: object) -> None:

@@ -5,12 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from royaltable.games.murder.view import TableView
-from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
+from royaltable.messages import tr
+from royaltable.ui.frame.game_panel import GamePanel, ShownStep
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
 from royaltable.ui.games.murder.pages.base import KEYS, MurderPage, Slot
 from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.help import HelpPage
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 if TYPE_CHECKING:
     from royaltable.ui.games.murder.pages.look import SecondLookPage
@@ -35,7 +36,7 @@ class MurderPanel(GamePanel[Any, TableView]):
             pages |= {"draw": self._drawing, "write": self._writing}
         self.turn_to(self._looking if self._looking_at else pages.get(view.phase, self._playing))
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[ShownStep]:
         view = self.host.view
         names = {"seat": tr("Seat"), "draw": tr("Draw")}
         in_round = {"speak": tr("Speak"), "write": tr("Write"), "gun": tr("Gun"), "reveal": tr("Reveal")}
@@ -45,7 +46,8 @@ class MurderPanel(GamePanel[Any, TableView]):
             names[current] = tr("Round {n}: {step}", n=view.round, step=names[current])
         reseat = partial(self._take, "reseat") if view.story else None
         return [
-            Step(name, step == current, reseat if step == "seat" else None) for step, name in names.items()
+            ShownStep(name, step == current, reseat if step == "seat" else None)
+            for step, name in names.items()
         ]
 
     def menu(self) -> list[Item]:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from royaltable.games.murder.terms import FEWEST, MOST, Role
+from royaltable.messages import tr
 from royaltable.ui.games.murder.table.art import role_advice, role_name
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page
-from royaltable.ui.kit.words import tr
 
 SLIP_GRID, NOTE_GRID = (4, 4), (4, 8)
 # Enough notes for this many rounds, which few games outlast.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from royaltable.games.murder import story
 from royaltable.games.murder.terms import FEWEST, MOST
 from royaltable.games.murder.view import TableView
-from royaltable.ui.kit.words import tr
+from royaltable.messages import tr
 
 HAT, CANDLE, GUN, KNIFE = "murder/hat", "murder/candle", "murder/gun", "murder/knife"
 QUILL, SKULL = "crests/quill", "crests/skull"

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.games.murder.view import TableView
 from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.kit.widgets.button import Do

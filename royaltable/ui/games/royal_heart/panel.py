@@ -10,15 +10,16 @@ from royaltable.games.royal_heart.commands.scenes import OpenScene, ResumeScene
 from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors
 from royaltable.games.royal_heart.state import SETTING_UP, Court, Phase
 from royaltable.games.royal_heart.view import TableView
-from royaltable.ui.frame.game_panel import GamePanel, HelpPage, Step
+from royaltable.messages import tr
+from royaltable.ui.frame.game_panel import GamePanel, ShownStep
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival
 from royaltable.ui.games.royal_heart.print_menu import PrintMenu
 from royaltable.ui.games.royal_heart.routes import Props, make_page
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.help import HelpPage
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 class RoyalHeartPanel(GamePanel[Court, TableView]):
@@ -35,26 +36,26 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
         self._reading_card &= phase == "scene"
         self.turn_to(self._makers["opening" if self._reading_card else phase])
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[ShownStep]:
         view, do = self.host.view, self.host.do
         phase = view.phase
         scene = tr("Scene {n} of {all}", n=view.scene_number, all=view.scene_count)
         return [
-            Step(
+            ShownStep(
                 tr("Prepare"),
                 phase == "prepare",
                 partial(do, BackToPreparing()) if phase == "suitors" else None,
             ),
-            Step(
+            ShownStep(
                 tr("Suitors"), phase == "suitors", partial(do, GoToSuitors()) if phase == "prepare" else None
             ),
-            Step(
+            ShownStep(
                 tr("Scenes") if phase in (*SETTING_UP, "proclaim", "over") else scene,
                 phase in ("interlude", "opening", "scene"),
                 partial(do, ResumeScene()) if phase == "affection" else None,
             ),
-            Step(tr("Affection"), phase == "affection"),
-            Step(tr("Proclaim"), phase in ("proclaim", "over")),
+            ShownStep(tr("Affection"), phase == "affection"),
+            ShownStep(tr("Proclaim"), phase in ("proclaim", "over")),
         ]
 
     def menu(self) -> list[Item]:

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
-from royaltable.ui.kit.menus import Action, Item
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import Action, Item
 
 if TYPE_CHECKING:
     from royaltable.ui.kit.printing import Page

@@ -12,12 +12,12 @@ from royaltable.games.royal_heart.commands.scenes import CallTest, GiveFavor
 from royaltable.games.royal_heart.moves import seat_of
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, SuitorVirtue
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.dialogs.duel_dialog import DuelDialog
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_withdrawal
 from royaltable.ui.games.royal_heart.widgets.die_select import choose_die, die_options
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 def suitor_menu(parent: QWidget, host: CourtHost, player: str) -> list[Item]:

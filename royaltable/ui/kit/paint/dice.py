@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import SHARE_BEFORE, Align, Canvas, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 FaceStyle = Literal["plain", "success", "miss", "dropped"]
 

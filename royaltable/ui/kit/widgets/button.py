@@ -23,7 +23,7 @@ Do = Callable[[], object]
 class Pressable(QAbstractButton):
     def __init__(self, on_click: Do | None = None) -> None:
         super().__init__()
-        self._on_click = on_click
+        self.on_click = on_click
         self._tip = ""
         self._pressed = (-math.inf, "")
         self.once = False
@@ -96,8 +96,8 @@ class Pressable(QAbstractButton):
         self.setAccessibleDescription(self.obstacle or self._tip)
 
     def _run(self) -> None:
-        if self._on_click:
-            self._on_click()
+        if self.on_click:
+            self.on_click()
 
 
 class Button(Pressable):

@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.theme import painting, px
 from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, Margin, column, group
-from royaltable.ui.kit.words import tr
 
 
 class Painted(QWidget):

@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
 from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Keyed, row
-from royaltable.ui.kit.words import tr
 
 K = TypeVar("K", bound=Hashable)
 

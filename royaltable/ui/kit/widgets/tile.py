@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.ui.kit.menus import Item, pop_up
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.menus import Item, pop_up
 
 L = TypeVar("L")
 Menu = Callable[[], Sequence[Item]]

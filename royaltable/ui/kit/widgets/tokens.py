@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import SHARE_BEFORE, Align, Canvas, Ink, inset, square
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.stamp import paint_kept, stamp
@@ -15,7 +16,6 @@ from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Do, Pressable, icon_button
 from royaltable.ui.kit.widgets.layout import row
-from royaltable.ui.kit.words import tr
 
 Token = Literal["chip", "coin"]
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from royaltable.ui.kit.menus import Action, Item
-from royaltable.ui.kit.words import tr
+from royaltable.messages import tr
+from royaltable.ui.kit.widgets.menus import Action, Item
 
 
 def examples(show: Callable[[str], object]) -> list[Item]:

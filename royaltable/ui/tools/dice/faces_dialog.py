@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.dice.rolling import Status
 from royaltable.dice.words import describe
+from royaltable.messages import tr
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.dice import Face, paint_die
@@ -16,7 +17,6 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import scrolling
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 

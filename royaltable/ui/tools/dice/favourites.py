@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import clean_name, same_name, tidy
 from royaltable.errors import Refused
+from royaltable.messages import tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.dialogs import Dialog, ask_text
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 class Favourites(QObject):

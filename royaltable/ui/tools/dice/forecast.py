@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG, Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.chart import Chart
 from royaltable.ui.tools.dice.odds_worker import OddsWorker
 
@@ -155,7 +155,7 @@ class Forecast(QWidget):
         target = _middle(odds) if target is None else target
         chance, exact = odds.at_least(target), odds.exact_at(target)
         short = exact and 1 < chance.denominator <= _LONGEST_FRACTION
-        tip = tr("Exactly {fraction}", fraction=chance) if short else odds.caveat
+        tip = tr("Exactly {fraction}", fraction=str(chance)) if short else odds.caveat
         self.chart.set(odds.bars, target, self._rolled)
         self.chance.set(percent(chance) if exact else _roughly(percent(chance)), tip=tip)
         self.chance.show()

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, QVariantAnimation
 from PySide6.QtWidgets import QSizePolicy
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.dice import Face, paint_dice
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import look, px
 from royaltable.ui.kit.widgets.button import Do, Pressable
-from royaltable.ui.kit.words import tr
 
 if TYPE_CHECKING:
     from royaltable.ui.tools.dice.tray_throw import TrayThrow

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.errors import Refused
+from royaltable.messages import tr
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.paint.canvas import Canvas, band, square
 from royaltable.ui.kit.paint.dice import Face, paint_die
@@ -14,7 +15,6 @@ from royaltable.ui.kit.paint.type import SMALL, STRONG
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.widgets.layout import column, row
-from royaltable.ui.kit.words import tr
 
 USUAL = {
     "coin": Face(2, 2, kind="coin"),

@@ -7,9 +7,9 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
 from royaltable.dice.errors import DiceError
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.colours import faded
 from royaltable.ui.kit.theme import painting, px
-from royaltable.ui.kit.words import tr
 
 
 class RollEntry(QLineEdit):

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.type import BODY, SMALL, Type
 from royaltable.ui.kit.theme import px
@@ -12,7 +13,6 @@ from royaltable.ui.kit.widgets.button import Button, Do, Pressable, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.dice.landing import paint_heap
 from royaltable.ui.tools.dice.tray import DiceTray
 from royaltable.ui.tools.dice.tray_throw import TrayThrow

@@ -9,13 +9,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from royaltable.dice.errors import DiceError
+from royaltable.messages import tr
 from royaltable.storage.preferences import Preferences
-from royaltable.ui.kit.menus import Action, Item, Submenu, pop_up
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import Action, Item, Submenu, pop_up
 from royaltable.ui.tools.dice.examples import examples
 from royaltable.ui.tools.dice.favourites import Favourites
 from royaltable.ui.tools.dice.forecast import Forecast

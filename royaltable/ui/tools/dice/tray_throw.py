@@ -7,8 +7,8 @@ from royaltable.core.text import figure, tidy
 from royaltable.dice.notation import parse
 from royaltable.dice.rolling import Roll, RolledDie, Status, roll
 from royaltable.dice.tree import HEADS, Dice, DieKind, Expression
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.dice import Face, FaceStyle
-from royaltable.ui.kit.words import tr
 
 LISTED_FACES = 12
 

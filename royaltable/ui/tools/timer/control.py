@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from royaltable.core.timer import Timer
+from royaltable.messages import msg
 from royaltable.storage.preferences import Preferences
-from royaltable.ui.kit.words import tr
 from royaltable.ui.tools.timer import sound
 
 
@@ -13,14 +13,14 @@ class TimerControl(QObject):
     """What the timer shows has changed."""
     adjusted = Signal()
     """It was started, stopped or set, which is worth saving."""
-    noted = Signal(str)
-    """Something for the log."""
+    noted = Signal(object)
+    """A message for the log."""
 
     def __init__(self, parent: QObject, timer: Timer, preferences: Preferences) -> None:
         super().__init__(parent)
         self.timer = timer
         self.preferences = preferences
-        self._shown = ""
+        self._shown = timer.reading
         self._polling = QTimer(self, interval=100)
         self._polling.timeout.connect(self.poll)
 
@@ -56,16 +56,22 @@ class TimerControl(QObject):
         if event in ("warning", "over") and not self.preferences.muted:
             sound.play(event)
         if event == "over":
-            self.noted.emit(tr("Time is up"))
+            self.noted.emit(msg("Time is up"))
         elif event == "slept":
-            self.noted.emit(tr("The timer paused while the computer slept"))
+            self.noted.emit(msg("The timer paused while the computer slept"))
         if event:
             self._adjusted()
         elif self._shown != self.timer.reading:
             self._shown = self.timer.reading
             self.ticked.emit()
 
+    def keep_up(self) -> None:
+        """With a move, which may have set or started the timer."""
+        if (self.timer.running, self.timer.reading) != (self._polling.isActive(), self._shown):
+            self._adjusted()
+
     def _adjusted(self) -> None:
+        self._shown = self.timer.reading
         if self.timer.running:
             self._polling.start()
         else:

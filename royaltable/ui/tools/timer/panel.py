@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.timer import Cue, Timer, clock_text, read_length
+from royaltable.messages import tr
 from royaltable.ui.kit.dialogs import ask_text
-from royaltable.ui.kit.menus import SEPARATOR, Action, Item, Submenu, pop_up
 from royaltable.ui.kit.paint.canvas import Align, Canvas, band
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import Type
@@ -16,7 +16,7 @@ from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
 from royaltable.ui.tools.timer.control import TimerControl
 
 PRESETS = (30, 60, 120, 180, 300, 480, 600, 900)

@@ -10,21 +10,21 @@ from royaltable.games.bennies import deck
 from royaltable.games.bennies.commands.combat import Deal, EndCombat, SetActed
 from royaltable.games.bennies.state import Character, Hero, is_hidden
 from royaltable.games.bennies.view import figure
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.widgets.character_panel import CharacterPanel
 from royaltable.ui.games.bennies.widgets.figure_tile import SIZE, FigureTile, Showing
 from royaltable.ui.games.bennies.widgets.foe_entry import FoeEntry
 from royaltable.ui.games.bennies.widgets.grid import Grid
 from royaltable.ui.games.bennies.widgets.roll_forms import victims
-from royaltable.ui.kit.menus import Action, pop_up
 from royaltable.ui.kit.paint.type import SMALL, TITLE
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import column, row, scrolling
+from royaltable.ui.kit.widgets.menus import Action, pop_up
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 
 class ActionPage(BenniesPage):

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.bennies.commands.cast import AddPlayers
 from royaltable.games.bennies.commands.chips import AwardEveryone, NewNight
 from royaltable.games.bennies.fairness import hints
+from royaltable.messages import tr
+from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.bennies.character_menu import give, take
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.house_rules_dialog import awards_switch, change_rule, show_house_rules
@@ -22,9 +24,7 @@ from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
-from royaltable.ui.kit.widgets.name_entry import NameEntry
 from royaltable.ui.kit.widgets.tokens import Tokens
-from royaltable.ui.kit.words import tr
 
 
 class Purse(QWidget):

@@ -9,6 +9,7 @@ from royaltable.games.bennies import fairness
 from royaltable.games.bennies.commands.chips import Award
 from royaltable.games.bennies.fairness import Span
 from royaltable.games.bennies.state import Hero
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.games.bennies.widgets.fairness_charts import Bar, BarChart
@@ -18,7 +19,6 @@ from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
-from royaltable.ui.kit.words import tr
 
 
 class FairnessPage(BenniesPage):

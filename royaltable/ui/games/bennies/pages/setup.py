@@ -3,6 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.bennies.commands.cast import AddPlayers
+from royaltable.messages import tr
+from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.house_rules_dialog import HouseRules
 from royaltable.ui.games.bennies.paint.cards import paint_card
@@ -14,9 +16,7 @@ from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Painted, card
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
-from royaltable.ui.kit.widgets.name_entry import NameEntry
 from royaltable.ui.kit.widgets.tokens import paint_tokens
-from royaltable.ui.kit.words import tr
 
 
 class StillLife(Painted):

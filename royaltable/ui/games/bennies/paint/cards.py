@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from royaltable.games.bennies.cards import JOKERS, RED_JOKER, SUITS
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, inset, square
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.stamp import stamp
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 ASPECT = 1.4
 # A card is the same card in either theme.

@@ -5,10 +5,10 @@ from PySide6.QtCore import QPointF, QRectF
 from royaltable.core.text import count
 from royaltable.games.bennies.cards import card_name
 from royaltable.games.bennies.view import Figure
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import SHARE_BEFORE, Align, Canvas, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 
 def condition(figure: Figure) -> tuple[str, Tone] | None:

@@ -5,11 +5,11 @@ from PySide6.QtCore import QRectF
 from royaltable.core.text import figure
 from royaltable.games.bennies.rolls import faces_of
 from royaltable.games.bennies.view import RollView
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, band
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.dice import Face, FaceStyle, paint_dice
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 
 def tone(roll: RollView) -> Tone:

@@ -8,6 +8,7 @@ from royaltable.errors import Refused
 from royaltable.games.bennies.commands.harm import harm
 from royaltable.games.bennies.commands.trait_and_damage import Rolling
 from royaltable.games.bennies.state import Character, Hero
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.condition_form import ConditionForm
 from royaltable.ui.games.bennies.widgets.hit_box import HitBox
@@ -20,7 +21,6 @@ from royaltable.ui.kit.widgets.choices import Choice, Switch
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
-from royaltable.ui.kit.words import tr
 
 Mode = Literal["trait", "damage"]
 

@@ -10,16 +10,16 @@ from royaltable.games.bennies.commands.chips import Spend
 from royaltable.games.bennies.commands.combat import ChooseCard, Redraw
 from royaltable.games.bennies.commands.harm import SetShaken, SetWounds, Unshake
 from royaltable.games.bennies.state import Character, is_hidden
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu
 from royaltable.ui.games.bennies.host import BenniesHost
-from royaltable.ui.kit.menus import Action, pop_up
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Stepper, Switch
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.menus import Action, pop_up
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 
 class ConditionForm(QWidget):

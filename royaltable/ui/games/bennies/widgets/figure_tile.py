@@ -9,19 +9,19 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QResizeEvent
 
 from royaltable.games.bennies.view import Figure
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu, give, take
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
 from royaltable.ui.games.bennies.paint.marks import paint_condition, spoken
-from royaltable.ui.kit.menus import Action, Item
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import scale_to, scaled
 from royaltable.ui.kit.paint.stamp import paint_kept
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
+from royaltable.ui.kit.widgets.menus import Action, Item
 from royaltable.ui.kit.widgets.tile import Tile
 from royaltable.ui.kit.widgets.tokens import Pile
-from royaltable.ui.kit.words import tr
 
 SIZE = QSize(140, 116)
 """A tile is drawn at this size and scaled."""
@@ -53,7 +53,7 @@ class FigureTile(Tile[Showing]):
         self._pile.setVisible(figure.bennies is not None)
         self._pile.set(figure.bennies or 0)
         award = tr("Give {name} a Benny", name=figure.name)
-        self._pile.describe(award, tr("{action} (has {count})", action=award, count=figure.bennies))
+        self._pile.describe(award, tr("{action} (has {count})", action=award, count=figure.bennies or 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_to(QRectF(self.rect()), SIZE.width(), SIZE.height())

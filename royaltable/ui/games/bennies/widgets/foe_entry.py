@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.commands.cast import AddFoes, read_group
 from royaltable.games.bennies.state import MOST_TOUGHNESS, USUAL_TOUGHNESS
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.widgets.button import icon_button
@@ -11,7 +12,7 @@ from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.choices import Toggle
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.layout import row
-from royaltable.ui.kit.words import tooltip, tr
+from royaltable.ui.kit.words import tooltip
 
 
 class FoeEntry(QWidget):

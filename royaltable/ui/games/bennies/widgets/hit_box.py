@@ -7,6 +7,7 @@ from royaltable.games.bennies.commands.trait_and_damage import Soak, trait_dice,
 from royaltable.games.bennies.odds import trait_chance
 from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie
 from royaltable.games.bennies.state import Character
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.games.bennies.widgets.roll_forms import MODIFIERS, MakeRoll
@@ -16,7 +17,6 @@ from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
-from royaltable.ui.kit.words import tr
 
 
 class HitBox(Card):

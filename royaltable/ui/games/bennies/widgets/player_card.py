@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 from royaltable.games.bennies.commands.chips import Award
 from royaltable.games.bennies.state import Hero, Reason
 from royaltable.games.bennies.view import Figure, figure
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu, give, givers, take
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.marks import condition, paint_condition, spoken
 from royaltable.ui.games.bennies.reasons import ONE_CLICK, reason_names
-from royaltable.ui.kit.menus import pop_up
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import HEADING, Type, text_width
 from royaltable.ui.kit.theme import px, sized
@@ -21,8 +21,8 @@ from royaltable.ui.kit.widgets.button import Button, Do, Pressable, icon_button
 from royaltable.ui.kit.widgets.card import Card, Painted
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.widgets.menus import pop_up
 from royaltable.ui.kit.widgets.tokens import Pile
-from royaltable.ui.kit.words import tr
 
 
 class ReasonTile(Pressable):

@@ -10,6 +10,7 @@ from royaltable.games.bennies.odds import Goal, reroll_prospect
 from royaltable.games.bennies.rolls import Roll
 from royaltable.games.bennies.state import Character, Hero
 from royaltable.games.bennies.view import RollView, roll_view
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.roll_picture import history, paint_throw, tone
 from royaltable.ui.games.bennies.widgets.roll_forms import MakeRoll
@@ -22,7 +23,7 @@ from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import column, row
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tooltip, tr
+from royaltable.ui.kit.words import tooltip
 
 
 class RollPicture(Painted):

@@ -19,6 +19,7 @@ from royaltable.games.bennies.commands.trait_and_damage import (
 from royaltable.games.bennies.odds import trait_chance
 from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie, modifiers_text
 from royaltable.games.bennies.state import Character, is_hidden
+from royaltable.messages import tr
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, square
 from royaltable.ui.kit.paint.dice import Face, paint_die
@@ -30,7 +31,6 @@ from royaltable.ui.kit.widgets.choices import Select, Toggle
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.tile import Tile, steady
-from royaltable.ui.kit.words import tr
 
 MakeRoll = Callable[[Rolling], None]
 MODIFIERS = range(-20, 21)

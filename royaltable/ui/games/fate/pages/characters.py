@@ -19,7 +19,9 @@ from royaltable.games.fate.commands.scenes import Begin
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import FREE_STUNTS, HIGH_CONCEPT
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.game_panel import Page
+from royaltable.messages import tr
+from royaltable.ui.frame.name_entry import NameEntry
+from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
 from royaltable.ui.games.fate.widgets.tiles import ListRow
@@ -31,9 +33,7 @@ from royaltable.ui.kit.widgets.choices import Stepper
 from royaltable.ui.kit.widgets.fields import Field, commit_typing
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.widgets.name_entry import NameEntry
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 
 class CharacterSheet(Card):

@@ -11,7 +11,8 @@ from royaltable.games.fate.commands.opposition import CountMooks, DescribeFoe, S
 from royaltable.games.fate.commands.scenes import DescribeScene, PrepareScene, RemoveScene
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.game_panel import Page
+from royaltable.messages import tr
+from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.dialogs import EndDialog
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
@@ -25,7 +26,6 @@ from royaltable.ui.kit.widgets.choices import Stepper, Switch
 from royaltable.ui.kit.widgets.fields import Entry, Field, Notes, commit_typing
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.words import tr
 
 
 class SceneSheet(QWidget):

@@ -10,7 +10,8 @@ from royaltable.games.fate.commands.scenes import DescribeScene
 from royaltable.games.fate.commands.struggles import AddTask
 from royaltable.games.fate.state import Campaign, Challenge
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.game_panel import Page
+from royaltable.messages import tr
+from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.menus import mark_menu, points_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import CharacterCard
@@ -21,7 +22,6 @@ from royaltable.ui.games.fate.widgets.roll_panel import RollPanel
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
 from royaltable.ui.games.fate.widgets.tiles import Coins, Pill, SceneTitle
 from royaltable.ui.kit.dialogs import ask_text
-from royaltable.ui.kit.menus import pop_up
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Card
@@ -29,8 +29,8 @@ from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
+from royaltable.ui.kit.widgets.menus import pop_up
 from royaltable.ui.kit.widgets.tile import Menu
-from royaltable.ui.kit.words import tr
 
 Panel = ReadyPanel | RollPanel | HitPanel | CompelPanel
 

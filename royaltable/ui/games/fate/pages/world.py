@@ -10,7 +10,8 @@ from royaltable.games.fate.commands.characters import DescribeWorld
 from royaltable.games.fate.prompts import SEEDS, Seed
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
-from royaltable.ui.frame.game_panel import Page
+from royaltable.messages import tr
+from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import aspect_look, aspect_tile
 from royaltable.ui.games.fate.widgets.tiles import AspectCard, SeedCard
@@ -21,7 +22,6 @@ from royaltable.ui.kit.widgets.fields import Entry, Field, Notes
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.words import tr
 
 
 class WorldPage(Page[Campaign, TableView]):

@@ -12,6 +12,7 @@ from royaltable.games.fate.commands.harm import MarkStress, age
 from royaltable.games.fate.state import Conflict
 from royaltable.games.fate.terms import APPROACHES, Method
 from royaltable.games.fate.view import aspect_view, billing
+from royaltable.messages import tr
 from royaltable.ui.games.fate.drawing import ruling
 from royaltable.ui.games.fate.menus import actor_menu, aspect_menu, points_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft
@@ -35,7 +36,6 @@ from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.layout import Keyed, column, row
 from royaltable.ui.kit.widgets.tile import Tile
-from royaltable.ui.kit.words import tr
 
 
 def aspect_tile(kind: type[AspectTile], draft: RollDraft, parent: QWidget, aspect_id: str) -> AspectTile:

@@ -9,6 +9,7 @@ from royaltable.games.fate.commands.points import (
     SetProposer,
     WithdrawCompel,
 )
+from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import HEADING, Type
 from royaltable.ui.kit.widgets.button import Button, icon_button
@@ -16,7 +17,6 @@ from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 
 class CompelPanel(QWidget):

@@ -8,6 +8,7 @@ from royaltable.core.text import count
 from royaltable.games.fate.cast import Character
 from royaltable.games.fate.commands.harm import Absorb, DealHit, Way, ways_to_absorb
 from royaltable.games.fate.terms import SHIFTS, Severity
+from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button
@@ -17,7 +18,6 @@ from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 
 class HitPanel(QWidget):

@@ -20,6 +20,7 @@ from royaltable.games.fate.commands.struggles import (
 )
 from royaltable.games.fate.state import Conflict, Contest, Move
 from royaltable.games.fate.terms import TROUBLE, rung
+from royaltable.messages import tr
 from royaltable.ui.games.fate.dialogs import EndDialog
 from royaltable.ui.games.fate.roll_draft import RollDraft, action_names
 from royaltable.ui.games.fate.widgets.tiles import Pill
@@ -31,7 +32,6 @@ from royaltable.ui.kit.widgets.fields import Notes
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 DIFFICULTIES = range(9)
 

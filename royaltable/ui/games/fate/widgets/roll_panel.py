@@ -13,6 +13,7 @@ from royaltable.games.fate.commands.results import Settle, names_an_aspect, resu
 from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDice, SetAction, fits
 from royaltable.games.fate.state import Roll
 from royaltable.games.fate.terms import ROLES, Role, faces_for, read_dice, rung
+from royaltable.messages import tr
 from royaltable.ui.games.fate.drawing import OUTCOME_TONES
 from royaltable.ui.games.fate.roll_draft import RollDraft, action_names
 from royaltable.ui.games.fate.widgets.side_tile import SideTile
@@ -25,7 +26,6 @@ from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
 from royaltable.ui.kit.widgets.tile import steady
-from royaltable.ui.kit.words import tr
 
 
 class RollPanel(QWidget):

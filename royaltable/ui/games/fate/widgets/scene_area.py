@@ -12,6 +12,7 @@ from royaltable.games.fate.commands.aspects import AddAspect
 from royaltable.games.fate.commands.scenes import AddZone
 from royaltable.games.fate.state import Conflict, Move
 from royaltable.games.fate.view import billing
+from royaltable.messages import tr
 from royaltable.ui.games.fate.menus import actor_menu, zone_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import FoeRow, aspect_look, aspect_tile
@@ -22,7 +23,6 @@ from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
-from royaltable.ui.kit.words import tr
 
 Addition = Literal["plain", "hidden", "boost", "zone", "mooks", "foe"]
 CardKey = tuple[Literal["aspect", "zone", "foe"], str]

@@ -17,6 +17,7 @@ from royaltable.games.fate.commands.characters import (
 )
 from royaltable.games.fate.prompts import SPREADS, question
 from royaltable.games.fate.terms import APPROACHES, ASPECT_SLOTS, TROUBLE, Approach, ladder_word
+from royaltable.messages import tr
 from royaltable.ui.games.fate.dialogs import StuntDialog
 from royaltable.ui.games.fate.drawing import kind_name
 from royaltable.ui.games.fate.roll_draft import FateHost
@@ -30,7 +31,6 @@ from royaltable.ui.kit.widgets.fields import Field
 from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
 from royaltable.ui.kit.widgets.tile import Tile, steady
-from royaltable.ui.kit.words import tr
 
 
 class SheetPart(QWidget):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.fate.terms import APPROACHES
 from royaltable.games.fate.view import AspectView
+from royaltable.messages import tr
 from royaltable.ui.games.fate.drawing import (
     kind_name,
     on_paper,
@@ -25,7 +26,7 @@ from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.tile import Menu, Tile
 from royaltable.ui.kit.widgets.tokens import paint_tokens
-from royaltable.ui.kit.words import tooltip, tr
+from royaltable.ui.kit.words import tooltip
 
 _Policy = QSizePolicy.Policy
 

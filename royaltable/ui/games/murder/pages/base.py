@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.view import TableView
-from royaltable.ui.frame.game_panel import Page
+from royaltable.messages import tr
+from royaltable.ui.frame.page import Page
 from royaltable.ui.games.murder import prompts
 from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.kit.dialogs import choose
@@ -14,7 +15,6 @@ from royaltable.ui.kit.paint.type import STRONG
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
-from royaltable.ui.kit.words import tr
 
 Slot = Literal["call_off", "print", "look", "back", "reseat", "gun", "notes", "all", "yes", "gold"]
 

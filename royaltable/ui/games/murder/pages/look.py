@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent
 
 from royaltable.games.murder.commands.draw import LookAtSlip, PassHat
 from royaltable.games.murder.view_builder import seat_view
+from royaltable.messages import tr
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.prompts import HAT, Prompt, prompt
 from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, MurderHost, PhaseTimer, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
 
 
 class _LookPage(MurderPage):

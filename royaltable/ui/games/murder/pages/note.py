@@ -8,13 +8,13 @@ from PySide6.QtGui import QGuiApplication
 
 from royaltable.core.text import same_name
 from royaltable.games.murder.commands.notes import WriteNote
+from royaltable.messages import tr
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.timing import COVER_SECONDS, NOTE_SECONDS, MurderHost, PhaseTimer, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.games.murder.widgets.open_note import OpenNote
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
 
 
 class NotePage(MurderPage):

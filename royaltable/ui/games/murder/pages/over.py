@@ -8,6 +8,7 @@ from royaltable.games.murder import story
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import Reseat
 from royaltable.games.murder.view import TableView
+from royaltable.messages import tr
 from royaltable.ui.games.murder import results
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.table import art
@@ -18,7 +19,6 @@ from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.layout import column, row
-from royaltable.ui.kit.words import tr
 
 SMALL_TABLE = 6
 """Up to this many, every slip is laid out. A larger table needs the room for its lists."""

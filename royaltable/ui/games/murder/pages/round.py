@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from royaltable.core.game import Command
+from royaltable.core.command import Command
 from royaltable.games.murder.commands.draw import PassHat
 from royaltable.games.murder.commands.ending import Unmask
 from royaltable.games.murder.commands.gun import AnswerShot
@@ -17,6 +17,7 @@ from royaltable.games.murder.commands.notes import (
     ReadNotes,
 )
 from royaltable.games.murder.commands.speak import NextSpeaker
+from royaltable.messages import tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.prompts import prompt
@@ -24,9 +25,8 @@ from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre, centre_of
 from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.round_table import RoundTable
-from royaltable.ui.kit.menus import Action, pop_up
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import Action, pop_up
 
 Offers = dict[Slot, Offer]
 

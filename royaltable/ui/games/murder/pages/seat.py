@@ -5,6 +5,8 @@ from functools import partial
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
 from royaltable.games.murder.terms import FEWEST, MOST
+from royaltable.messages import tr
+from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.table.seats import seats_of
@@ -12,13 +14,11 @@ from royaltable.ui.games.murder.table.table_centre import TableCentre
 from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.round_table import SeatingTable
 from royaltable.ui.games.murder.widgets.setup_panel import SetupPanel
-from royaltable.ui.kit.menus import SEPARATOR, Action, pop_up
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
-from royaltable.ui.kit.widgets.name_entry import NameEntry
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, pop_up
 
 
 class SeatPage(MurderPage):

@@ -16,12 +16,12 @@ from PySide6.QtGui import (
 )
 
 from royaltable.games.murder.terms import Role
+from royaltable.messages import tr
 from royaltable.ui.games.murder.table.ring import outline
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
 from royaltable.ui.kit.paint.colours import faded, mix, palette
 from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 BAIZE, BAIZE_EDGE = QColor("#1d5c55"), QColor("#0d302f")
 WALNUT, WALNUT_EDGE = QColor("#6b4130"), QColor("#382019")

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.murder import story
 from royaltable.games.murder.view import Story, TableView
-from royaltable.ui.frame.game_panel import TablePainter
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
+from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.murder import prompts, results
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.games.murder.table.ring import ring
@@ -15,7 +16,6 @@ from royaltable.ui.games.murder.table.seats import paint_seat, seats_of
 from royaltable.ui.games.murder.table.table_centre import centre_of, paint_centre
 from royaltable.ui.kit.paint.canvas import band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 ARRIVAL_SECONDS = 0.5
 ROUNDS_SHOWN = 4

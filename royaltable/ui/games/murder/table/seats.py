@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.murder.view import Chair, TableView
+from royaltable.messages import tr
 from royaltable.ui.games.murder.table.art import role_name
 from royaltable.ui.games.murder.table.ring import SEAT_HEIGHT, SEAT_WIDTH
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
@@ -12,7 +13,6 @@ from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import look
-from royaltable.ui.kit.words import tr
 
 
 class Seat(NamedTuple):

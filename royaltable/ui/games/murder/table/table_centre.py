@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from royaltable.games.murder.view import TableView
+from royaltable.messages import tr
 from royaltable.ui.games.murder.prompts import GUN, KNIFE, QUILL, Prompt
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
@@ -14,7 +15,6 @@ from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.stamp import paint_kept
 from royaltable.ui.kit.paint.type import CAPTION, Type
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.words import tr
 
 HEIGHT, PILE_WIDTH = 320, 400
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.murder.terms import MOST
+from royaltable.messages import tr
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.games.murder.widgets.cover import HEIGHT, WIDTH
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
@@ -17,7 +18,6 @@ from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.widgets.card import Painted
-from royaltable.ui.kit.words import tr
 
 
 class _Line(Pressable):

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.murder.terms import PRESETS, HiddenGun, Medium, preset_of
+from royaltable.messages import tr
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
 from royaltable.ui.games.murder.timing import MurderHost
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.choices import Choice, Select, Switch
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
 
 
 class SetupPanel(QWidget):

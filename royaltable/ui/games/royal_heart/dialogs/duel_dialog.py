@@ -11,12 +11,12 @@ from royaltable.games.royal_heart.commands.duels import Duel, defence_obstacle
 from royaltable.games.royal_heart.moves import read_successes, seat_of, suitor_of
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, SuitorVirtue
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import column, group, row
-from royaltable.ui.kit.words import tr
 
 
 class DuelDialog(Dialog):

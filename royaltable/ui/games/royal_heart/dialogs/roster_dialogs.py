@@ -11,13 +11,13 @@ from royaltable.games.royal_heart.commands.seating import Arrive, Return, Withdr
 from royaltable.games.royal_heart.moves import Move
 from royaltable.games.royal_heart.setting import Scene
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Select, Toggle
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import Item
-from royaltable.ui.kit.words import tr
 
 
 class _Offer(Dialog):

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import same_name
+from royaltable.messages import tr
 from royaltable.storage.settings.library import load_library
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part
 from royaltable.ui.games.royal_heart.editor.entries import SuitorOrScene, add, entries
@@ -16,7 +17,6 @@ from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import Keyed, scrolling
-from royaltable.ui.kit.words import tr
 
 
 class Borrowing(Dialog):

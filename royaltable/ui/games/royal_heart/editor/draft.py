@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from royaltable.errors import ChangedOnDisk, FileError
 from royaltable.games.royal_heart.setting import Setting
+from royaltable.messages import tr
 from royaltable.storage.settings.setting_file import SettingFile
-from royaltable.ui.kit.words import tr
 
 UNDO_STEPS = 200
 _SAVE_WITHIN_MS, _RETRY_AFTER_MS = 400, 4000
@@ -114,7 +114,9 @@ class Draft(QObject):
             name = tr("{name} (my edits)", name=self.setting.name)
             self.file = SettingFile.create(self.setting.model_copy(update={"name": name}))
             self.setting.name = name
-            self.notified.emit(tr("{cause} Both are kept: you are now in “{name}”.", cause=error, name=name))
+            self.notified.emit(
+                tr("{cause} Both are kept: you are now in “{name}”.", cause=str(error), name=name)
+            )
 
     def _remember(self) -> None:
         self.done = [*self.done[1 - UNDO_STEPS :], _Revision(self.setting.model_copy(deep=True), self.spot)]

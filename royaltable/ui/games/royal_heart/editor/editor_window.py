@@ -12,6 +12,7 @@ from royaltable.core.text import clean_name, unused_name
 from royaltable.errors import FileError, PlainError
 from royaltable.games.royal_heart.setting import Setting
 from royaltable.games.royal_heart.unfinished import playable
+from royaltable.messages import tr
 from royaltable.storage.disk import make_folder
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.settings import library
@@ -25,7 +26,6 @@ from royaltable.ui.kit import dialogs, printing, theme
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column, discard
 from royaltable.ui.kit.window import Window
-from royaltable.ui.kit.words import tr
 
 _open: list["EditorWindow"] = []
 

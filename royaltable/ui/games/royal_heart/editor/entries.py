@@ -4,8 +4,8 @@ from typing import Any
 
 from royaltable.core.text import tidy, unused_name
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Setting, Suitor
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
-from royaltable.ui.kit.words import tr
 
 SuitorOrScene = Suitor | Scene
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.setting import MOST_DICE, SUITOR_VIRTUES, Scene, Suitor
+from royaltable.messages import tr
 from royaltable.storage.settings.reader import MOST_MINUTES
 from royaltable.ui.games.royal_heart.editor import rows
 from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox, titled
@@ -15,7 +16,6 @@ from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
-from royaltable.ui.kit.words import tr
 
 
 class Form(QWidget):

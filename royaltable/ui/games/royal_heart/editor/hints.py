@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.balance import Check
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor.draft import Part
 from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
 from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row
-from royaltable.ui.kit.words import tr
 
 
 class _Line(QWidget):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor import entries
 from royaltable.ui.games.royal_heart.editor.setting_editor import SettingEditor
 from royaltable.ui.kit.help import show_help
-from royaltable.ui.kit.menus import SEPARATOR, Action
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action
 
 if TYPE_CHECKING:
     from royaltable.ui.games.royal_heart.editor.editor_window import EditorWindow

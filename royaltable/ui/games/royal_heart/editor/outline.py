@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.balance import Check, scene_checks, setting_checks, suitor_checks
 from royaltable.games.royal_heart.setting import Setting, Suitor
+from royaltable.messages import tr
 from royaltable.paths import known_crests
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
 from royaltable.ui.games.royal_heart.editor.entries import SuitorOrScene, entries, title
@@ -18,7 +19,6 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do, Pressable
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import Keyed, column, row
-from royaltable.ui.kit.words import tr
 
 
 def checks(setting: Setting, spot: Spot) -> list[Check]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QSizePolicy, QWidget
 
 from royaltable.core.text import tidy
+from royaltable.messages import tr
 from royaltable.paths import known_crests
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit import theme
@@ -18,7 +19,6 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do, Pressable
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.layout import STRETCH, group, row
-from royaltable.ui.kit.words import tr
 
 ACCENTS = {
     "#e8688a": "Rose",

@@ -8,16 +8,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.setting import MOST_DICE, SUITOR_VIRTUES, Charm, Event, SuitorVirtue
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox
 from royaltable.ui.games.royal_heart.editor.draft import Draft
-from royaltable.ui.kit.menus import SEPARATOR, Action, pop_up
 from royaltable.ui.kit.paint.type import HEADING, STRONG
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Select, Switch
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, pop_up
 
 T = TypeVar("T")
 Deed = TypeVar("Deed", bound=Charm | Event)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from royaltable.core.text import tidy
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor import entries
 from royaltable.ui.games.royal_heart.editor.borrow_dialog import Borrowing
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
@@ -18,7 +19,6 @@ from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card, Picture
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row, scrolling
-from royaltable.ui.kit.words import tr
 
 _FORMS: dict[Part, type[WorldForm | SuitorForm | SceneForm]] = {
     "world": WorldForm,

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import count
 from royaltable.games.royal_heart.setting import Setting
+from royaltable.messages import tr
 from royaltable.storage.settings import library
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
-from royaltable.ui.kit.menus import Action, pop_up
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.colours import palette
 from royaltable.ui.kit.paint.type import BODY, SMALL, TITLE
@@ -22,7 +22,7 @@ from royaltable.ui.kit.widgets.card import Card, Picture
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import Action, pop_up
 
 
 class Errands(NamedTuple):

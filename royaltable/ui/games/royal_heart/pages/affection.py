@@ -22,6 +22,7 @@ from royaltable.games.royal_heart.commands.affection import (
 from royaltable.games.royal_heart.commands.scenes import GiveFavor
 from royaltable.games.royal_heart.moves import read_successes, seat_of, successes_text
 from royaltable.games.royal_heart.state import VIRTUES, Seat, Virtue
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.columns import Column, Columns
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
 from royaltable.ui.games.royal_heart.widgets.parts import (
@@ -44,7 +45,6 @@ from royaltable.ui.kit.widgets.dice_row import DiceRow
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
-from royaltable.ui.kit.words import tr
 
 
 class _VirtueTile(Pressable):

@@ -10,6 +10,7 @@ from royaltable.core.text import listed
 from royaltable.games.royal_heart.commands.affection import PlayAgain, Proclaim
 from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.view import TableView
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import SCREEN, TableCanvas
 from royaltable.ui.games.royal_heart.table.finale import paint_finale, seconds
 from royaltable.ui.games.royal_heart.widgets.chart import AffectionChart
@@ -24,7 +25,6 @@ from royaltable.ui.kit.widgets.card import Painted, Secret, card
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
 
 
 class ProclaimPage(CourtPage):

@@ -5,6 +5,7 @@ from functools import partial
 from royaltable.games.royal_heart.commands.affection import EndCourtship
 from royaltable.games.royal_heart.commands.scenes import ChooseScene, playable
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
@@ -18,14 +19,13 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
 )
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker, SceneTile
 from royaltable.ui.kit.dialogs import Dialog
-from royaltable.ui.kit.menus import pop_up
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card, Secret
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import pop_up
 
 
 class _Guest(Card):

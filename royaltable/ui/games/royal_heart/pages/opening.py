@@ -4,13 +4,13 @@ from PySide6.QtGui import QResizeEvent
 
 from royaltable.games.royal_heart.moves import scene_of
 from royaltable.games.royal_heart.setting import Event
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, CourtPage, Heading, event_terms
 from royaltable.ui.kit.paint.type import LEAD, SMALL, Type
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Card, Secret, card
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.words import tr
 
 
 class _EventCard(Card):

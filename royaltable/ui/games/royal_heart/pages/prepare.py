@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectSuitors, RateVirtue, SurpriseMe
 from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
 from royaltable.games.royal_heart.state import VIRTUES, Virtue
+from royaltable.messages import tr
+from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import HouseRulesPanel
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading
@@ -20,8 +22,6 @@ from royaltable.ui.kit.widgets.card import Picture, Secret, card
 from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.widgets.name_entry import NameEntry
-from royaltable.ui.kit.words import tr
 
 RESISTS: dict[Virtue, str] = {
     "independence": "Resists being coddled or ordered about",

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.royal_heart.commands.seating import Begin, ChooseSuitor, played_by
 from royaltable.games.royal_heart.setting import Charm, Suitor
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.crest import Crest
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
@@ -21,7 +22,6 @@ from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-from royaltable.ui.kit.words import tr
 
 
 class _CharmLine(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.core.text import count
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Suitor, Virtues
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
 from royaltable.ui.games.royal_heart.print.typesetting import (
     BODY,
@@ -27,7 +28,6 @@ from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page
-from royaltable.ui.kit.words import tr
 
 _PANEL = QRectF(0, 0, WIDTH / 2, HEIGHT / 2)
 _FRAME = inset(_PANEL, 14)

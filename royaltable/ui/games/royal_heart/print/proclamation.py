@@ -7,6 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
 
 from royaltable.core.text import count, figure, listed
 from royaltable.games.royal_heart.view import SuitorView, TableView
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame, seal
 from royaltable.ui.games.royal_heart.print.typesetting import (
     CAPTION,
@@ -22,7 +23,6 @@ from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page
-from royaltable.ui.kit.words import tr
 
 _TEXT = QRectF(0, 0, WIDTH, HEIGHT).adjusted(100, 60, -100, -230)
 _DECREE = Type(26, serif=True, italic=True)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from royaltable.games.royal_heart.state import HouseRules
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
 from royaltable.ui.games.royal_heart.print.typesetting import (
     HEADING,
@@ -20,7 +21,6 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
 from royaltable.ui.kit.paint.dice import Face, paint_dice
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page
-from royaltable.ui.kit.words import tr
 
 _TEXT = Type(21)
 _EXAMPLE = (6, 2, 4, 5, 1, 4, 3)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainterPath, QRadialGradient
 from royaltable.core.text import figure
 from royaltable.games.royal_heart.state import VIRTUES
 from royaltable.games.royal_heart.view import Ending, SuitorView, TableView
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import band, cells, inset, square
 from royaltable.ui.kit.paint.colours import faded
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 _EACH, _SUSPENSE, _REVELS = 1.3, 2.6, 5.0
 _THRONE = QPointF(640, 212)

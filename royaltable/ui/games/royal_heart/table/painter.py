@@ -9,8 +9,9 @@ from royaltable.games.royal_heart.moves import dice_text, successes_text
 from royaltable.games.royal_heart.setting import Event
 from royaltable.games.royal_heart.state import Answer
 from royaltable.games.royal_heart.view import SceneView, SuitorView, TableView
-from royaltable.ui.frame.game_panel import TablePainter
+from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
+from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.royal_heart.table import finale
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.games.royal_heart.widgets.parts import die, event_terms, faces_of
@@ -18,7 +19,6 @@ from royaltable.ui.kit.paint.canvas import band, cells, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.dice import paint_dice
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.words import tr
 
 
 class RoyalHeartTablePainter(TablePainter[TableView]):

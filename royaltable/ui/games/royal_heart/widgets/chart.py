@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QSizePolicy
 from royaltable.core.text import figure
 from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.state import Court
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, SMALL, STRONG, Type
 from royaltable.ui.kit.theme import look, px
 from royaltable.ui.kit.widgets.card import Painted
-from royaltable.ui.kit.words import tooltip, tr
+from royaltable.ui.kit.words import tooltip
 
 _HUES = (345, 210, 45, 150, 275, 20, 180, 85)
 

@@ -12,16 +12,16 @@ from royaltable.games.royal_heart import chances
 from royaltable.games.royal_heart.commands.scenes import AdjustPool
 from royaltable.games.royal_heart.moves import dice_text
 from royaltable.games.royal_heart.state import VIRTUES, Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, SuitorHead, shows_affection
-from royaltable.ui.kit.menus import pop_up
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Stepper
 from royaltable.ui.kit.widgets.layout import Keyed, row
-from royaltable.ui.kit.words import tr
+from royaltable.ui.kit.widgets.menus import pop_up
 
 
 class Column(Card):

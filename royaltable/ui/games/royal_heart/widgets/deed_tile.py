@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Pressable
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
-from royaltable.ui.kit.words import tr
 
 Standing = Literal["open", "earned", "lost"]
 

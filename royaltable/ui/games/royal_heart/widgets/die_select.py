@@ -8,10 +8,10 @@ from royaltable.dice.chances import percent, success_chance
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.seating import ChooseDie
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.choices import Select
-from royaltable.ui.kit.words import tr
 
 USUAL = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 ANOTHER = 0

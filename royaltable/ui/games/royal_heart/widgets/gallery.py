@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Suitor
 from royaltable.games.royal_heart.state import Seat
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.games.royal_heart.widgets.parts import NAME
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
@@ -15,7 +16,6 @@ from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Pressable
-from royaltable.ui.kit.words import tr
 
 
 def virtues_line(suitor: Suitor) -> str:

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.commands.preparing import SetHouseRules
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.words import tr
 
 
 class HouseRulesPanel(QWidget):

@@ -7,8 +7,9 @@ from royaltable.games.royal_heart.moves import dice_text, succeeds
 from royaltable.games.royal_heart.setting import Event
 from royaltable.games.royal_heart.state import VIRTUES, Court, Seat, Throw
 from royaltable.games.royal_heart.view import TableView
-from royaltable.ui.frame.game_panel import Page
+from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import HostController
+from royaltable.ui.frame.page import Page
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, band, square
 from royaltable.ui.kit.paint.dice import Face, FaceStyle
@@ -18,7 +19,7 @@ from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.card import Painted, Secret
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Item, column, row
-from royaltable.ui.kit.words import tooltip, tr
+from royaltable.ui.kit.words import tooltip
 
 CourtHost = HostController[Court, TableView]
 CourtPage = Page[Court, TableView]

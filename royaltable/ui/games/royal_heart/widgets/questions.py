@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.commands.preparing import AnswerQuestion
 from royaltable.games.royal_heart.state import Answer
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.fields import Field
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import Keyed, column
-from royaltable.ui.kit.words import tr
 
 Key = tuple[str | None, str]
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.royal_heart.commands.preparing import AddScene, DropScene
 from royaltable.games.royal_heart.setting import Scene
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
@@ -20,7 +21,6 @@ from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
-from royaltable.ui.kit.words import tr
 
 _ROOMY = 440
 """A tile that is wider than this is drawn larger."""

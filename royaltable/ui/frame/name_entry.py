@@ -7,12 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import listed, same_name, split_names, unused_name
+from royaltable.messages import tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.layout import column, row
-from royaltable.ui.kit.words import tr
 
 
 class NameEntry(QWidget):

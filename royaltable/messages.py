@@ -1,0 +1,156 @@
+"""Whole sentences with slots, put into the reader's language at the last moment.
+
+`msg`, `plural` and `tr` take their English as a literal, which is how Babel finds it.
+"""
+
+import gettext
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from royaltable.paths import RESOURCES
+
+DOMAIN = "royaltable"
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_DEEPEST = 12
+# A file could nest repeated slots until a short line filled the memory.
+_MOST_GROWTH = 8
+
+_language: gettext.NullTranslations = gettext.NullTranslations()
+
+
+class Mention(NamedTuple):
+    """Someone named by id, so that a corrected name is corrected in old lines too."""
+
+    id: str
+    name: str = ""
+    """As it stood, for a reader with no list of names. It is not stored."""
+
+
+class Mentionable(Protocol):
+    @property
+    def mention(self) -> Mention: ...
+
+
+class Message:
+    """A `str` among its arguments is a user's own text, and is neither translated nor searched for slots."""
+
+    __slots__ = ("args", "many", "text")
+
+    def __init__(self, text: str, args: Mapping[str, "Argument"] | None = None, many: str = "") -> None:
+        self.text, self.many = text, many
+        self.args: dict[str, int | str | Mention | Message] = {
+            slot: value if isinstance(value, _PLAIN) else value.mention
+            for slot, value in (args or {}).items()
+        }
+
+    def render(self, names: Mapping[str, str] | None = None) -> str:
+        count = self.args.get("count")
+        if self.many and isinstance(count, int):
+            text = _language.ngettext(self.text, self.many, abs(count))
+        else:
+            # A catalogue keeps its header under the empty text.
+            text = self.text and _language.gettext(self.text)
+        # Not `str.format`, which would run whatever a template from a file asked it to.
+        return _SLOT.sub(lambda slot: self._fill(slot, names or {}), text) if self.args else text
+
+    def stored(self) -> dict[str, Any]:
+        """As JSON. It holds its own template, so it outlives the code that made it."""
+        args = {slot: _stored(value) for slot, value in self.args.items()}
+        return {"text": self.text} | {key: v for key, v in (("many", self.many), ("args", args)) if v}
+
+    def _fill(self, slot: re.Match[str], names: Mapping[str, str]) -> str:
+        value = self.args.get(slot[1], slot[0])
+        if isinstance(value, Message):
+            return value.render(names)
+        if isinstance(value, Mention):
+            return names.get(value.id) or value.name or tr("Someone")
+        return value if isinstance(value, str) else str(value).replace("-", "−")
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"Message({self.text!r}, {self.args!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.text, self.args) == (other.text, other.args)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+_PLAIN = (int, str, Mention, Message)
+Argument = int | str | Mention | Mentionable | Message
+
+
+def msg(text: str, /, **args: Argument) -> Message:
+    return Message(text, args)
+
+
+def plural(one: str, many: str, count: int, /, **args: Argument) -> Message:
+    """The form that suits `count`, which also fills the slot {count}."""
+    return Message(one, {"count": count, **args}, many)
+
+
+def tr(text: str, /, **args: Argument) -> str:
+    """For a window's own words, which are shown at once."""
+    return Message(text, args).render()
+
+
+def joined(items: Iterable[Argument], between: str = ", ") -> Message:
+    """Things side by side. `between` is punctuation, never a word."""
+    args = {str(place): item for place, item in enumerate(items)}
+    return Message(between.join(f"{{{slot}}}" for slot in args), args)
+
+
+def listed(items: Iterable[Argument], *, either: bool = False) -> Message:
+    *others, last = list(items) or [""]
+    if not others:
+        return joined([last])
+    if either:
+        return msg("{others} or {last}", others=joined(others), last=last)
+    return msg("{others} and {last}", others=joined(others), last=last)
+
+
+def speak(language: gettext.NullTranslations | None = None) -> None:
+    """Use a catalogue, or else the one in resources/locale that the environment asks for, or else English."""
+    global _language
+    _language = language or gettext.translation(DOMAIN, RESOURCES / "locale", fallback=True)
+
+
+def from_stored(data: object) -> Message:
+    """The inverse of `Message.stored`. Raises ValueError for anything else."""
+    message, written, shown = _read(data, 0)
+    if shown > _MOST_GROWTH * written:
+        raise ValueError("a message repeats its slots too often")
+    return message
+
+
+def _stored(value: int | str | Mention | Message) -> object:
+    if isinstance(value, Message):
+        return value.stored()
+    return {"id": value.id} if isinstance(value, Mention) else value
+
+
+def _read(data: object, depth: int) -> tuple[Message, int, int]:
+    """A message, the length that it is written in, and the length that it could be shown in."""
+    if not isinstance(data, dict) or depth > _DEEPEST or not data.keys() <= {"text", "many", "args"}:
+        raise ValueError("it is not a message")
+    text, many, stored = data.get("text"), data.get("many", ""), data.get("args", {})
+    if not (isinstance(text, str) and isinstance(many, str) and isinstance(stored, dict)):
+        raise ValueError("it is not a message")
+    message = Message(text, None, many)
+    written = shown = len(text) + len(many)
+    for slot, value in stored.items():
+        if isinstance(value, str) or type(value) is int:
+            size = grown = len(str(value))
+        elif isinstance(value, dict) and value.keys() == {"id"} and isinstance(value["id"], str):
+            value, size, grown = Mention(value["id"]), 0, 0
+        else:
+            value, size, grown = _read(value, depth + 1)
+        message.args[slot] = value
+        written += size
+        shown += grown * max(text.count(f"{{{slot}}}"), many.count(f"{{{slot}}}"))
+    return message, written, shown

@@ -1,0 +1,21 @@
+"""What a game supplies to the table screen."""
+
+from collections.abc import Hashable
+from typing import Any, Generic
+
+from royaltable.core.state import V
+from royaltable.ui.frame.table_canvas import TableCanvas
+
+
+class TablePainter(Generic[V]):
+    """Draws the table screen. It is given the table view and nothing else."""
+
+    def paint(self, canvas: TableCanvas, view: V) -> None:
+        raise NotImplementedError
+
+    def moment(self, view: V) -> tuple[Hashable, float] | None:
+        """Something to animate, and for how many seconds. `canvas.elapsed` restarts when it changes."""
+        return None
+
+
+AnyTablePainter = TablePainter[Any]

@@ -1,0 +1,28 @@
+"""The game's own words, for the rules, the windows and the printouts alike."""
+
+from royaltable.games.royal_heart.setting import SuitorVirtue
+from royaltable.games.royal_heart.state import Virtue
+from royaltable.messages import Message, msg, plural
+
+SUITOR_VIRTUE_NAMES: dict[SuitorVirtue, Message] = {
+    "machismo": msg("Machismo"),
+    "suave": msg("Suave"),
+    "cunning": msg("Cunning"),
+}
+HER_VIRTUE_NAMES: dict[Virtue, Message] = {
+    "independence": msg("Independence"),
+    "intelligence": msg("Intelligence"),
+    "purity": msg("Purity"),
+}
+
+
+def dice_text(dice: int) -> Message:
+    return plural("{count} die", "{count} dice", dice)
+
+
+def successes_text(successes: int) -> Message:
+    return plural("{count} success", "{count} successes", successes)
+
+
+def die_name(sides: int) -> Message:
+    return msg("coin") if sides == 2 else msg("d{sides}", sides=sides)

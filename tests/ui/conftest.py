@@ -1,13 +1,19 @@
+import gettext
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
+from royaltable import messages
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.kit import theme
+from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.tools.timer import sound
+from tests.support import pseudo
 from tests.support.app import App
+from tests.support.reader import Reader
 
 
 @pytest.fixture(autouse=True)
@@ -56,3 +62,18 @@ def chosen_file(monkeypatch):
             monkeypatch.setattr(QFileDialog, name, lambda *args: (str(path), ""))
 
     return choose
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    """The app speaks the pseudo-language, and whatever it paints is read."""
+    reader, draw = Reader(), Canvas.text
+
+    def text(canvas, rect, words, *args, **options):
+        reader.texts.add(words)
+        return draw(canvas, rect, words, *args, **options)
+
+    monkeypatch.setattr(Canvas, "text", text)
+    messages.speak(pseudo.language())
+    yield reader
+    messages.speak(gettext.NullTranslations())

@@ -1,67 +1,18 @@
 """With a pseudo-language loaded, no English is left but what users and settings wrote."""
 
-import gettext
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QApplication
 
-from royaltable import messages
 from royaltable.core.recap import recap
 from royaltable.games.registry import GAMES
-from royaltable.storage.settings.library import load_library
-from royaltable.ui.kit.paint.canvas import Canvas
 from tests.support import pseudo
-from tests.support.app import click, pixels
+from tests.support.app import click
 from tests.support.bots import attempt, each_phase, example, new_session, next_move
 from tests.support.monkey import move_along, something_to_click
 
 every_game = pytest.mark.parametrize("game", GAMES)
-
-
-class Reader:
-    """Gathers every word that is painted, or offered to a pointer or a screen reader."""
-
-    def __init__(self):
-        self.texts = set()
-        self.written = {"Game night", *pseudo.written_in(list(load_library().settings.values()))}
-
-    def follow(self, session):
-        self.written |= {*pseudo.written_in(session.state), *session.log.names.values()}
-
-    def read(self, window):
-        for widget in [window, *window.findChildren(QWidget)]:
-            if isinstance(widget, QMenu):
-                widget.aboutToShow.emit()
-                self.texts |= {text for entry in widget.actions() for text in (entry.text(), entry.toolTip())}
-                widget.aboutToHide.emit()
-            elif widget.isVisible():
-                self.texts |= {widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()}
-                self.texts |= {widget.windowTitle(), widget.property("placeholderText") or ""}
-                if isinstance(widget, QLabel):
-                    self.texts.add(widget.text())
-                if isinstance(widget, QComboBox):
-                    self.texts |= set(map(widget.itemText, range(widget.count())))
-                if widget.isWindow():
-                    pixels(widget)
-
-    def english(self):
-        assert len(self.texts) > 20
-        return pseudo.english_in(self.texts, self.written)
-
-
-@pytest.fixture
-def reader(monkeypatch):
-    reader, draw = Reader(), Canvas.text
-
-    def text(canvas, rect, words, *args, **options):
-        reader.texts.add(words)
-        return draw(canvas, rect, words, *args, **options)
-
-    monkeypatch.setattr(Canvas, "text", text)
-    messages.speak(pseudo.language())
-    yield reader
-    messages.speak(gettext.NullTranslations())
 
 
 def test_the_search_finds_english_and_passes_over_users_text():

@@ -18,9 +18,13 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _CONTROLS.sub("", text)).split())
 
 
+def tidy_lines(text: str) -> str:
+    return "\n".join(map(tidy, text.splitlines())).strip()
+
+
 def clean_text(text: str, what: Message | str, limit: int, *, multiline: bool = False) -> str:
     """Tidy text that may be empty. `what` starts the refusal, as in "An answer"."""
-    text = "\n".join(map(tidy, text.splitlines())).strip() if multiline else tidy(text)
+    text = tidy_lines(text) if multiline else tidy(text)
     if len(text) > limit:
         raise Refused(
             msg(

@@ -6,9 +6,8 @@
 import gettext
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
-
-from royaltable.paths import RESOURCES
 
 DOMAIN = "royaltable"
 
@@ -44,6 +43,10 @@ class Message:
             slot: value if isinstance(value, _PLAIN) else value.mention
             for slot, value in (args or {}).items()
         }
+
+    def filled(self, **args: "Argument") -> "Message":
+        """For a sentence that is kept in a table with its slots empty."""
+        return Message(self.text, {**self.args, **args}, self.many)
 
     def render(self, names: Mapping[str, str] | None = None) -> str:
         count = self.args.get("count")
@@ -114,10 +117,14 @@ def listed(items: Iterable[Argument], *, either: bool = False) -> Message:
     return msg("{others} and {last}", others=joined(others), last=last)
 
 
-def speak(language: gettext.NullTranslations | None = None) -> None:
-    """Use a catalogue, or else the one in resources/locale that the environment asks for, or else English."""
+def speak(language: gettext.NullTranslations) -> None:
     global _language
-    _language = language or gettext.translation(DOMAIN, RESOURCES / "locale", fallback=True)
+    _language = language
+
+
+def language_in(folder: Path) -> gettext.NullTranslations:
+    """The catalogue there that LANGUAGE or the locale's variables ask for, or else English."""
+    return gettext.translation(DOMAIN, folder, fallback=True)
 
 
 def from_stored(data: object) -> Message:

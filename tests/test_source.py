@@ -14,7 +14,9 @@ LOADERS = (
     "cli/main.py",
     "games/registry.py",
     "ui/app/open_windows.py",
+    "ui/frame/table_control.py",
     "ui/games/registry.py",
+    "ui/*/loaders.py",
     "ui/games/*/routes.py",
 )
 
@@ -49,8 +51,10 @@ def test_every_message_is_a_literal_whose_slots_are_all_filled():
             given = {keyword.arg for keyword in call.keywords}
             if not all(isinstance(text, ast.Constant) for text in texts):
                 faults.append(f"{name}:{call.lineno} is not a literal")
-            elif None not in given and any(
-                set(re.findall(r"\{(\w+)\}", text.value)) - counted != given for text in texts
+            elif (
+                given
+                and None not in given
+                and any(set(re.findall(r"\{(\w+)\}", text.value)) - counted != given for text in texts)
             ):
                 faults.append(f"{name}:{call.lineno} has other slots than arguments")
     assert faults == []

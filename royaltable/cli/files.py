@@ -4,8 +4,9 @@ from pathlib import Path
 
 from royaltable.cli.setting import check_setting
 from royaltable.core import recap as recaps
-from royaltable.core.text import count, listed, tidy
+from royaltable.core.text import tidy
 from royaltable.games.registry import GAMES
+from royaltable.messages import listed, plural
 from royaltable.paths import is_setting
 from royaltable.storage.sessions.session_file import SessionFile
 
@@ -17,10 +18,10 @@ def check(path: Path) -> None:
     session = SessionFile.open(path).session
     game = session.game
     print(f"{path.name} is a sound session of {GAMES[game.id].title}.")
-    print(f"Players: {listed(tidy(player.name) for player in session.state.players) or 'none yet'}")
+    print(f"Players: {listed([tidy(player.name) for player in session.state.players] or ['none yet'])}")
     print(f"Progress: {tidy(str(game.progress(session.view)))}")
     print(f"Rules: {game.house_rules(session.view)}")
-    print(f"Log: {count(len(session.log.public()), 'public line')}")
+    print("Log:", plural("{count} public line", "{count} public lines", len(session.log.public())))
 
 
 def recap(path: Path) -> None:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from royaltable import __version__, messages
+from royaltable import __version__, messages, paths
 from royaltable.errors import PlainError
 from royaltable.games.registry import GAMES
 
@@ -21,7 +21,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     _print_any_name()
-    messages.speak()
+    messages.speak(messages.language_in(paths.RESOURCES / "locale"))
     try:
         if arguments and arguments[0] in COMMANDS:
             _run_command(arguments[0], arguments[1:])
@@ -105,4 +105,4 @@ def _run_command(name: str, arguments: list[str]) -> None:
     try:
         {"roll": dice.print_roll, "odds": dice.print_odds}[name](text, options.json)
     except DiceError as error:
-        raise PlainError(dice.explain(text, error)) from None
+        raise PlainError(messages.joined([dice.explain(text, error)])) from None

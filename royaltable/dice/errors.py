@@ -1,10 +1,13 @@
 """The error for a roll that cannot be made."""
 
+from royaltable.errors import PlainError
+from royaltable.messages import Message
 
-class DiceError(Exception):
-    """Its message is fit to show, and `text[start:end]` is the place at fault in the text as typed."""
 
-    def __init__(self, message: str, start: int, end: int) -> None:
+class DiceError(PlainError):
+    """`text[start:end]` is the place at fault in the text as typed."""
+
+    def __init__(self, message: Message, start: int, end: int) -> None:
         super().__init__(message)
         self.start = start
         self.end = end

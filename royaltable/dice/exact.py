@@ -8,6 +8,7 @@ from math import prod
 
 from royaltable.dice.budget import Budget, TooCostly, multiplying
 from royaltable.dice.distribution import MOST_SCATTERED, Distribution, Tail
+from royaltable.dice.mixed import keep_members
 from royaltable.dice.pools import dice_distribution
 from royaltable.dice.spans import Span, combine, covering, span
 from royaltable.dice.tally import Tally, add
@@ -54,8 +55,6 @@ class Counting:
         return reduce(partial(self._binary, _ADDITION), members)
 
     def _mixed_pool(self, group: Group, keep: Keep, members: list[Distribution]) -> Distribution:
-        from royaltable.dice.mixed import keep_members
-
         if group.success:
             # Only which side of the test a member falls on matters, and this takes in the tails too.
             for limit, step in ((_LOWER, 1), (_HIGHER, -1)):

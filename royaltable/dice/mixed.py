@@ -1,4 +1,4 @@
-"""Keeps some of a group of unlike rolls, which is icepool's strength. Slow to import, so load it late."""
+"""Keeps some of a group of unlike rolls, which is icepool's strength."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -30,6 +30,7 @@ from royaltable.dice.tree import (
     Number,
     Reroll,
 )
+from royaltable.messages import Message, msg
 
 MAX_DICE = 1_000
 MAX_SIDES = 1_000_000
@@ -40,11 +41,11 @@ MAX_AVERAGE_THROWS = 10_000
 _COMPARISONS = (">=", "<=", ">", "<", "=")
 _KEEPS = ("kh", "kl", "k", "dh", "dl", "d")
 _HINTS = {
-    ".": "Use whole numbers only. For a half, divide by 2.",
-    "r": "Use ro to reroll once, or rr to reroll for as long as it takes, as in 2d6ro1.",
+    ".": msg("Use whole numbers only. For a half, divide by 2."),
+    "r": msg("Use ro to reroll once, or rr to reroll for as long as it takes, as in 2d6ro1."),
     **dict.fromkeys(
         (*_COMPARISONS, "cs"),
-        "A comparison goes straight after dice (5d6>=4) or after a total in braces ({1d20+5}>=15).",
+        msg("A comparison goes straight after dice (5d6>=4) or after a total in braces ({1d20+5}>=15)."),
     ),
 }
 
@@ -54,7 +55,9 @@ _Pool = TypeVar("_Pool", Dice, Group)
 def parse(text: str) -> Expression:
     """Raises DiceError for a mistake, or for a roll that is past the limits or could never end."""
     if len(text) > MAX_LENGTH:
-        raise DiceError(f"A roll can be at most {MAX_LENGTH} characters long.", MAX_LENGTH, len(text))
+        raise DiceError(
+            msg("A roll can be at most {most} characters long.", most=MAX_LENGTH), MAX_LENGTH, len(text)
+        )
     return _Parser(text).whole()
 
 
@@ -68,13 +71,13 @@ class _Parser:
 
     def whole(self) -> Expression:
         if not self._tokens.next.word:
-            raise self._tokens.error_here("Type a roll, such as 2d6+3.")
+            raise self._tokens.error_here(msg("Type a roll, such as 2d6+3."))
         expression = self._sum()
         if self._tokens.next.word:
-            raise self._stray("+, -, *, / or the end of the roll")
+            raise self._stray(msg("+, -, *, / or the end of the roll"))
         return expression
 
-    def _stray(self, expected: str) -> DiceError:
+    def _stray(self, expected: Message) -> DiceError:
         hint = _HINTS.get(self._tokens.next.word)
         return self._tokens.error_here(hint) if hint else self._tokens.expected(expected)
 
@@ -98,10 +101,10 @@ class _Parser:
         divisor = self._signed()
         low, high = span(divisor)
         if low == high == 0:
-            raise self._tokens.error_since(start, "This divides by zero.")
+            raise self._tokens.error_since(start, msg("This divides by zero."))
         if low <= 0 <= high:
             raise self._tokens.error_since(
-                start, "This might divide by zero: a divisor must always be above zero, or always below."
+                start, msg("This might divide by zero: a divisor must always be above zero, or always below.")
             )
         return divisor
 
@@ -134,17 +137,21 @@ class _Parser:
         tokens = self._tokens
         start = tokens.next.start
         if not tokens.take(opening):
-            raise tokens.expected(f'"{opening}"')
+            raise tokens.expected(msg('"{mark}"', mark=opening))
         self._nesting += 1
         if self._nesting > MAX_NESTING:
-            raise tokens.error_since(start, f"Brackets can nest at most {MAX_NESTING} deep.")
+            raise tokens.error_since(start, msg("Brackets can nest at most {most} deep.", most=MAX_NESTING))
         inside = [self._sum()]
         while several and tokens.take(","):
             inside.append(self._sum())
         if not tokens.next.word:
-            raise DiceError(f'This "{opening}" needs a "{closing}" to close it.', start, start + 1)
+            raise DiceError(
+                msg('This "{opening}" needs a "{closing}" to close it.', opening=opening, closing=closing),
+                start,
+                start + 1,
+            )
         if not tokens.take(closing):
-            raise self._stray(f'"{closing}"')
+            raise self._stray(msg('"{mark}"', mark=closing))
         self._nesting -= 1
         return tuple(inside)
 
@@ -156,12 +163,12 @@ class _Parser:
         word = tokens.take("d", "coin")
         if word is None:
             if number is None:
-                raise tokens.expected("a number or dice")
+                raise tokens.expected(msg("a number or dice"))
             return Number(number)
         if word == "coin" or tokens.take("c", "coin"):
             dice = Dice(count, 2, DieKind.COIN, success=Condition("=", HEADS))
             if tokens.next.word in ("!", "!!", "r", "ro", "rr", "cs", *_KEEPS, *_COMPARISONS):
-                raise tokens.error_here("Coins only count their heads. For other rules, roll d2.")
+                raise tokens.error_here(msg("Coins only count their heads. For other rules, roll d2."))
         else:
             dice = Dice(count, 3, DieKind.FATE) if tokens.take("f") else Dice(count, self._sides())
             while changed := self._die_rule(dice) or self._pool_rule(dice, count):
@@ -175,24 +182,27 @@ class _Parser:
         start = tokens.next.start
         sides = 100 if tokens.take("%") else tokens.number()
         if sides is None:
-            raise tokens.expected("the number of sides (as in d6, d% or dF)")
+            raise tokens.expected(msg("the number of sides (as in d6, d% or dF)"))
         if not 1 <= sides <= MAX_SIDES:
-            raise tokens.error_since(start, f"A die can have from 1 to {MAX_SIDES:,} sides.")
+            raise tokens.error_since(
+                start, msg("A die can have from 1 to {most} sides.", most=f"{MAX_SIDES:,}")
+            )
         return sides
 
-    def _refusal(self, dice: Dice) -> str | None:
+    def _refusal(self, dice: Dice) -> Message | None:
         """Add these dice to the whole roll's tally, and say why they cannot be rolled, if so."""
         self._dice += dice.count
         if self._dice > MAX_DICE:
-            return f"A roll can have at most {MAX_DICE:,} dice."
+            return msg("A roll can have at most {most} dice.", most=f"{MAX_DICE:,}")
         if not runs(dice):
-            return "This roll would never end: every face is rerolled."
+            return msg("This roll would never end: every face is rerolled.")
         if explosion_chance(dice) == 1:
-            return "This roll would never end: every face it can land on explodes."
+            return msg("This roll would never end: every face it can land on explodes.")
         self._throws += average_throws(dice)
         if self._throws > MAX_AVERAGE_THROWS:
-            return (
-                f"Rerolls and explosions would make this more than {MAX_AVERAGE_THROWS:,} throws on average."
+            return msg(
+                "Rerolls and explosions would make this more than {most} throws on average.",
+                most=f"{MAX_AVERAGE_THROWS:,}",
             )
         return None
 
@@ -203,17 +213,17 @@ class _Parser:
         if word := tokens.take("ro", "rr"):
             if dice.reroll:
                 raise tokens.error_since(
-                    start, "Dice take one reroll rule. For several faces, use ro<3 or rr<3."
+                    start, msg("Dice take one reroll rule. For several faces, use ro<3 or rr<3.")
                 )
-            on = self._condition(f"the faces to reroll (as in {word}1 or {word}<3)")
+            on = self._condition(msg("the faces to reroll (as in {rule}1 or {rule}<3)", rule=word))
             return replace(dice, reroll=Reroll(on, once=word == "ro"))
         if word := tokens.take("!", "!!"):
             if dice.explode:
-                raise tokens.error_since(start, "These dice already explode.")
+                raise tokens.error_since(start, msg("These dice already explode."))
             if dice.kind is DieKind.FATE:
-                raise tokens.error_since(start, "Fate dice cannot explode.")
+                raise tokens.error_since(start, msg("Fate dice cannot explode."))
             if tokens.next.word in _COMPARISONS or tokens.next.word.isdecimal():
-                on = self._condition("the faces that explode (as in !>=5)")
+                on = self._condition(msg("the faces that explode (as in !>=5)"))
             else:
                 on = Condition("=", dice.sides)
             return replace(dice, explode=Explode(on, compound=word == "!!"))
@@ -227,22 +237,26 @@ class _Parser:
             number = tokens.number()
             keep = Keep(1 if number is None else number, word in ("kh", "k", "dh"), word.startswith("d"))
             if pool.keep:
-                raise tokens.error_since(start, "Keep or drop only once.")
+                raise tokens.error_since(start, msg("Keep or drop only once."))
             if keep.number > size:
-                verb = "drop" if keep.drop else "keep"
-                raise tokens.error_since(start, f"Cannot {verb} {keep.number:,} out of {size:,}.")
+                some, of = f"{keep.number:,}", f"{size:,}"
+                if keep.drop:
+                    raise tokens.error_since(
+                        start, msg("Cannot drop {some} out of {all}.", some=some, all=of)
+                    )
+                raise tokens.error_since(start, msg("Cannot keep {some} out of {all}.", some=some, all=of))
             return replace(pool, keep=keep)
         if tokens.take("cs") or tokens.next.word in _COMPARISONS:
-            success = self._condition("what counts as a success (as in cs>=5)")
+            success = self._condition(msg("what counts as a success (as in cs>=5)"))
             if pool.success:
-                raise tokens.error_since(start, "Count successes only once.")
+                raise tokens.error_since(start, msg("Count successes only once."))
             return replace(pool, success=success)
         return None
 
-    def _condition(self, expected: str) -> Condition:
+    def _condition(self, expected: Message) -> Condition:
         comparison = self._tokens.take(*_COMPARISONS)
         sign = self._tokens.take("+", "-")
         number = self._tokens.number()
         if number is None:
-            raise self._tokens.expected("a number" if comparison or sign else expected)
+            raise self._tokens.expected(msg("a number") if comparison or sign else expected)
         return Condition(comparison or "=", -number if sign == "-" else number)

@@ -14,6 +14,7 @@ from royaltable.dice.estimate import simple_mean, trial_rolls
 from royaltable.dice.exact import Counting
 from royaltable.dice.spans import finite, span
 from royaltable.dice.tree import Expression
+from royaltable.messages import Message, msg
 
 MOST_BARS = 60
 
@@ -58,15 +59,17 @@ class Odds:
         self.exact = complete or (not estimated and not bounded and all(map(self.exact_at, charted)))
 
     @property
-    def caveat(self) -> str:
-        """What to tell the user beside odds that are not exact. Empty if they are."""
+    def caveat(self) -> Message | None:
+        """What to tell the user beside odds that are not exact. None if they are."""
         if self.trials:
             # Two standard errors at their widest, which is at a chance of one half.
             points = 100 / sqrt(self.trials)
-            return (
-                f"Estimated from {self.trials:,} trial rolls: chances are good to about {points:.1f} points."
+            return msg(
+                "Estimated from {trials} trial rolls: chances are good to about {points} points.",
+                trials=f"{self.trials:,}",
+                points=f"{points:.1f}",
             )
-        return "" if self.exact else "Not quite exact: chances are good to one part in a billion."
+        return None if self.exact else msg("Not quite exact: chances are good to one part in a billion.")
 
     def at_least(self, target: int) -> Fraction:
         """The chance of `target` or more. It is never 0 or 1 merely for want of precision."""

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from royaltable.dice.errors import DiceError
+from royaltable.messages import Message, msg
 
 # Each character maps to one character, so that places in the tidied text are places in the typed text.
 _TIDY = str.maketrans(
@@ -51,16 +52,17 @@ class Scanner:
         self._place += 1
         return int(word)
 
-    def error_since(self, start: int, message: str) -> DiceError:
+    def error_since(self, start: int, message: Message) -> DiceError:
         """An error about everything taken from `start` on."""
         return DiceError(message, start, self._tokens[self._place - 1].end)
 
-    def error_here(self, message: str) -> DiceError:
+    def error_here(self, message: Message) -> DiceError:
         return DiceError(message, self.next.start, self.next.end)
 
-    def expected(self, what: str) -> DiceError:
+    def expected(self, what: Message) -> DiceError:
         typed = self._text[self.next.start : self.next.end]
         if not typed:
-            return self.error_here(f"The roll ends too soon: expected {what}.")
-        shown = f'"{typed}"' if typed.isprintable() else "a hidden character"
-        return self.error_here(f"Expected {what}, but found {shown}.")
+            return self.error_here(msg("The roll ends too soon: expected {what}.", what=what))
+        if typed.isprintable():
+            return self.error_here(msg('Expected {what}, but found "{typed}".', what=what, typed=typed))
+        return self.error_here(msg("Expected {what}, but found a hidden character.", what=what))

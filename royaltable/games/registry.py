@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from royaltable.messages import Message, msg
+
 if TYPE_CHECKING:
     from royaltable.core.game import AnyGame
 
 
 class GameInfo(NamedTuple):
     id: str
-    title: str
+    title: Message
     load: Callable[[], "AnyGame"]
 
 
@@ -40,9 +42,9 @@ def _bennies() -> "AnyGame":
 GAMES = {
     entry.id: entry
     for entry in (
-        GameInfo("royal-heart", "To Win the Royal Heart", _royal_heart),
-        GameInfo("murder", "Murder", _murder),
-        GameInfo("fate", "Fate Accelerated", _fate),
-        GameInfo("bennies", "Bennies", _bennies),
+        GameInfo("royal-heart", msg("To Win the Royal Heart"), _royal_heart),
+        GameInfo("murder", msg("Murder"), _murder),
+        GameInfo("fate", msg("Fate Accelerated"), _fate),
+        GameInfo("bennies", msg("Bennies"), _bennies),
     )
 }

@@ -10,33 +10,45 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from royaltable.errors import FileError
+from royaltable.messages import msg
+
+if sys.platform == "darwin":
+    import fcntl
 
 MEGABYTE = 1024 * 1024
 
 _CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "your share of the disk is full",
-    errno.EROFS: "the disk is read-only",
-    errno.ENOENT: "it or its folder is not there",
-    errno.ENOTDIR: "its folder is not there",
-    errno.EISDIR: "it is a folder",
-    errno.EBUSY: "another program is holding it",
-    errno.EACCES: "it or its folder is read-only or private, or another program is holding it",
-    errno.EPERM: "it or its folder is locked",
-    errno.ENAMETOOLONG: "the name is too long",
+    errno.ENOSPC: msg("the disk is full"),
+    errno.EDQUOT: msg("your share of the disk is full"),
+    errno.EROFS: msg("the disk is read-only"),
+    errno.ENOENT: msg("it or its folder is not there"),
+    errno.ENOTDIR: msg("its folder is not there"),
+    errno.EISDIR: msg("it is a folder"),
+    errno.EBUSY: msg("another program is holding it"),
+    errno.EACCES: msg("it or its folder is read-only or private, or another program is holding it"),
+    errno.EPERM: msg("it or its folder is locked"),
+    errno.ENAMETOOLONG: msg("the name is too long"),
 }
 _WINDOWS_IN_USE = (32, 33)
+_FAILURES = {
+    "open": msg("Could not open “{name}”: {cause}."),
+    "save": msg("Could not save “{name}”: {cause}."),
+    "rename": msg("Could not rename “{name}”: {cause}."),
+    "delete": msg("Could not delete “{name}”: {cause}."),
+    "restore": msg("Could not restore “{name}”: {cause}."),
+    "make the folder": msg("Could not make the folder “{name}”: {cause}."),
+}
 
 
 @contextmanager
 def explained(verb: str, path: Path) -> Iterator[None]:
-    """Turn the system's errors into "Could not `verb` “name”: cause."."""
+    """Turn the system's errors into a plain one, which starts with the sentence for `verb`."""
     try:
         yield
     except OSError as error:
         code = errno.EBUSY if getattr(error, "winerror", None) in _WINDOWS_IN_USE else error.errno
         cause = _CAUSES.get(code or 0) or (error.strerror or str(error)).lower()
-        raise FileError(f"Could not {verb} “{path.name}”: {cause}.") from error
+        raise FileError(_FAILURES[verb].filled(name=path.name, cause=cause)) from error
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -44,7 +56,9 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, "")
         if path.stat().st_size > megabytes * MEGABYTE:
-            raise FileError(f"“{path.name}” is too large: the limit is {megabytes} MB.")
+            raise FileError(
+                msg("“{name}” is too large: the limit is {most} MB.", name=path.name, most=megabytes)
+            )
         with path.open("rb") as file:
             return file.read(megabytes * MEGABYTE)
 
@@ -91,8 +105,6 @@ def make_folder(folder: Path) -> Path:
 
 def _sync(descriptor: int) -> None:
     if sys.platform == "darwin":
-        import fcntl
-
         # Plain fsync stops at the drive's cache there. Network disks refuse the full one.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

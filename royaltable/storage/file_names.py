@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from royaltable.core.text import tidy, unused_name
+from royaltable.messages import msg
 
 # Each forbidden character has a look-alike that is allowed, so the name still reads as typed.
 _LOOK_ALIKES = str.maketrans('<>:"/\\|?*', "‹›꞉＂∕∖∣？∗")
@@ -15,7 +16,7 @@ def safe_stem(text: str) -> str:
     stem = tidy(text).translate(_LOOK_ALIKES).encode()[:_LONGEST_BYTES].decode(errors="ignore").strip(". ")
     if device := _DEVICE.match(stem):
         stem = f"{device[0]}_{stem[device.end() :]}"
-    return stem or "Untitled"
+    return stem or str(msg("Untitled"))
 
 
 def free_path(folder: Path, name: str, suffix: str) -> Path:

@@ -77,7 +77,7 @@ def test_an_error_names_its_cause_and_place(text, place, says):
     "text", ["1000d1000000", "1" * 200, "-" * 199 + "1", "1+" * 99 + "1", "(" * 20 + "d6" + ")" * 20]
 )
 def test_rolls_at_the_limits_are_accepted(text):
-    assert describe(parse(text)).endswith(".")
+    assert str(describe(parse(text))).endswith(".")
 
 
 @pytest.mark.parametrize(
@@ -97,4 +97,4 @@ def test_rolls_at_the_limits_are_accepted(text):
     ],
 )
 def test_words_say_what_will_be_rolled(text, words):
-    assert describe(parse(text)) == words
+    assert str(describe(parse(text))) == words

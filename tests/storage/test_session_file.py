@@ -41,7 +41,7 @@ def failing(code):
 def test_it_begins_with_its_format_game_and_a_public_summary(file):
     document = json.loads(file.path.read_bytes())
     assert list(document.items())[:3] == [
-        ("format", 1),
+        ("format", 2),
         ("game", "royal-heart"),
         ("summary", {"players": ["Ann", "Bo", "Cy"], "progress": "Scene 1 of 4", "played": 1_790_000_000}),
     ]
@@ -75,12 +75,12 @@ DAMAGE = {
     "not readable text": lambda data: b"\x81\x8d" + data,
     "nested too deeply": lambda data: b"[" * 200_000,
     "does not name its game": lambda data: b"[1, 2]",
-    "no format number": lambda data: data.replace(b'"format": 1', b'"format": "1"'),
-    "impossibly long number": lambda data: data.replace(b'"format": 1', b'"format": ' + b"9" * 9000),
+    "no format number": lambda data: data.replace(b'"format": 2', b'"format": "1"'),
+    "impossibly long number": lambda data: data.replace(b'"format": 2', b'"format": ' + b"9" * 9000),
     "at phase, input should be": lambda data: data.replace(b'"phase":"scene"', b'"phase":"lunch"', 1),
     "a player that is not in the game": lambda data: data.replace(b'"winner":null', b'"winner":"p9"', 1),
     "broken text": lambda data: data.replace(b'"name":"Ann"', b'"name":"\\ud800"', 1),
-    "newer Royal Table, in format 2": lambda data: data.replace(b'"format": 1', b'"format": 2'),
+    "newer Royal Table, in format 3": lambda data: data.replace(b'"format": 2', b'"format": 3'),
     "game that this Royal Table does not have": lambda data: data.replace(b"royal-heart", b"chess"),
 }
 

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from royaltable import paths
+from royaltable.core.roster import RenamePlayer
 from royaltable.messages import msg
 from royaltable.storage import disk
 from royaltable.storage.preferences import Preferences
@@ -13,6 +14,7 @@ from royaltable.ui.app.crash import CrashReporter
 from tests.games.royal_heart.table import in_scene
 from tests.storage.test_session_file import failing
 from tests.support.app import click, dialog, find, photograph, pick, pixels, press, settle, type_into, words
+from tests.support.bots import example
 
 
 @pytest.fixture
@@ -205,3 +207,11 @@ def test_a_fault_is_logged_and_told_once_without_its_text(window, capsys):
     click(dialog(window), "OK")
     assert dialog(window) is None
     assert paths.error_log().read_text(encoding="utf-8").count("KeyError: 'the knife'") == 2
+
+
+def test_undo_says_whose_move_it_would_take_back_even_next_week(app):
+    window = app.play(example("bennies"))
+    player = window.session.state.players[0]
+    window.session.do(RenamePlayer(player=player.id, name="Zed"), by=player.id)
+    window = app.reopen(window)
+    assert find(window, "Undo").accessibleDescription() == "Undo: Correct a name, by Zed"

@@ -123,7 +123,7 @@ def test_a_damaged_session_offers_its_newest_good_backup(app, launcher, saved):
 
 
 def test_a_newer_session_is_explained_and_offers_no_backup(app, launcher, saved):
-    saved.write_bytes(saved.read_bytes().replace(b'"format": 1', b'"format": 9'))
+    saved.write_bytes(saved.read_bytes().replace(b'"format": 2', b'"format": 9'))
     click(launcher, "Continue")
     assert "newer Royal Table" in words(dialog(launcher))
     assert "backup" not in words(dialog(launcher))

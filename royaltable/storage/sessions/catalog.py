@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from royaltable import paths
 from royaltable.core.text import clean_name, tidy
 from royaltable.errors import FileError
+from royaltable.messages import msg
 from royaltable.storage.disk import explained, make_folder, read_bytes, write_safely
 from royaltable.storage.file_names import free_path, safe_stem
 from royaltable.storage.sessions import backups
@@ -53,12 +55,12 @@ def rename(path: Path, name: str) -> Path:
     target = path.with_name(safe_stem(clean_name(name, limit=80)) + paths.SUFFIX)
     with explained("rename", path):
         if target.exists() and not target.samefile(path):
-            raise FileError(f"There is already a session called “{target.stem}”.")
+            raise FileError(msg("There is already a session called “{name}”.", name=target.stem))
     return _move(path, target, "rename")
 
 
 def duplicate(path: Path) -> Path:
-    return copy_into(paths.sessions(), path, f"{path.stem} (copy)")
+    return copy_into(paths.sessions(), path, str(msg("{name} (copy)", name=path.stem)))
 
 
 def copy_into(folder: Path, source: Path, name: str) -> Path:
@@ -80,8 +82,6 @@ def undelete(path: Path) -> Path:
 
 
 def _move(source: Path, target: Path, verb: str) -> Path:
-    import shutil  # Slow to import, and not needed to start.
-
     with explained(verb, source):
         shutil.move(source, target)
     backups.follow(source, target)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from royaltable import paths
 from royaltable.errors import FileError
+from royaltable.messages import msg
 from royaltable.storage.sessions import backups, catalog
 from royaltable.storage.sessions.backups import Backup
 from royaltable.storage.sessions.session_file import SessionFile
@@ -22,4 +23,4 @@ def newest_good_backup(session: Path) -> Backup | None:
 def restore(session: Path, backup: Path) -> Path:
     """Bring a backup back as a new session, leaving the file that it was made from alone."""
     SessionFile.open(backup)
-    return catalog.copy_into(paths.sessions(), backup, f"{session.stem} (restored)")
+    return catalog.copy_into(paths.sessions(), backup, str(msg("{name} (restored)", name=session.stem)))

@@ -9,6 +9,7 @@ from royaltable import paths
 from royaltable.core.clock import Clock
 from royaltable.core.session import AnySession
 from royaltable.errors import ChangedOnDisk, FileError
+from royaltable.messages import msg
 from royaltable.storage.disk import explained, make_folder, read_bytes, write_safely
 from royaltable.storage.file_names import free_path
 from royaltable.storage.sessions import backups, session_format
@@ -48,8 +49,11 @@ class SessionFile:
         with explained("save", self.path), suppress(FileNotFoundError):
             if self.path.read_bytes() != self._on_disk:
                 raise ChangedOnDisk(
-                    f"“{self.path.name}” was changed by another program, perhaps cloud sync, "
-                    "so it has not been overwritten."
+                    msg(
+                        "“{name}” was changed by another program, perhaps cloud sync, so it has not been "
+                        "overwritten.",
+                        name=self.path.name,
+                    )
                 )
         if self.session.clock.wall() >= self._backup_due:
             self.back_up()

@@ -2,6 +2,7 @@
 
 import sys
 import time
+import traceback
 from contextlib import suppress
 from types import TracebackType
 
@@ -50,8 +51,6 @@ class CrashReporter:
 
 
 def _log(error: BaseException) -> None:
-    import traceback
-
     report = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Royal Table {__version__} on {sys.platform}\n"
     report += "".join(traceback.format_exception(error))
     if sys.stderr:

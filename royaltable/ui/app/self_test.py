@@ -16,6 +16,7 @@ from royaltable.dice.notation import parse
 from royaltable.dice.odds import odds
 from royaltable.errors import PlainError
 from royaltable.games.registry import GAMES
+from royaltable.messages import msg, tr
 from royaltable.storage.disk import make_folder
 from royaltable.storage.settings.library import load_library
 from royaltable.ui.app import application
@@ -71,14 +72,14 @@ class _SelfTest:
         window.host.hide_secrets(False)
         self._look_at(window, game)
         self._look_at(window.table.open(None), f"{game}-table")
-        window.session.note("Self-test")
+        window.session.note(msg("Self-test"))
         state, path = window.session.state, window.file.path
         _check(
             window.game.saver.now() and window.close(),
             f"{game} could not be saved: {window.game.saver.failure}",
         )
         again = self._windows.open(path)
-        same = again.session.state == state and again.session.log.public()[-1] == "Self-test"
+        same = again.session.state == state and again.session.log.public()[-1] == tr("Self-test")
         _check(same, f"{game} did not reopen as it was saved")
         again.close()
 
@@ -114,4 +115,4 @@ def _settle() -> None:
 
 def _check(condition: object, fault: str) -> None:
     if not condition:
-        raise PlainError(f"The self-test failed: {fault}.")
+        raise PlainError(msg("The self-test failed: {fault}.", fault=fault))

@@ -3,6 +3,7 @@
 Files carry the requests because they are as private as the home is, and need no networking library.
 """
 
+import ctypes
 import json
 import os
 import sys
@@ -104,7 +105,5 @@ def _take(letter: Path) -> bool:
 def _let_others_come_forward() -> None:
     # Windows lets only the program that the user has just started raise a window.
     if sys.platform == "win32":
-        import ctypes
-
         any_process = -1
         ctypes.windll.user32.AllowSetForegroundWindow(any_process)

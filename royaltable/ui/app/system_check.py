@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from royaltable.errors import PlainError
+from royaltable.messages import joined, msg
 
 # Each library, with its package for apt, dnf and pacman.
 _ALWAYS = {
@@ -30,8 +31,8 @@ _FOR_X11 = {
 }
 _INSTALLERS = (("apt-get", "install", "-y"), ("dnf", "install", "-y"), ("pacman", "-S", "--needed"))
 
-NO_DISPLAY = (
-    "There is no display to open a window on{detail}. Run this from a desktop session, or connect with "
+NO_DISPLAY = msg(
+    "There is no display to open a window on: {cause}. Run this from a desktop session, or connect with "
     "`ssh -X`. The commands roll, odds, check, recap and --self-test need no display."
 )
 
@@ -42,20 +43,18 @@ def prepare(*, needs_display: bool) -> None:
         return
     if not _platform():
         if needs_display:
-            raise PlainError(NO_DISPLAY.format(detail=": neither DISPLAY nor WAYLAND_DISPLAY is set"))
+            raise PlainError(NO_DISPLAY.filled(cause=msg("neither DISPLAY nor WAYLAND_DISPLAY is set")))
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if missing := missing_libraries():
         command = install_command(missing)
-        remedy = (
-            f"Install them with:\n  {' '.join(command)}"
-            if command
-            else "Install the packages that hold them."
-        )
-        raise PlainError(f"Qt needs system libraries that are missing: {', '.join(missing)}.\n{remedy}")
+        remedy = msg("Install the packages that hold them.")
+        if command:
+            remedy = msg("Install them with:\n  {command}", command=" ".join(command))
+        problem = msg("Qt needs system libraries that are missing: {libraries}.", libraries=joined(missing))
+        raise PlainError(joined([problem, remedy], "\n"))
     if _platform() == "xcb" and not _x11_answers():
-        raise PlainError(
-            NO_DISPLAY.format(detail=f": nothing answers at DISPLAY={os.environ.get('DISPLAY', '')}")
-        )
+        cause = msg("nothing answers at DISPLAY={display}", display=os.environ.get("DISPLAY", ""))
+        raise PlainError(NO_DISPLAY.filled(cause=cause))
 
 
 def missing_libraries() -> list[str]:

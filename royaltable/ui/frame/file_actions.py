@@ -6,7 +6,6 @@ from pathlib import Path
 
 from royaltable import paths
 from royaltable.core.recap import recap
-from royaltable.errors import FileError
 from royaltable.messages import tr
 from royaltable.storage.disk import make_folder, write_safely
 from royaltable.storage.file_names import free_path
@@ -52,8 +51,8 @@ class FileActions:
 
     def _save(self) -> None:
         self._saver.soon()
-        if not self._saver.now():
-            raise FileError(str(self._saver.failure))
+        if not self._saver.now() and self._saver.failure:
+            raise self._saver.failure
 
     def _save_as_new(self) -> None:
         self._saver.move_to(free_path(make_folder(paths.sessions()), self._file.path.stem, paths.SUFFIX))

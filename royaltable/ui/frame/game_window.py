@@ -35,7 +35,7 @@ class GameWindow(Window):
     def __init__(self, game: OpenGame, screens: GameScreens) -> None:
         super().__init__(game.preferences, QSize(1280, 720))
         self.game, self.file, self.session = game, game.file, game.session
-        self._title, self._screens = GAMES[self.session.game.id].title, screens
+        self._title, self._screens = str(GAMES[self.session.game.id].title), screens
         # A saved game may be opening on the TV.
         self.host: AnyHost = HostController(self, game, hidden=game.file.written)
         self.files = FileActions(self, game.saver)

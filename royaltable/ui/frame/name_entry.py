@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.text import listed, same_name, split_names, unused_name
-from royaltable.messages import tr
+from royaltable.core.text import same_name, split_names, unused_name
+from royaltable.messages import listed, tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.widgets.button import Button

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
+from wakepy import keep
 
 from royaltable.core.timer import Timer
 from royaltable.messages import tr
@@ -123,8 +124,6 @@ class TableScreen(QWidget):
         self.fill(None if self.isFullScreen() else display_of(self))
 
     def _keep_awake(self) -> None:
-        from wakepy import keep
-
         if self.isVisible():
             self._awake.enter_context(keep.presenting(on_fail="pass"))
 

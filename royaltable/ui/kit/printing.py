@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from royaltable.errors import FileError
-from royaltable.messages import tr
+from royaltable.messages import msg, tr
 from royaltable.storage.disk import write_safely
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit import theme
@@ -61,7 +62,7 @@ def save_pdf(printout: Printout, paper: str, path: Path) -> None:
 def _draw_all(device: QPagedPaintDevice, printout: Printout, paper: str, numbers: Sequence[int]) -> None:
     painter = QPainter()
     if not painter.begin(device):
-        raise FileError(tr("The printer did not take the job. Save a PDF and print that instead."))
+        raise FileError(msg("The printer did not take the job. Save a PDF and print that instead."))
     try:
         # The printer's dialog may have chosen other paper than the preview did.
         size = page_size(paper)
@@ -95,7 +96,7 @@ class Preview(Dialog):
         letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self._preferences = preferences
         self._proof = _Proof(printout, preferences.paper or ("Letter" if letter else "A4"))
-        self._paper = Choice(tr("Paper"), {name: name for name in PAPERS}, self._use_paper)
+        self._paper = Choice(tr("Paper"), {"A4": tr("A4"), "Letter": tr("Letter")}, self._use_paper)
         self._page = Stepper(tr("Page"), self._turn)
         controls = row(self._paper, STRETCH, self._page)
         super().__init__(parent, printout.title, controls, (self._proof, 1), width=560)
@@ -122,9 +123,6 @@ class Preview(Dialog):
             self.attempt(lambda: save_pdf(printout, self._proof.paper, path))
 
     def _print(self) -> None:
-        # Asks the system for its printers, which can be slow, so it waits until now.
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
         printout, paper = self._proof.printout, self._proof.paper
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(printout.title)

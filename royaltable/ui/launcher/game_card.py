@@ -55,7 +55,7 @@ class GameCard(Pressable):
         )
         words = inset(rect, 12).translated(0, -self._saved)
         canvas.text(
-            band(words, px(96), px(26)), GAMES[self._game].title, HEADING, align="centre", smallest=12
+            band(words, px(96), px(26)), str(GAMES[self._game].title), HEADING, align="centre", smallest=12
         )
         canvas.text(
             band(words, px(122), px(18)), str(entry.players), SMALL, "accent_text", "centre", smallest=10

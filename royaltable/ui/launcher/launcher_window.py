@@ -17,6 +17,7 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action
 from royaltable.ui.kit.window import Window
+from royaltable.ui.launcher import loaders
 from royaltable.ui.launcher.game_card import GameCard
 from royaltable.ui.launcher.opener import Opener
 from royaltable.ui.launcher.sessions_panel import SessionsPanel
@@ -66,9 +67,7 @@ class LauncherWindow(Window):
         self.sessions.refresh()
 
     def explain(self, path: Path, error: FileError) -> None:
-        from royaltable.ui.launcher.backups_dialog import explain
-
-        explain(self, path, error, self._windows.open)
+        loaders.explain(self, path, error, self._windows.open)
 
     def changeEvent(self, event: QEvent) -> None:
         # Games are played while it is behind them, so it looks again on coming back.

@@ -19,9 +19,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QListView, QWidget
 
-from royaltable.core.text import count
 from royaltable.games.registry import GAMES
-from royaltable.messages import tr
+from royaltable.messages import plural, tr
 from royaltable.storage.sessions.catalog import Listing
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import BODY, LEAD, SMALL, STRONG
@@ -34,16 +33,20 @@ def ago(moment: float) -> str:
     minutes = max(0, int(time.time() - moment)) // 60
     if minutes < 1:
         return tr("just now")
-    for limit, unit, size in ((60, "minute", 1), (24 * 60, "hour", 60), (14 * 24 * 60, "day", 24 * 60)):
-        if minutes < limit:
-            return tr("{time} ago", time=count(minutes // size, unit))
+    hours, days = minutes // 60, minutes // (24 * 60)
+    if not hours:
+        return str(plural("{count} minute ago", "{count} minutes ago", minutes))
+    if not days:
+        return str(plural("{count} hour ago", "{count} hours ago", hours))
+    if days < 14:
+        return str(plural("{count} day ago", "{count} days ago", days))
     return date.fromtimestamp(moment).strftime("%d %b %Y").lstrip("0")
 
 
 def describe(listing: Listing) -> str:
     if listing.game is None:
         return tr("Cannot be read. Open it to see why, and to look for a backup.")
-    title = GAMES[listing.game].title if listing.game in GAMES else tr("A newer game")
+    title = str(GAMES[listing.game].title) if listing.game in GAMES else tr("A newer game")
     return " · ".join(filter(None, (title, ", ".join(listing.players))))
 
 

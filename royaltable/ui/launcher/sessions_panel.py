@@ -16,6 +16,7 @@ from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.menus import Action
 from royaltable.ui.kit.window import Window
+from royaltable.ui.launcher import loaders
 from royaltable.ui.launcher.opener import Opener
 from royaltable.ui.launcher.session_list import SessionList, describe
 
@@ -125,10 +126,7 @@ class SessionsPanel(QWidget):
             )
 
     def _browse_backups(self, path: Path) -> None:
-        from royaltable.ui.launcher.backups_dialog import BackupsDialog
-
-        dialog = BackupsDialog(self, path, self._windows.open)
-        dialog.present(dialog.list)
+        loaders.browse_backups(self, path, self._windows.open)
 
     def _delete(self, path: Path) -> None:
         if not self._windows.close(path):

@@ -28,7 +28,7 @@ def test_one_click_rolls_a_usual_die(window, tray, dice, sides):
 
 def test_coins_and_fate_dice_are_told_in_their_own_terms(window, tray, dice):
     dice.faces = [2, 1, -1, -1, 0, -1]
-    click(tray, "Roll coin")
+    click(tray, "Roll a coin")
     assert last_line(window) == "Rolled coin: Heads"
     press(window, "Shift+D")
     assert last_line(window) == "Rolled coin: Tails"

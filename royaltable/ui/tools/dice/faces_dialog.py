@@ -1,4 +1,4 @@
-"""A sheet with every face of a roll, however many there are."""
+"""A dialog with every face of a roll, however many there are."""
 
 import math
 from collections import Counter
@@ -20,7 +20,7 @@ from royaltable.ui.kit.widgets.layout import scrolling
 from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 
-class _Spread(Painted):
+class _Faces(Painted):
     """Every face at one size. Only the rows in sight are painted, as there may be thousands."""
 
     def __init__(self, faces: Sequence[Face]) -> None:
@@ -48,16 +48,14 @@ class _Spread(Painted):
 
 
 def show_faces(parent: QWidget, throw: TrayThrow) -> Dialog:
-    spread = _Spread(throw.faces)
-    area = scrolling(spread)
-    area.setMinimumHeight(min(px(320), spread.heightForWidth(px(540)) + 4))
-    words = paragraph(describe(throw.expression), tone="text")
-    sheet = Dialog(
-        parent, f"{throw.title}: {throw.outcome}", words, (area, 1), paragraph(_key(throw)), width=620
-    )
-    sheet.add_button(tr("Close"), sheet.accept, "gold")
-    sheet.present(area)
-    return sheet
+    faces = _Faces(throw.faces)
+    area = scrolling(faces)
+    area.setMinimumHeight(min(px(320), faces.heightForWidth(px(540)) + 4))
+    words = paragraph(str(describe(throw.expression)), tone="text")
+    dialog = Dialog(parent, str(throw.result), words, (area, 1), paragraph(_key(throw)), width=620)
+    dialog.add_button(tr("Close"), dialog.accept, "gold")
+    dialog.present(area)
+    return dialog
 
 
 def _key(throw: TrayThrow) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import clean_name, same_name, tidy
 from royaltable.errors import Refused
-from royaltable.messages import tr
+from royaltable.messages import msg, tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.dialogs import Dialog, ask_text
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
@@ -45,7 +45,7 @@ class Favourites(QObject):
         name = clean_name(name)
         for taken, roll in self.rolls.items():
             if same_name(name, taken):
-                raise Refused(tr("{name} is already the name of {roll}.", name=taken, roll=roll))
+                raise Refused(msg("{name} is already the name of {roll}.", name=taken, roll=roll))
         self.rolls[name] = text
         self._save()
 

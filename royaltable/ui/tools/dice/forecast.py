@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
-from royaltable.messages import tr
+from royaltable.messages import Message, tr
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG, Type
 from royaltable.ui.kit.theme import px
@@ -98,12 +98,10 @@ class Forecast(QWidget):
         self.words.set(message, tone)
         self._refresh()
 
-    def foresee(self, expression: "Expression", rolled: int | None) -> None:
+    def foresee(self, expression: "Expression", words: Message, rolled: int | None) -> None:
         """`rolled` is the total to mark, if this is the roll that was just made."""
-        from royaltable.dice.words import describe
-
         if expression != self._expression:
-            self.say(describe(expression), "text")
+            self.say(str(words), "text")
             self._expression = expression
             self._odds_worker.ask(expression)
             self._polling.start()
@@ -155,7 +153,7 @@ class Forecast(QWidget):
         target = _middle(odds) if target is None else target
         chance, exact = odds.at_least(target), odds.exact_at(target)
         short = exact and 1 < chance.denominator <= _LONGEST_FRACTION
-        tip = tr("Exactly {fraction}", fraction=str(chance)) if short else odds.caveat
+        tip = tr("Exactly {fraction}", fraction=str(chance)) if short else str(odds.caveat or "")
         self.chart.set(odds.bars, target, self._rolled)
         self.chance.set(percent(chance) if exact else _roughly(percent(chance)), tip=tip)
         self.chance.show()

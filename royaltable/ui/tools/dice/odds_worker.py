@@ -5,6 +5,8 @@ from concurrent.futures import Future
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
+from royaltable.ui.tools.dice import loaders
+
 if TYPE_CHECKING:
     from royaltable.dice.odds import Odds
     from royaltable.dice.tree import Expression
@@ -27,7 +29,7 @@ class OddsWorker:
         answer: Future[Odds] = Future()
         unwanted = Event()
         self._answer, self._unwanted = answer, unwanted
-        in_background(lambda: _reckon(expression, answer, unwanted))
+        in_background(lambda: _work_out(expression, answer, unwanted))
 
     def cancel(self) -> None:
         self._unwanted.set()
@@ -39,11 +41,9 @@ class OddsWorker:
         return self._answer if self._answer and self._answer.done() else None
 
 
-def _reckon(expression: "Expression", answer: "Future[Odds]", unwanted: Event) -> None:
+def _work_out(expression: "Expression", answer: "Future[Odds]", unwanted: Event) -> None:
     try:
-        from royaltable.dice.odds import odds
-
-        answer.set_result(odds(expression, unwanted.is_set))
+        answer.set_result(loaders.odds(expression, unwanted.is_set))
     except Exception as error:
         # Nobody reads a cancelled answer. Any other failure is raised again in the window's thread.
         answer.set_exception(error)

@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from royaltable.core.dice_request import MOST_SIDES
+from royaltable.core.text import figure
 from royaltable.errors import Refused
-from royaltable.messages import tr
+from royaltable.messages import msg, tr
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.paint.canvas import Canvas, band, square
 from royaltable.ui.kit.paint.dice import Face, paint_die
@@ -51,7 +53,9 @@ class QuickDice(QWidget):
         for text, face in USUAL.items():
             words = tr("Coin") if face.kind == "coin" else text
             buttons.append(_DieButton(words, face if roomy else None, partial(on_roll, text)))
-            buttons[-1].describe(tr("Roll {dice}", dice=text), hint)
+            buttons[-1].describe(
+                tr("Roll a coin") if face.kind == "coin" else tr("Roll {dice}", dice=text), hint
+            )
         buttons.append(_DieButton("d…", Face(7) if roomy else None, self.ask_size))
         buttons[-1].describe(tr("A die of another size"), tr("A die of any other size"))
         rows = [buttons] if roomy else [buttons[:5], buttons[5:]]
@@ -63,9 +67,9 @@ class QuickDice(QWidget):
         ask_text(self, tr("Another die"), tr("How many sides does it have?"), tr("Roll"), self._roll_size)
 
     def _roll_size(self, text: str) -> None:
-        from royaltable.dice.notation import MAX_SIDES
-
         digits = text.strip().lower().removeprefix("d").replace(",", "")
-        if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= MAX_SIDES):
-            raise Refused(tr("A die has a whole number of sides, from 1 to {most:,}.", most=MAX_SIDES))
+        if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= MOST_SIDES):
+            raise Refused(
+                msg("A die has a whole number of sides, from 1 to {most}.", most=figure(MOST_SIDES))
+            )
         self._on_roll(f"d{int(digits)}")

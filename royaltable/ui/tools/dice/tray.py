@@ -9,13 +9,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from royaltable.dice.errors import DiceError
-from royaltable.messages import tr
+from royaltable.messages import Message, msg, tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
 from royaltable.ui.kit.widgets.menus import Action, Item, Submenu, pop_up
+from royaltable.ui.tools.dice import loaders
 from royaltable.ui.tools.dice.examples import examples
 from royaltable.ui.tools.dice.favourites import Favourites
 from royaltable.ui.tools.dice.forecast import Forecast
@@ -24,13 +25,12 @@ from royaltable.ui.tools.dice.landing import Landing
 from royaltable.ui.tools.dice.quick_dice import QuickDice
 from royaltable.ui.tools.dice.roll_entry import RollEntry
 
-# The notation is imported by the first roll, so that a window opens without waiting for it.
 if TYPE_CHECKING:
     from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 
 class TrayRoll(NamedTuple):
-    line: str
+    line: Message
     """For the log."""
     faces: tuple[Face, ...]
     secret: bool
@@ -108,13 +108,11 @@ class DiceTray(QWidget):
             self._start_from(*(self._put_away if untouched and self._put_away else typed))
 
     def roll(self, text: str, secret: bool = False, name: str = "") -> None:
-        from royaltable.ui.tools.dice.tray_throw import throw
-
         if secret and (obstacle := self._secrets_covered()):
             self.forecast.say(obstacle, "bad")
             return
         try:
-            made = throw(text, self._rng, secret=secret, name=name)
+            made = loaders.throw(text, self._rng, secret=secret, name=name)
         except DiceError as error:
             self.entry.put(text)
             self.forecast.say(str(error), "bad")
@@ -125,7 +123,7 @@ class DiceTray(QWidget):
         self.landing.land(made)
         self.entry.put(made.text)
         self._read()
-        line = tr("Rolled {roll}", roll=made.line)
+        line = msg("Rolled {roll}", roll=made.line)
         self.rolled.emit(TrayRoll(line, made.faces, secret))
 
     def roll_typed(self, secret: bool = False) -> None:
@@ -166,17 +164,15 @@ class DiceTray(QWidget):
         if not text.strip():
             self.forecast.invite()
             return
-        from royaltable.dice.notation import parse
-
         try:
-            expression = parse(text)
+            expression, words = loaders.read(text)
         except DiceError as error:
             self.entry.mark(error)
             # A roll that is merely unfinished is no mistake until it is rolled.
             self.forecast.say(str(error), "muted" if error.start >= len(text) else "bad")
         else:
             self.forecast.foresee(
-                expression, last.roll.total if last and last.expression == expression else None
+                expression, words, last.roll.total if last and last.expression == expression else None
             )
 
     def _start_from(self, text: str, target: str) -> None:
@@ -193,9 +189,7 @@ class DiceTray(QWidget):
         return [old.text for old in self.throws]
 
     def _show_faces(self) -> None:
-        from royaltable.ui.tools.dice.faces_dialog import show_faces
-
-        self._covered.connect(show_faces(self, self.throws[0]).reject)
+        self._covered.connect(loaders.show_faces(self, self.throws[0]).reject)
 
     def _keep(self) -> None:
         self._covered.connect(self.favourites.ask_name(self, self.entry.text()).reject)
@@ -213,7 +207,7 @@ class DiceTray(QWidget):
     def _offer_history(self) -> None:
         items = []
         for old in self.throws[:REMEMBERED]:
-            text = f"{old.title}: {old.outcome}"
+            text = str(old.result)
             items.append(
                 Action(tr("{roll} (secret)", roll=text) if old.secret else text, partial(self.repeat, old))
             )

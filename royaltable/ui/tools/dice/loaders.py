@@ -1,0 +1,42 @@
+"""The tray's commands, loaded by the first roll so that a window opens without waiting for the notation."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from royaltable.messages import Message
+from royaltable.ui.kit.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from royaltable.dice.odds import Odds
+    from royaltable.dice.tree import Expression
+    from royaltable.ui.tools.dice.tray_throw import TrayThrow
+
+
+def read(text: str) -> "tuple[Expression, Message]":
+    """A roll, and what it does in words."""
+    from royaltable.dice.notation import parse
+    from royaltable.dice.words import describe
+
+    expression = parse(text)
+    return expression, describe(expression)
+
+
+def throw(text: str, rng: Random, *, secret: bool, name: str) -> "TrayThrow":
+    from royaltable.ui.tools.dice.tray_throw import throw
+
+    return throw(text, rng, secret=secret, name=name)
+
+
+def odds(expression: "Expression", cancelled: Callable[[], bool]) -> "Odds":
+    from royaltable.dice.odds import odds
+
+    return odds(expression, cancelled)
+
+
+def show_faces(parent: QWidget, made: "TrayThrow") -> Dialog:
+    from royaltable.ui.tools.dice.faces_dialog import show_faces
+
+    return show_faces(parent, made)

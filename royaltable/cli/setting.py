@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from royaltable.core.text import count
 from royaltable.games.royal_heart.balance import hints
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Suitor
 from royaltable.paths import known_crests
@@ -29,11 +28,15 @@ def check_setting(path: Path) -> None:
 
 
 def _print_entry(name: str, deeds: Sequence[Charm | Event], terms: Sequence[str]) -> None:
-    print(f"  {name}: {count(sum(deed.dice for deed in deeds), 'die', 'dice')}{_aside(terms)}")
+    print(f"  {name}: {_count(sum(deed.dice for deed in deeds), 'die', 'dice')}{_aside(terms)}")
     for deed in deeds:
         print(
             f"    {deed.dice:2}  {deed.label}{_aside(_event_terms(deed) if isinstance(deed, Event) else [])}"
         )
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
 
 
 def _aside(terms: Sequence[str]) -> str:
@@ -42,11 +45,11 @@ def _aside(terms: Sequence[str]) -> str:
 
 def _suitor_terms(suitor: Suitor) -> list[str]:
     ratings = [f"{virtue.title()} {suitor.virtues.rating(virtue)}" for virtue in SUITOR_VIRTUES]
-    return [*ratings, count(len(suitor.questions), "question")]
+    return [*ratings, _count(len(suitor.questions), "question", "questions")]
 
 
 def _scene_terms(scene: Scene) -> list[str]:
-    length = [count(scene.minutes, "minute")] if scene.minutes else []
+    length = [_count(scene.minutes, "minute", "minutes")] if scene.minutes else []
     return length + (["last Scene only"] if scene.only_last else [])
 
 

@@ -125,69 +125,71 @@ def test_text_keeps_its_case_its_curly_quotes_and_its_signs():
 HADDOCK, FLOP = "Suitor 1 (Admiral Haddock)", "Scene 1 (Low Tide), Event 1 (Flop gracefully)"
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "place", "remedy"),
-    [
-        ("dice = 1", "dise = 1", f"line 16, {HADDOCK}, Charm 2 (Bubble)", "Did you mean “dice”?"),
-        ("suave = 2", "sauve = 2", f"line 12, {HADDOCK}", "Did you mean “suave”?"),
-        (
-            "crest",
-            "hat",
-            f"line 11, {HADDOCK}",
-            "Use name, description, crest, virtues, questions or charms.",
-        ),
-        ("[[scenes]]", "[[scene]]", "line 22", "Did you mean “scenes”?"),
-        ('crest = "fish"', 'accent = "#fff"', f"line 11, {HADDOCK}", "It goes at the top of the file"),
-        ('crest = "fish"', "suave = 3", f"line 11, {HADDOCK}", "inside virtues = { … }"),
-        ('name = "Admiral Haddock"', "", "line 10, Suitor 1", 'Add name = "…"'),
-        ('"suave"', '"suav"', f"line 30, {FLOP}", "Did you mean “suave”?"),
-        ('"suave"', '"purity"', f"line 30, {FLOP}", "Use machismo, suave or cunning."),
-        ("2, test", '"two", test', f"line 30, {FLOP}", "“two” will not do for dice. Write a whole number"),
-        ("2, test", "-1, test", f"line 30, {FLOP}", "from 0 to 99"),
-        ("2, test", "100, test", f"line 30, {FLOP}", "from 0 to 99"),
-        ("2, test", "1.5, test", f"line 30, {FLOP}", "whole number"),
-        ("2, test", "true, test", f"line 30, {FLOP}", "whole number"),
-        ("minutes = 8", "minutes = 601", "line 26, Scene 1 (Low Tide)", "to 600"),
-        ("= true", '= "maybe"', "line 27, Scene 1 (Low Tide)", "Write true or false."),
-        ('{ label = "Gasp" }', '"Gasp"', "line 29, Scene 1 (Low Tide), Event 3", 'Write { label = "…" }'),
-        ('"#3aa7c9"', '"sea green"', "line 5", "in hex"),
-        ('"High Tide"', "[]", "line 36, Scene 2", "Write text"),
-        ('"Low Tide"', "“Low Tide”", "line 23", "Curly quotes"),
-        ('"Low Tide"', '"Low Tide”', "line 23", "Curly quotes"),
-        ('"Bubble"', "‘Bubble’", "line 16", "Curly quotes"),
-        ('"Low Tide"', '"Low Tide', "line 23", "A quotation mark is missing"),
-        ('"Low Tide"', "Low Tide", "line 23", "has no quotes"),
-        ('"Low Tide"', '"The "Low" Tide"', "line 23", 'write \\" for a quotation mark'),
-        ('"Low Tide"', '"Low\\High"', "line 23", "backslash twice"),
-        ('"Low Tide"', '"Low\x07"', "line 23", "invisible character"),
-        ("dice = 2 },", "dice = 2 }", "line 16", "Put a comma after each item"),
-        ("dice = 1 },\n]", "dice = 1 },", "line 18", "] after the last"),
-        ("minutes = 8", "minutes: 8", "line 26", 'key = "value"'),
-        ("minutes = 8", "minutes = 8\nMinutes = 9", "line 27", "given twice"),
-        ("[[suitors]]", "[suitors]", "line 19", "double brackets"),
-        ("[[suitors]]", "[[suitors]", "line 8", "double brackets"),
-        ("format = 1", 'format = "one"', "line 2", "Write format = 1."),
-    ],
-)
+MISTAKES = [
+    ("dice = 1", "dise = 1", f"line 16, {HADDOCK}, Charm 2 (Bubble)", "Did you mean “dice”?"),
+    ("suave = 2", "sauve = 2", f"line 12, {HADDOCK}", "Did you mean “suave”?"),
+    (
+        "crest",
+        "hat",
+        f"line 11, {HADDOCK}",
+        "Use name, description, crest, virtues, questions or charms.",
+    ),
+    ("[[scenes]]", "[[scene]]", "line 22", "Did you mean “scenes”?"),
+    ('crest = "fish"', 'accent = "#fff"', f"line 11, {HADDOCK}", "It goes at the top of the file"),
+    ('crest = "fish"', "suave = 3", f"line 11, {HADDOCK}", "inside virtues = { … }"),
+    ("suave = 2", 'name = "Bo"', f"line 12, {HADDOCK}", "under [[suitors]] or under [[scenes]]."),
+    ('crest = "fish"', "format = 1", f"line 11, {HADDOCK}", "the first [[suitors]] or [[scenes]]."),
+    ('"High Tide"', "{}", "line 36, Scene 2", "A table will not do for name."),
+    ('name = "Admiral Haddock"', "", "line 10, Suitor 1", 'Add name = "…"'),
+    ('"suave"', '"suav"', f"line 30, {FLOP}", "Did you mean “suave”?"),
+    ('"suave"', '"purity"', f"line 30, {FLOP}", "Use machismo, suave or cunning."),
+    ("2, test", '"two", test', f"line 30, {FLOP}", "“two” will not do for dice. Write a whole number"),
+    ("2, test", "-1, test", f"line 30, {FLOP}", "from 0 to 99"),
+    ("2, test", "100, test", f"line 30, {FLOP}", "from 0 to 99"),
+    ("2, test", "1.5, test", f"line 30, {FLOP}", "whole number"),
+    ("2, test", "true, test", f"line 30, {FLOP}", "whole number"),
+    ("minutes = 8", "minutes = 601", "line 26, Scene 1 (Low Tide)", "to 600"),
+    ("= true", '= "maybe"', "line 27, Scene 1 (Low Tide)", "Write true or false."),
+    ('{ label = "Gasp" }', '"Gasp"', "line 29, Scene 1 (Low Tide), Event 3", 'Write { label = "…" }'),
+    ('"#3aa7c9"', '"sea green"', "line 5", "in hex"),
+    ('"High Tide"', "[]", "line 36, Scene 2", "Write text"),
+    ('"Low Tide"', "“Low Tide”", "line 23", "Curly quotes"),
+    ('"Low Tide"', '"Low Tide”', "line 23", "Curly quotes"),
+    ('"Bubble"', "‘Bubble’", "line 16", "Curly quotes"),
+    ('"Low Tide"', '"Low Tide', "line 23", "A quotation mark is missing"),
+    ('"Low Tide"', "Low Tide", "line 23", "has no quotes"),
+    ('"Low Tide"', '"The "Low" Tide"', "line 23", 'write \\" for a quotation mark'),
+    ('"Low Tide"', '"Low\\High"', "line 23", "backslash twice"),
+    ('"Low Tide"', '"Low\x07"', "line 23", "invisible character"),
+    ("dice = 2 },", "dice = 2 }", "line 16", "Put a comma after each item"),
+    ("dice = 1 },\n]", "dice = 1 },", "line 18", "] after the last"),
+    ("minutes = 8", "minutes: 8", "line 26", 'key = "value"'),
+    ("minutes = 8", "minutes = 8\nMinutes = 9", "line 27", "given twice"),
+    ("[[suitors]]", "[suitors]", "line 19", "double brackets"),
+    ("[[suitors]]", "[[suitors]", "line 8", "double brackets"),
+    ("format = 1", 'format = "one"', "line 2", "Write format = 1."),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "place", "remedy"), MISTAKES)
 def test_a_mistake_gets_the_file_the_place_and_the_remedy(old, new, place, remedy):
     message = refusal(edited(old, new))
     assert message.startswith(f"“sunken.toml”, {place}: ")
     assert remedy in message
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"", "is empty"),
-        (b"format = 2\nweather = 1", "newer Royal Table"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not plain text"),
-        (b"PK\x03\x04\0\0", "not plain text"),
-        (b"name = " + b"[" * 5000, "too deep"),
-        (b"name = " + b"9" * 5000, "too long"),
-        (b"name = 0x" + b"f" * 5000, "So large a number"),
-    ],
-    ids=range(7),
-)
+NO_SETTINGS = [
+    (b"", "is empty"),
+    (b"format = 2\nweather = 1", "newer Royal Table"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not plain text"),
+    (b"PK\x03\x04\0\0", "not plain text"),
+    (b"name = " + b"[" * 5000, "too deep"),
+    (b"name = " + b"9" * 5000, "too long"),
+    (b"name = 0x" + b"f" * 5000, "So large a number"),
+]
+
+
+@pytest.mark.parametrize(("data", "cause"), NO_SETTINGS, ids=range(len(NO_SETTINGS)))
 def test_what_is_no_setting_is_refused_plainly(data, cause):
     assert cause in refusal(data)
 

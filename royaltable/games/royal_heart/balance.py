@@ -1,10 +1,10 @@
 """The figures that make a setting play well. They bind our own settings, and are hints for anyone else's."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from royaltable.core.text import count, listed, tidy
+from royaltable.core.text import tidy
 from royaltable.games.royal_heart.setting import (
     SUITOR_VIRTUES,
     Charm,
@@ -15,7 +15,9 @@ from royaltable.games.royal_heart.setting import (
     SuitorVirtue,
 )
 from royaltable.games.royal_heart.state import MOST_SUITORS
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, scenes_text, suitors_text
 from royaltable.games.royal_heart.unfinished import LONGEST_LABEL, asked, written
+from royaltable.messages import Message, joined, listed, msg, plural
 
 # How far apart the Virtues' shares of all test dice may lie.
 _EVEN = 0.1
@@ -23,13 +25,13 @@ _EVEN = 0.1
 
 class Check(NamedTuple):
     met: bool
-    figure: str
+    figure: Message
     """How things stand."""
-    advice: str
+    advice: Message
 
     @property
-    def hint(self) -> str:
-        return f"{self.figure}. {self.advice}"
+    def hint(self) -> Message:
+        return msg("{figure}. {advice}", figure=self.figure, advice=self.advice)
 
 
 def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
@@ -38,26 +40,40 @@ def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
     ratings = [suitor.virtues.rating(virtue) for virtue in SUITOR_VIRTUES]
     questions = len(asked(suitor.questions))
     return [
-        *_fault(not suitor.name.strip(), "No name", "Give him one."),
-        Check(5 <= len(charms) <= 6, count(len(charms), "Charm"), "Aim for 5 or 6."),
+        *_fault(not suitor.name.strip(), msg("No name"), msg("Give him one.")),
+        Check(
+            5 <= len(charms) <= 6,
+            plural("{count} Charm", "{count} Charms", len(charms)),
+            msg("Aim for 5 or 6."),
+        ),
         Check(
             dice == 7,
-            f"{count(dice, 'Charm die', 'Charm dice')} in all",
-            "Aim for 7: " + ("with more he wins too often." if dice > 7 else "with fewer he seldom wins."),
+            plural("{count} Charm die in all", "{count} Charm dice in all", dice),
+            msg("Aim for 7: with more he wins too often.")
+            if dice > 7
+            else msg("Aim for 7: with fewer he seldom wins."),
         ),
         *_fault(
             any(charm.dice not in (1, 2) for charm in charms),
-            "A Charm is not worth 1 or 2 dice",
-            "Give 2 if it needs someone's reaction, and otherwise 1.",
+            msg("A Charm is not worth 1 or 2 dice"),
+            msg("Give 2 if it needs someone's reaction, and otherwise 1."),
         ),
-        Check(sum(ratings) == 9, f"Virtues add up to {sum(ratings)}", "Aim for 9."),
-        *_fault(min(ratings) < 2 or max(ratings) > 4, "A Virtue is out of range", "Keep each from 2 to 4."),
-        Check(questions >= 5, count(questions, "question"), "Aim for 5 or more."),
+        Check(sum(ratings) == 9, msg("Virtues add up to {total}", total=sum(ratings)), msg("Aim for 9.")),
+        *_fault(
+            min(ratings) < 2 or max(ratings) > 4,
+            msg("A Virtue is out of range"),
+            msg("Keep each from 2 to 4."),
+        ),
+        Check(
+            questions >= 5,
+            plural("{count} question", "{count} questions", questions),
+            msg("Aim for 5 or more."),
+        ),
         *_label_faults(charms),
         *_fault(
             suitor.crest and suitor.crest not in crests,
-            f"There is no crest called “{suitor.crest}”",
-            "He bears a heart until you pick another.",
+            msg("There is no crest called “{crest}”", crest=suitor.crest),
+            msg("He bears a heart until you pick another."),
         ),
     ]
 
@@ -65,17 +81,28 @@ def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
 def scene_checks(scene: Scene) -> list[Check]:
     events = written(scene.events)
     dice = sum(event.dice for event in events)
-    untested = [virtue.title() for virtue in SUITOR_VIRTUES if all(event.test != virtue for event in events)]
+    tested = {event.test for event in events}
+    untested = [name for virtue, name in SUITOR_VIRTUE_NAMES.items() if virtue not in tested]
     return [
-        *_fault(not scene.name.strip(), "No name", "Give it one."),
-        Check(4 <= len(events) <= 5, count(len(events), "Event"), "Aim for 4 or 5."),
-        Check(5 <= dice <= 7, f"{count(dice, 'Event die', 'Event dice')} in all", "Aim for 5 to 7."),
+        *_fault(not scene.name.strip(), msg("No name"), msg("Give it one.")),
+        Check(
+            4 <= len(events) <= 5,
+            plural("{count} Event", "{count} Events", len(events)),
+            msg("Aim for 4 or 5."),
+        ),
+        Check(
+            5 <= dice <= 7,
+            plural("{count} Event die in all", "{count} Event dice in all", dice),
+            msg("Aim for 5 to 7."),
+        ),
         Check(
             not untested,
-            f"No test of {listed(untested, 'or')}" if untested else "A test of every Virtue",
-            "Test all three, so that every Suitor can shine.",
+            msg("No test of {virtues}", virtues=listed(untested, either=True))
+            if untested
+            else msg("A test of every Virtue"),
+            msg("Test all three, so that every Suitor can shine."),
         ),
-        *_fault(not scene.ends.strip(), "No ending", "Say what brings the Scene to a close."),
+        *_fault(not scene.ends.strip(), msg("No ending"), msg("Say what brings the Scene to a close.")),
         *_label_faults(events),
     ]
 
@@ -87,33 +114,49 @@ def setting_checks(setting: Setting) -> list[Check]:
     scenes = sum(not scene.only_last for scene in setting.scenes) + any(s.only_last for s in setting.scenes)
     tested = dice_by_virtue(setting.scenes)
     spread = max(tested.values()) - min(tested.values())
+    shares = (msg("{virtue} {dice}", virtue=SUITOR_VIRTUE_NAMES[v], dice=dice) for v, dice in tested.items())
     return [
-        Check(questions >= 10, f"{count(questions, 'question')} for the Princess", "Aim for 10 or more."),
+        Check(
+            questions >= 10,
+            plural("{count} question for the Princess", "{count} questions for the Princess", questions),
+            msg("Aim for 10 or more."),
+        ),
         Check(
             len(setting.suitors) >= MOST_SUITORS,
-            count(len(setting.suitors), "Suitor"),
-            f"A full table needs {MOST_SUITORS}, though a game can borrow from other settings.",
+            suitors_text(len(setting.suitors)),
+            msg(
+                "A full table needs {number}, though a game can borrow from other settings.",
+                number=MOST_SUITORS,
+            ),
         ),
         Check(
             scenes > MOST_SUITORS,
-            count(len(setting.scenes), "Scene"),
-            f"A full table plays {MOST_SUITORS + 1}, and just one of them may be a last Scene.",
+            scenes_text(len(setting.scenes)),
+            msg(
+                "A full table plays {number}, and just one of them may be a last Scene.",
+                number=MOST_SUITORS + 1,
+            ),
         ),
         Check(
             spread <= max(1, _EVEN * sum(tested.values())),
-            "Test dice: " + ", ".join(f"{virtue.title()} {dice}" for virtue, dice in tested.items()),
-            "Even them out, or the Scenes favour some Suitors.",
+            msg("Test dice: {shares}", shares=joined(shares)),
+            msg("Even them out, or the Scenes favour some Suitors."),
         ),
-        *_twins("Suitor", (suitor.name for suitor in setting.suitors)),
-        *_twins("Scene", (scene.name for scene in setting.scenes)),
+        *_twins(setting.suitors, lambda name: msg("More than one Suitor is called “{name}”", name=name)),
+        *_twins(setting.scenes, lambda name: msg("More than one Scene is called “{name}”", name=name)),
     ]
 
 
-def hints(setting: Setting, crests: Collection[str]) -> list[str]:
-    groups = [("The setting", setting_checks(setting))]
+def hints(setting: Setting, crests: Collection[str]) -> list[Message]:
+    groups: list[tuple[Message | str, list[Check]]] = [(msg("The setting"), setting_checks(setting))]
     groups += [(suitor.name, suitor_checks(suitor, crests)) for suitor in setting.suitors]
     groups += [(scene.name, scene_checks(scene)) for scene in setting.scenes]
-    return [f"{name}: {check.hint}" for name, checks in groups for check in checks if not check.met]
+    return [
+        msg("{name}: {hint}", name=name, hint=check.hint)
+        for name, checks in groups
+        for check in checks
+        if not check.met
+    ]
 
 
 def dice_by_virtue(scenes: Sequence[Scene]) -> dict[SuitorVirtue, int]:
@@ -121,7 +164,7 @@ def dice_by_virtue(scenes: Sequence[Scene]) -> dict[SuitorVirtue, int]:
     return {virtue: sum(event.dice for event in events if event.test == virtue) for virtue in SUITOR_VIRTUES}
 
 
-def _fault(found: object, figure: str, advice: str) -> Iterator[Check]:
+def _fault(found: object, figure: Message, advice: Message) -> Iterator[Check]:
     """A check that is not worth a mention while it is met."""
     if found:
         yield Check(False, figure, advice)
@@ -129,18 +172,23 @@ def _fault(found: object, figure: str, advice: str) -> Iterator[Check]:
 
 def _label_faults(deeds: Iterable[Charm | Event]) -> Iterator[Check]:
     for label in (tidy(deed.label) for deed in deeds):
-        yield from _fault(not label, "A label is missing", "The Princess's grid shows the label alone.")
+        yield from _fault(
+            not label, msg("A label is missing"), msg("The Princess's grid shows the label alone.")
+        )
         yield from _fault(
             len(label) > LONGEST_LABEL,
-            f"The label “{label}” has {len(label)} characters",
-            f"The Princess's grid has room for {LONGEST_LABEL}.",
+            plural(
+                "The label “{label}” has {count} character",
+                "The label “{label}” has {count} characters",
+                len(label),
+                label=label,
+            ),
+            msg("The Princess's grid has room for {number}.", number=LONGEST_LABEL),
         )
 
 
-def _twins(kind: str, names: Iterable[str]) -> Iterator[Check]:
-    given = [tidy(name) for name in names if name.strip()]
+def _twins(entries: Iterable[Suitor | Scene], figure: Callable[[str], Message]) -> Iterator[Check]:
+    given = [tidy(entry.name) for entry in entries if entry.name.strip()]
     times = Counter(name.casefold() for name in given)
     for name in {name.casefold(): name for name in given}.values():
-        yield from _fault(
-            times[name.casefold()] > 1, f"More than one {kind} is called “{name}”", "A game takes only one."
-        )
+        yield from _fault(times[name.casefold()] > 1, figure(name), msg("A game takes only one."))

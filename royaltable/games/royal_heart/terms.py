@@ -24,5 +24,13 @@ def successes_text(successes: int) -> Message:
     return plural("{count} success", "{count} successes", successes)
 
 
+def suitors_text(suitors: int) -> Message:
+    return plural("{count} Suitor", "{count} Suitors", suitors)
+
+
+def scenes_text(scenes: int) -> Message:
+    return plural("{count} Scene", "{count} Scenes", scenes)
+
+
 def die_name(sides: int) -> Message:
     return msg("coin") if sides == 2 else msg("d{sides}", sides=sides)

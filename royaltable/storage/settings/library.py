@@ -107,4 +107,4 @@ def _files(folder: Path) -> list[Path]:
 # Reading a file costs far less than parsing it, and unlike its date its bytes cannot mislead.
 @lru_cache(maxsize=256)
 def _playable(data: bytes, file_name: str) -> Setting:
-    return playable(load(data, file_name))
+    return playable(load(data, file_name), str)

@@ -7,6 +7,7 @@ from typing import Self
 from royaltable import paths
 from royaltable.errors import ChangedOnDisk, FileError
 from royaltable.games.royal_heart.setting import Setting
+from royaltable.messages import msg
 from royaltable.storage.disk import MEGABYTE, explained, make_folder, read_bytes, write_safely
 from royaltable.storage.settings.library import BUILT_IN, MEGABYTES, place_for
 from royaltable.storage.settings.reader import load
@@ -42,14 +43,15 @@ class SettingFile:
 
     def save(self, setting: Setting) -> None:
         if self.built_in:
-            raise FileError(f"“{self.path.name}” is built in, and cannot be changed.")
+            raise FileError(msg("“{file}” is built in, and cannot be changed.", file=self.path.name))
         data = _within_limit(setting)
         make_folder(self.path.parent)
         if self.changed_elsewhere:
-            raise ChangedOnDisk(f"“{self.path.name}” was changed by another program.")
+            raise ChangedOnDisk(msg("“{file}” was changed by another program.", file=self.path.name))
         if self._by_hand:
             # Saving loses its comments and layout.
-            write_safely(place_for(f"{self.path.stem} (as written)", paths.deleted()), self._on_disk)
+            name = msg("{name} (as written)", name=self.path.stem).render()
+            write_safely(place_for(name, paths.deleted()), self._on_disk)
             self._by_hand = False
         write_safely(self.path, data)
         self._on_disk = data
@@ -63,5 +65,7 @@ class SettingFile:
 def _within_limit(setting: Setting) -> bytes:
     data = dump(setting)
     if len(data) > MEGABYTES * MEGABYTE:
-        raise FileError(f"The setting has outgrown the limit of {MEGABYTES} MB. Shorten it, or undo.")
+        raise FileError(
+            msg("The setting has outgrown the limit of {size} MB. Shorten it, or undo.", size=MEGABYTES)
+        )
     return data

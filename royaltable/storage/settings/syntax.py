@@ -5,6 +5,8 @@ import tomllib
 from collections.abc import Sequence
 from typing import Any
 
+from royaltable.messages import Message, msg
+
 Table = dict[str, Any]
 
 # Unclosed strings match too, so that no text is scanned twice.
@@ -22,9 +24,9 @@ _SHOWN = 60
 class Mistake(Exception):
     """What is wrong and how to mend it."""
 
-    def __init__(self, text: str, line: int | None = None) -> None:
-        super().__init__(text)
-        self.line = line
+    def __init__(self, message: Message, line: int | None = None) -> None:
+        super().__init__(message)
+        self.message, self.line = message, line
 
 
 def plain(text: str) -> str:
@@ -41,7 +43,7 @@ def parse(text: str) -> Table:
         raise _explain(text, str(error)) from None
     except (RecursionError, ValueError):
         raise Mistake(
-            "It holds a number far too long, or brackets nested far too deep. Remove them."
+            msg("It holds a number far too long, or brackets nested far too deep. Remove them.")
         ) from None
 
 
@@ -77,7 +79,7 @@ def _explain(text: str, error: str) -> Mistake:
     return Mistake(_remedy(_POSITION.sub("", error), line, column), number)
 
 
-def _remedy(error: str, line: str, column: int) -> str:
+def _remedy(error: str, line: str, column: int) -> Message:
     rest = line[column:].strip()
     bare = _STRING_OR_COMMENT.sub("", line).strip()
     no_value, clash = error == "Invalid value", error.startswith(("Cannot", "Duplicate"))
@@ -86,35 +88,46 @@ def _remedy(error: str, line: str, column: int) -> str:
     next_entry = re.match(r"\[\[|\w+ *=", bare) and not line[:column].strip(" [")
     broken_braces = error.startswith("Invalid initial") or (error == "Unclosed inline table" and not rest)
     remedies = (
-        (curly, 'Curly quotes cannot open or close a value. Retype them as straight ones: "like this".'),
-        (unclosed, 'A quotation mark is missing. Close the text with " on the line where it starts.'),
+        (curly, msg('Curly quotes cannot open or close a value. Retype them as straight ones: "like this".')),
+        (unclosed, msg('A quotation mark is missing. Close the text with " on the line where it starts.')),
         (
             error.startswith(("Illegal character", "Found invalid")),
-            "There is an invisible character here. Retype the line.",
+            msg("There is an invisible character here. Retype the line."),
         ),
-        ("\\" in error or "hex value" in error, "Write a backslash twice: \\\\."),
+        ("\\" in error or "hex value" in error, msg("Write a backslash twice: \\\\.")),
         (
             clash and bare.startswith("["),
-            "This heading clashes with an earlier line. Start each Suitor with [[suitors]] "
-            "and each Scene with [[scenes]], in double brackets.",
+            msg(
+                "This heading clashes with an earlier line. Start each Suitor with [[suitors]] "
+                "and each Scene with [[scenes]], in double brackets."
+            ),
         ),
-        (clash, "This key is given twice. Remove one, or put [[suitors]] or [[scenes]] above a new entry."),
-        ("declaration" in error, "A heading is one word in double brackets: [[suitors]] or [[scenes]]."),
+        (
+            clash,
+            msg("This key is given twice. Remove one, or put [[suitors]] or [[scenes]] above a new entry."),
+        ),
+        ("declaration" in error, msg("A heading is one word in double brackets: [[suitors]] or [[scenes]].")),
         (
             error == "Unclosed array" or (no_value and next_entry),
-            "A list is not finished. Put a comma after each item, and ] after the last.",
+            msg("A list is not finished. Put a comma after each item, and ] after the last."),
         ),
         (
             error.startswith("Expected '='"),
-            'Write each line as key = "value", with _ for a space in a key. Start a note with #.',
+            msg('Write each line as key = "value", with _ for a space in a key. Start a note with #.'),
         ),
-        ("{" in bare and broken_braces, "Keep { and its } on one line, with no comma before the }."),
-        (no_value, 'A value is missing or has no quotes. Write text "like this", and numbers in digits.'),
+        ("{" in bare and broken_braces, msg("Keep { and its } on one line, with no comma before the }.")),
+        (
+            no_value,
+            msg('A value is missing or has no quotes. Write text "like this", and numbers in digits.'),
+        ),
         (
             error.startswith(("Expected newline", "Unclosed inline")),
-            f"“{shortened(rest)}” is not expected here. Look for a missing comma, "
-            'and write \\" for a quotation mark inside text.',
+            msg(
+                "“{text}” is not expected here. Look for a missing comma, "
+                'and write \\" for a quotation mark inside text.',
+                text=shortened(rest),
+            ),
         ),
     )
-    otherwise = 'This is not a key = "value" line or a [[heading]]. Remove it, or put # before it.'
+    otherwise = msg('This is not a key = "value" line or a [[heading]]. Remove it, or put # before it.')
     return next((remedy for applies, remedy in remedies if applies), otherwise)

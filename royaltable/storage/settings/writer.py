@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import tomli_w
 
 from royaltable.core.model import Model
-from royaltable.core.text import clean_text
+from royaltable.core.text import tidy_lines
 from royaltable.games.royal_heart.setting import Setting
 from royaltable.storage.settings.reader import FORMAT
 
@@ -36,5 +36,5 @@ def _value(value: object) -> str:
     if isinstance(value, list):
         return "\n".join(["[", *(f"  {_value(item)}," for item in value), "]"]) if value else "[]"
     if isinstance(value, str):
-        value = clean_text(value, "", 3 * len(value), multiline=True)
+        value = tidy_lines(value)
     return tomli_w.dumps({"_": value}).removeprefix("_ = ").removesuffix("\n")

@@ -118,7 +118,7 @@ def test_the_simulation_notices_an_unfair_suitor():
 
 
 def unmet(checks):
-    return [check.figure for check in checks if not check.met]
+    return [str(check.figure) for check in checks if not check.met]
 
 
 def test_hints_for_a_suitor():

@@ -33,24 +33,24 @@ from tests.support.app import (
 SUNKEN = Path(__file__).parents[2] / "saves" / "settings" / "format-1.toml"
 
 
-def ready(editor):
-    editor.resize(1280, 720)
-    activate(editor)
-    return editor
+def ready(window):
+    window.resize(1280, 720)
+    activate(window)
+    return window
 
 
 @pytest.fixture
-def editor(app):
+def window(app):
     return ready(open_editor(app.preferences))
 
 
 @pytest.fixture
-def sunken(editor):
+def sunken(window):
     """The editor, open at the first Suitor of an imported setting."""
-    editor.import_file(SUNKEN)
+    window.import_file(SUNKEN)
     settle()
-    click(editor, "Admiral Haddock")
-    return editor
+    click(window, "Admiral Haddock")
+    return window
 
 
 @pytest.fixture
@@ -73,61 +73,61 @@ def own():
     }
 
 
-def saved(editor):
-    press(editor, "Ctrl+S")
-    return read_setting(editor.draft.file.path)
+def saved(window):
+    press(window, "Ctrl+S")
+    return read_setting(window.draft.file.path)
 
 
-def write(editor, name, text):
-    type_into(editor, name, text, enter=False)
+def write(window, name, text):
+    type_into(window, name, text, enter=False)
 
 
-def keys(editor, *lines):
+def keys(window, *lines):
     """Type wherever the focus is, with Enter after each line."""
     for line in lines:
-        QTest.keyClicks(editor.focusWidget(), line)
-        press(editor, "Return")
+        QTest.keyClicks(window.focusWidget(), line)
+        press(window, "Return")
 
 
-def new_setting(editor, name):
-    press(editor, "Ctrl+N")
-    type_into(dialog(editor), "New setting", name)
-    activate(editor)
+def new_setting(window, name):
+    press(window, "Ctrl+N")
+    type_into(dialog(window), "New setting", name)
+    activate(window)
 
 
-def step_out(editor, meanwhile):
+def step_out(window, meanwhile):
     """Switch to another window, do something, and come back."""
-    other = Window(editor.preferences, editor.size())
+    other = Window(window.preferences, window.size())
     other.show()
     activate(other)
     meanwhile()
     other.close()
-    activate(editor)
+    activate(window)
 
 
 def save_to(monkeypatch, path):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
 
 
-def test_there_is_one_editor_at_a_time(app, editor):
-    assert open_editor(app.preferences) is editor
-    editor.close()
-    assert open_editor(app.preferences) is not editor
+def test_there_is_one_editor_at_a_time(app, window):
+    assert open_editor(app.preferences) is window
+    window.close()
+    assert open_editor(app.preferences) is not window
 
 
-def test_a_suitor_is_written_by_keyboard_alone(editor):
-    new_setting(editor, "Pond")
-    press(editor, "Ctrl+1")
-    keys(editor, "Sir Newt", "Damp but noble.")
+def test_a_suitor_is_written_by_keyboard_alone(window):
+    new_setting(window, "Pond")
+    press(window, "Ctrl+1")
+    keys(window, "Sir Newt", "Damp but noble.")
     for number in range(5):
-        keys(editor, f"Trick {number}", f"Do trick {number}.")
-    assert editor.focusWidget().accessibleName() == "Charm 6 label"
-    keys(editor, "", "")
-    keys(editor, "Why?", "Where?", "When?", "How?")
-    assert "4 questions\nAim for 5 or more." in words(editor)
-    keys(editor, "Who?")
-    assert "Well balanced" in words(editor)
-    press(editor, "Ctrl+Return")
+        keys(window, f"Trick {number}", f"Do trick {number}.")
+    assert window.focusWidget().accessibleName() == "Charm 6 label"
+    keys(window, "", "")
+    keys(window, "Why?", "Where?", "When?", "How?")
+    assert "4 questions\nAim for 5 or more." in words(window)
+    keys(window, "Who?")
+    assert "Well balanced" in words(window)
+    press(window, "Ctrl+Return")
     (newt,) = own()["Pond"].suitors
     assert (newt.name, newt.description) == ("Sir Newt", "Damp but noble.")
     assert newt.charms[0] == Charm(label="Trick 0", text="Do trick 0.", dice=2)
@@ -135,19 +135,19 @@ def test_a_suitor_is_written_by_keyboard_alone(editor):
     assert newt.questions == ["Why?", "Where?", "When?", "How?", "Who?"]
 
 
-def test_every_part_of_a_scene_can_be_written(editor):
-    new_setting(editor, "Pond")
-    click(editor, "Jade")
-    write(editor, "Question 1", "Why a pond?")
-    click(editor, "Add a Scene")
+def test_every_part_of_a_scene_can_be_written(window):
+    new_setting(window, "Pond")
+    click(window, "Jade")
+    write(window, "Question 1", "Why a pond?")
+    click(window, "Add a Scene")
     for box in ("Name", "Description", "It ends when", "Special rule", "Event 1 label", "Event 1 terms"):
-        write(editor, box, f"<b>{box}</b> & 池")
-    click(editor, "Minutes: more")
-    click(editor, "Only as the last Scene")
-    select(editor, "Event 1 test", "Cunning")
-    click(editor, "Event 1: one winner")
-    click(editor, "Event 1 dice: more")
-    setting = saved(editor)
+        write(window, box, f"<b>{box}</b> & 池")
+    click(window, "Minutes: more")
+    click(window, "Only as the last Scene")
+    select(window, "Event 1 test", "Cunning")
+    click(window, "Event 1: one winner")
+    click(window, "Event 1 dice: more")
+    setting = saved(window)
     (scene,) = setting.scenes
     assert (setting.accent, setting.princess_questions) == ("#4cc2a8", ["Why a pond?"])
     assert [scene.name, scene.description, scene.ends, scene.special] == [
@@ -180,11 +180,11 @@ def test_closing_in_mid_word_loses_nothing(app, sunken):
     write(sunken, "Charm 2 terms", "Half a thou")
     assert sunken.close()
     settle()
-    editor = ready(open_editor(app.preferences))
-    click(editor, "Open The Sunken Kingdom")
-    click(editor, "Unnamed Suitor")
-    assert find(editor, "Name").toPlainText() == ""
-    assert find(editor, "Charm 2 terms").toPlainText() == "Half a thou"
+    window = ready(open_editor(app.preferences))
+    click(window, "Open The Sunken Kingdom")
+    click(window, "Unnamed Suitor")
+    assert find(window, "Name").toPlainText() == ""
+    assert find(window, "Charm 2 terms").toPlainText() == "Half a thou"
 
 
 def test_undo_reaches_across_boxes_and_pages(sunken):
@@ -220,19 +220,19 @@ def test_suitors_and_rows_are_moved_duplicated_and_all_deleted(sunken):
     assert find(sunken, "Name").toPlainText() == "The Sunken Kingdom"
 
 
-def test_a_built_in_setting_is_read_only_and_offers_a_copy(editor):
-    click(editor, "Open Gothic")
-    click(editor, "Count Dracula")
-    QTest.keyClicks(find(editor, "Name"), "x")
-    assert "Make a copy" in editor.notice.text
-    click(editor, "Suave: less")
-    press(editor, "Ctrl+1")
-    assert editor.draft.setting == read_setting(BUILT_IN / "gothic.toml")
-    assert not find_all(editor, "Delete")
-    click(editor, "Make a copy")
-    type_into(dialog(editor), "Copy the setting", "My Gothic")
+def test_a_built_in_setting_is_read_only_and_offers_a_copy(window):
+    click(window, "Open Gothic")
+    click(window, "Count Dracula")
+    QTest.keyClicks(find(window, "Name"), "x")
+    assert "Make a copy" in window.notice.text
+    click(window, "Suave: less")
+    press(window, "Ctrl+1")
+    assert window.draft.setting == read_setting(BUILT_IN / "gothic.toml")
+    assert not find_all(window, "Delete")
+    click(window, "Make a copy")
+    type_into(dialog(window), "Copy the setting", "My Gothic")
     assert own()["My Gothic"].suitors == read_setting(BUILT_IN / "gothic.toml").suitors
-    assert not find(editor, "Name").isReadOnly()
+    assert not find(window, "Name").isReadOnly()
 
 
 def test_suitors_and_scenes_are_borrowed_as_copies(sunken):
@@ -272,10 +272,10 @@ def test_an_exported_setting_is_imported_by_dropping_it(sunken, monkeypatch, tmp
     assert own()["The Sunken Kingdom"].suitors[0].name == "Admiral Cod"
 
 
-def test_a_broken_file_is_not_imported_and_the_message_says_why(editor, tmp_path):
+def test_a_broken_file_is_not_imported_and_the_message_says_why(window, tmp_path):
     (tmp_path / "bad.toml").write_text('nmae = "Oops"', encoding="utf-8")
-    editor.import_file(tmp_path / "bad.toml")
-    assert "“bad.toml”, line 1: “nmae” is not a key here" in words(dialog(editor))
+    window.import_file(tmp_path / "bad.toml")
+    assert "“bad.toml”, line 1: “nmae” is not a key here" in words(dialog(window))
     assert load_library().problems == []
 
 
@@ -336,13 +336,13 @@ def test_a_whole_setting_is_printed_and_the_guide_opens(sunken):
     assert "Nothing is lost" in find(dialog(sunken), "Help text").toPlainText()
 
 
-def test_a_new_row_is_scrolled_into_view(qtbot, editor):
-    click(editor, "Copy The Royal Court")
-    press(dialog(editor), "Return")
-    activate(editor)
-    click(editor, "Add a question")
+def test_a_new_row_is_scrolled_into_view(qtbot, window):
+    click(window, "Copy The Royal Court")
+    press(dialog(window), "Return")
+    activate(window)
+    click(window, "Add a question")
     box = QApplication.focusWidget()
-    qtbot.waitUntil(lambda: 0 < box.mapTo(editor, QPoint(0, box.height())).y() <= editor.height())
+    qtbot.waitUntil(lambda: 0 < box.mapTo(window, QPoint(0, box.height())).y() <= window.height())
 
 
 @pytest.mark.parametrize(("look", "text_size"), [("dark", 100), ("light", 150)])

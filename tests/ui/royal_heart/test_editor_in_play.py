@@ -13,13 +13,13 @@ def game_with_sir_newt(app):
     type_into(window, "Add players", "Ann, Bo")
     click(window, "Choose Suitors")
     pick(window, "Write a setting")
-    editor = open_editor(app.preferences)
-    click(editor, "New setting")
-    type_into(dialog(editor), "New setting", "Pond")
-    click(editor, "Add a Suitor")
-    type_into(editor, "Name", "Sir Newt")
-    type_into(editor, "Charm 1 label", "Regrow a tail")
-    click(editor, "Charm 1 dice: more")
+    editor_window = open_editor(app.preferences)
+    click(editor_window, "New setting")
+    type_into(dialog(editor_window), "New setting", "Pond")
+    click(editor_window, "Add a Suitor")
+    type_into(editor_window, "Name", "Sir Newt")
+    type_into(editor_window, "Charm 1 label", "Regrow a tail")
+    click(editor_window, "Charm 1 dice: more")
     activate(window)
     select(window, "Suitors from", "Pond")
     click(window, "Sir Newt")
@@ -28,12 +28,12 @@ def game_with_sir_newt(app):
     click(window, "Count Dracula")
     for step in ("Begin the game", "Play the next Scene", "Start the Scene"):
         click(window, step)
-    return window, editor
+    return window, editor_window
 
 
 def test_a_suitor_written_in_the_editor_plays_a_scene(game_with_sir_newt):
-    window, editor = game_with_sir_newt
-    editor.close()
+    window, editor_window = game_with_sir_newt
+    editor_window.close()
     click(window, "Ann: Regrow a tail")
     assert [(suitor.name, suitor.pool) for suitor in window.session.view.suitors] == [
         ("Sir Newt", 3),
@@ -48,16 +48,16 @@ def test_a_suitor_written_in_the_editor_plays_a_scene(game_with_sir_newt):
 
 
 def test_editing_or_deleting_a_setting_never_changes_a_saved_game(app, game_with_sir_newt):
-    window, editor = game_with_sir_newt
+    window, editor_window = game_with_sir_newt
     before = window.session.state.model_copy(deep=True)
-    type_into(editor, "Name", "Sir Toad")
-    click(editor, "Charm 1 dice: less")
-    click(editor, "Done")
+    type_into(editor_window, "Name", "Sir Toad")
+    click(editor_window, "Charm 1 dice: less")
+    click(editor_window, "Done")
     assert read_setting(paths.settings() / "Pond.toml").suitors[0].name == "Sir Toad"
     assert window.session.state == before
     window = app.reopen(window)
     assert window.session.state == before
-    click(editor, "Delete Pond")
+    click(editor_window, "Delete Pond")
     window = app.reopen(window)
     assert window.session.state == before
     click(window, "Ann: Regrow a tail")

@@ -19,7 +19,7 @@ from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import Keyed, scrolling
 
 
-class Borrowing(Dialog):
+class BorrowDialog(Dialog):
     def __init__(self, parent: QWidget, draft: Draft, part: Part) -> None:
         self._draft, self._part = draft, part
         self._others = {
@@ -27,20 +27,20 @@ class Borrowing(Dialog):
         }
         self._offered: list[SuitorOrScene] = []
         names = {path: other.name for path, other in self._others.items()}
-        self._source = Select(tr("From"), names, self._turn_to)
+        self._source = Select(tr("From"), names, self._show_source)
         self._tiles: Keyed[int, EntryTile] = Keyed(Flow(cell=220), self._tile)
-        setting_list = scrolling(self._tiles.layout)
-        setting_list.setMinimumHeight(px(180))
+        area = scrolling(self._tiles.layout)
+        area.setMinimumHeight(px(180))
         note = paragraph(tr("Each one that you click is copied in, and is then yours to change."))
         title = tr("Borrow Suitors") if part == "suitors" else tr("Borrow Scenes")
-        super().__init__(parent, title, note, self._source, (setting_list, 1), width=560)
+        super().__init__(parent, title, note, self._source, (area, 1), width=560)
         self.add_button(tr("Done"), self.accept, "gold")
-        self._turn_to(next(iter(self._others)))
+        self._show_source(next(iter(self._others)))
 
     def _tile(self, place: int) -> EntryTile:
         return EntryTile(partial(self._take, place))
 
-    def _turn_to(self, path: Path) -> None:
+    def _show_source(self, path: Path) -> None:
         self._source.set(path)
         self._offered = entries(self._others[path], self._part)
         self._refresh()

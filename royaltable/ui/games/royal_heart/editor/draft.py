@@ -57,7 +57,7 @@ class Draft(QObject):
         self.moved.emit()
 
     def edit(self, change: Callable[[], object], typing_in: object = None) -> None:
-        """The one door for changes. A run of typing in one box is undone as one."""
+        """Every change goes through here. A run of typing in one box is undone as one."""
         if self.obstacle:
             self.notified.emit(self.obstacle)
             return
@@ -115,7 +115,7 @@ class Draft(QObject):
             self.file = SettingFile.create(self.setting.model_copy(update={"name": name}))
             self.setting.name = name
             self.notified.emit(
-                tr("{cause} Both are kept: you are now in “{name}”.", cause=str(error), name=name)
+                tr("{cause} Both are kept: you are now in “{name}”.", cause=error.message, name=name)
             )
 
     def _remember(self) -> None:

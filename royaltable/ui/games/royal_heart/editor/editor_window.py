@@ -1,4 +1,4 @@
-"""The setting editor's window, which moves between the shelf and the bench."""
+"""The setting editor's window, which moves between the list of settings and the one that is open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,9 +18,9 @@ from royaltable.storage.preferences import Preferences
 from royaltable.storage.settings import library
 from royaltable.storage.settings.setting_file import SettingFile
 from royaltable.ui.games.royal_heart.editor.draft import Draft
-from royaltable.ui.games.royal_heart.editor.menus import add_menus
+from royaltable.ui.games.royal_heart.editor.menus import WindowActions, add_menus
 from royaltable.ui.games.royal_heart.editor.setting_editor import SettingEditor
-from royaltable.ui.games.royal_heart.editor.setting_list import Errands, SettingList
+from royaltable.ui.games.royal_heart.editor.setting_list import FileActions, SettingList
 from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
 from royaltable.ui.kit import dialogs, printing, theme
 from royaltable.ui.kit.widgets.button import Do
@@ -36,14 +36,26 @@ class EditorWindow(Window):
         self.setWindowTitle(tr("Settings for To Win the Royal Heart"))
         self.setAcceptDrops(True)
         self.editor: SettingEditor | None = None
-        errands = (self._open_path, self._copy_path, self._delete, self._restore, self.show_folder)
-        self.setting_list = SettingList(
-            Errands(*(partial(self._attempt, errand) for errand in errands)),
+        files = FileActions(
+            open=partial(self._attempt, self._open_path),
+            copy=partial(self._attempt, self._copy_path),
+            delete=partial(self._attempt, self._delete),
+            restore=partial(self._attempt, library.restore),
+            show_folder=partial(self._attempt, self.show_folder),
+        )
+        self.setting_list = SettingList(files, new=self.new, bring_in=self.ask_for_file)
+        self._pages = column(self.setting_list, on=self.body)
+        actions = WindowActions(
             new=self.new,
             bring_in=self.ask_for_file,
+            show_folder=self.show_folder,
+            copy=self.copy,
+            export=self.export,
+            print_cards=self.print_cards,
+            show_list=self.show_list,
+            next_step=lambda: (self.editor or self.setting_list).gold.click(),
         )
-        self._pages = column(self.setting_list, on=self.body)
-        add_menus(self)
+        add_menus(self, actions, lambda: self.editor)
         self.setting_list.refresh()
 
     @property
@@ -70,7 +82,7 @@ class EditorWindow(Window):
             dialogs.inform(self, tr("That setting was not imported"), str(error))
             return
         known = kept in before
-        self._take_stock()
+        self._refresh_list()
         self._leave(partial(self._attempt, self._open_path, kept))
         self.notice.notify(
             tr("You have this setting already.") if known else tr("Imported, and ready to play.")
@@ -85,7 +97,7 @@ class EditorWindow(Window):
         return path is not None
 
     def print_cards(self) -> None:
-        setting = playable(self.draft.setting)
+        setting = playable(self.draft.setting, str)
         pages = suitor_cards([(suitor, "") for suitor in setting.suitors]) + scene_cards(setting.scenes)
         if pages:
             printing.preview(self, self.preferences, tr("{name} cards", name=setting.name), pages)
@@ -96,7 +108,7 @@ class EditorWindow(Window):
         QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(paths.settings())))
 
     def show_list(self) -> None:
-        self._leave(self._take_stock)
+        self._leave(self._refresh_list)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -124,11 +136,11 @@ class EditorWindow(Window):
             if self.editor:
                 self.draft.catch_up()
         except FileError:
-            # Nothing is unsaved, and the shelf says what is wrong with the file.
-            self._clear_bench()
-        self._take_stock()
+            # Nothing is unsaved, and the list says what is wrong with the file.
+            self._close_setting()
+        self._refresh_list()
 
-    def _take_stock(self) -> None:
+    def _refresh_list(self) -> None:
         if not self.editor:
             self.setting_list.refresh()
 
@@ -137,13 +149,13 @@ class EditorWindow(Window):
             action(*arguments)
         except PlainError as error:
             self.notice.notify(str(error))
-        self._take_stock()
+        self._refresh_list()
 
     def _ask_name(self, title: str, setting: Setting) -> None:
         def create(name: str) -> None:
             file = SettingFile.create(setting.model_copy(update={"name": clean_name(name)}))
-            self._take_stock()
-            self._leave(partial(self._work_on, file))
+            self._refresh_list()
+            self._leave(partial(self._edit, file))
 
         taken = (other.name for other in library.load_library().settings.values())
         name = setting.name and unused_name(setting.name, taken)
@@ -152,7 +164,7 @@ class EditorWindow(Window):
         )
 
     def _open_path(self, path: Path) -> None:
-        self._work_on(SettingFile(path))
+        self._edit(SettingFile(path))
 
     def _copy_path(self, path: Path) -> None:
         self._ask_name(tr("Copy the setting"), SettingFile(path).setting)
@@ -161,12 +173,9 @@ class EditorWindow(Window):
         library.delete(path)
         self.notice.notify(tr("Deleted “{name}”. Restore brings it back.", name=path.name))
 
-    def _restore(self, path: Path) -> None:
-        library.restore(path)
-
-    def _work_on(self, file: SettingFile) -> None:
+    def _edit(self, file: SettingFile) -> None:
         draft = Draft(file)
-        draft.saved.connect(self._take_stock)
+        draft.saved.connect(self._refresh_list)
         draft.notified.connect(self.notice.notify)
         export = partial(self._attempt, self.export)
         self.editor = SettingEditor(
@@ -181,7 +190,7 @@ class EditorWindow(Window):
         """Put the open setting away. If it cannot be saved, ask first."""
 
         def go() -> None:
-            self._clear_bench()
+            self._close_setting()
             then()
 
         def rescue() -> None:
@@ -194,7 +203,7 @@ class EditorWindow(Window):
         options: dict[str, Do] = {tr("Discard my edits"): go, tr("Save a copy elsewhere…"): rescue}
         dialogs.choose(self, tr("Your last edits are not saved"), self.draft.problem, options)
 
-    def _clear_bench(self) -> None:
+    def _close_setting(self) -> None:
         if self.editor:
             self.draft.give_up()
             self.body.setFocus()
@@ -214,5 +223,5 @@ def open_editor(preferences: Preferences) -> EditorWindow:
     return _open[0]
 
 
-def _forget(editor: EditorWindow) -> None:
-    _open[:] = [other for other in _open if other is not editor]
+def _forget(window: EditorWindow) -> None:
+    _open[:] = [other for other in _open if other is not window]

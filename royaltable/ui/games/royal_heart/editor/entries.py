@@ -4,6 +4,7 @@ from typing import Any
 
 from royaltable.core.text import tidy, unused_name
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Setting, Suitor
+from royaltable.games.royal_heart.unfinished import UNNAMED_SCENE, UNNAMED_SUITOR
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
 
@@ -15,7 +16,7 @@ def entries(setting: Setting, part: Part) -> list[Any]:
 
 
 def title(entry: SuitorOrScene) -> str:
-    return tidy(entry.name) or (tr("Unnamed Suitor") if isinstance(entry, Suitor) else tr("Unnamed Scene"))
+    return tidy(entry.name) or str(UNNAMED_SUITOR if isinstance(entry, Suitor) else UNNAMED_SCENE)
 
 
 def blank(part: Part) -> SuitorOrScene:

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.royal_heart.setting import MOST_DICE, SUITOR_VIRTUES, Scene, Suitor
+from royaltable.games.royal_heart.setting import MOST_DICE, Scene, Suitor
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.storage.settings.reader import MOST_MINUTES
 from royaltable.ui.games.royal_heart.editor import rows
@@ -57,11 +58,16 @@ class SuitorForm(Form):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft, tr("Name the Suitor"), tr("Who is he, and what is the matter with him?"))
         self._crest = CrestButton(self._use_crest)
-        self._virtues = {v: NumberBox(draft, tr(v.title()), MOST_DICE, HEADING) for v in SUITOR_VIRTUES}
+        self._virtues = {
+            virtue: NumberBox(draft, str(name), MOST_DICE, HEADING)
+            for virtue, name in SUITOR_VIRTUE_NAMES.items()
+        }
         self._charms, self._questions = rows.charms(draft), rows.questions(draft, tr("His questions"))
         ratings = Flow(gap=4)
         for virtue, box in self._virtues.items():
-            ratings.addWidget(group(row(caption(tr(virtue.title())), box, margin=(0, 0, 14, 0))))
+            ratings.addWidget(
+                group(row(caption(str(SUITOR_VIRTUE_NAMES[virtue])), box, margin=(0, 0, 14, 0)))
+            )
         words = column(self.name, self.description, group(ratings))
         heading = card(row(column(self._crest, STRETCH), (words, 1), gap=12))
         self._lay_out(heading, self._charms, self._questions)

@@ -22,8 +22,8 @@ class _Line(QWidget):
         row(marks, (column(self._figure, self._advice, gap=1), 1), gap=9, on=self)
 
     def set(self, check: Check) -> None:
-        self._figure.set(check.figure, "muted" if check.met else "text")
-        self._advice.set(check.advice)
+        self._figure.set(str(check.figure), "muted" if check.met else "text")
+        self._advice.set(str(check.advice))
         self._tick.setVisible(check.met)
         self._warning.setHidden(check.met)
         self._advice.setHidden(check.met)

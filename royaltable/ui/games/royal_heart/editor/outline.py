@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.royal_heart.balance import Check, scene_checks, setting_checks, suitor_checks
 from royaltable.games.royal_heart.setting import Setting, Suitor
@@ -16,9 +17,10 @@ from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button, Do, Pressable
+from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import Keyed, column, row
+from royaltable.ui.kit.widgets.tile import Tile
 
 
 def checks(setting: Setting, spot: Spot) -> list[Check]:
@@ -27,30 +29,34 @@ def checks(setting: Setting, spot: Spot) -> list[Check]:
     return scene_checks(setting.scenes[spot.place]) if spot.part == "scenes" else setting_checks(setting)
 
 
-class EntryTile(Pressable):
+class EntryLook(NamedTuple):
+    name: str
+    crest: str
+    icon: str
+    """Stands in for a crest."""
+    mark: str
+
+
+class EntryTile(Tile[EntryLook]):
+    size_wanted = (120, 29)
+    policy = (QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
     def __init__(self, on_click: Do) -> None:
         super().__init__(on_click)
-        self._shown = ("", "", "", "")
         self.setCheckable(True)
 
     def set(self, entry: SuitorOrScene | None, mark: str = "", tip: str = "") -> None:
         """With no entry it stands for the world. `mark` is an icon."""
         if entry is None:
-            shown = (tr("The world"), "", "crown", mark)
+            look = EntryLook(tr("The world"), "", "crown", mark)
         elif isinstance(entry, Suitor):
-            shown = (title(entry), entry.crest, "", mark)
+            look = EntryLook(title(entry), entry.crest, "", mark)
         else:
-            shown = (title(entry), "", "heart" if entry.only_last else "sparkle", mark)
-        self.describe(shown[0], f"{shown[0]}\n{tip}".strip())
-        if shown != self._shown:
-            self._shown = shown
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(120), px(29))
+            look = EntryLook(title(entry), "", "heart" if entry.only_last else "sparkle", mark)
+        self.show_look(look, look.name, f"{look.name}\n{tip}".strip())
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        name, crest, icon, mark = self._shown
+        name, crest, icon, mark = self.look
         chosen = self.isChecked()
         if chosen or self.underMouse():
             canvas.box(rect, self.lit(canvas, "wash" if chosen else "card"), "accent" if chosen else None, 7)
@@ -106,6 +112,6 @@ class Outline(QWidget):
         return EntryTile(partial(self._draft.go, spot))
 
     def _show(self, tile: EntryTile, spot: Spot, entry: SuitorOrScene | None) -> None:
-        hints = [check.hint for check in checks(self._draft.setting, spot) if not check.met]
+        hints = [str(check.hint) for check in checks(self._draft.setting, spot) if not check.met]
         tile.set(entry, "warning" if hints else "", "\n".join(hints))
         tile.setChecked(spot == self._draft.spot)

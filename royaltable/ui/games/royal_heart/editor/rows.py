@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.royal_heart.setting import MOST_DICE, SUITOR_VIRTUES, Charm, Event, SuitorVirtue
+from royaltable.games.royal_heart.setting import MOST_DICE, Charm, Event, SuitorVirtue
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox
 from royaltable.ui.games.royal_heart.editor.draft import Draft
@@ -28,7 +29,7 @@ class Row(QWidget, Generic[T]):
 
     def __init__(self, rows: "Rows[T]", place: int) -> None:
         super().__init__()
-        self.rows, self.place, self.name = rows, place, f"{rows.noun} {place + 1}"
+        self.rows, self.place, self.name = rows, place, rows.row_name(place + 1)
         self.more = icon_button(tr("Move or remove {name}", name=self.name), "more", self._offer)
 
     def set(self, item: T) -> None:
@@ -45,13 +46,13 @@ class Rows(Card, Generic[T]):
         self,
         draft: Draft,
         title: str,
-        noun: str,
+        row_name: Callable[[int], str],
         adding: str,
         kind: Callable[["Rows[T]", int], Row[T]],
         blank: Callable[[], T],
     ) -> None:
         super().__init__()
-        self.draft, self.noun, self._blank = draft, noun, blank
+        self.draft, self.row_name, self._blank = draft, row_name, blank
         self.items: list[T] = []
         self._rows: Keyed[int, Row[T]] = Keyed(column(gap=6), partial(kind, self))
         self._add = Button(adding, self.add, icon="plus", small=True)
@@ -126,7 +127,7 @@ class EventRow(_DeedRow[Event]):
     def __init__(self, rows: Rows[Event], place: int) -> None:
         super().__init__(rows, place)
         tests: dict[SuitorVirtue | None, str] = {None: tr("No test")}
-        tests |= {virtue: tr("{virtue} test", virtue=tr(virtue.title())) for virtue in SUITOR_VIRTUES}
+        tests |= {virtue: tr("{virtue} test", virtue=name) for virtue, name in SUITOR_VIRTUE_NAMES.items()}
         self._test = Select(tr("{name} test", name=self.name), tests, partial(self._put, "test"))
         self._test.setMinimumContentsLength(11)
         self._winner = Switch(tr("One winner"), partial(self._put, "winner_only"))
@@ -143,14 +144,35 @@ class EventRow(_DeedRow[Event]):
 
 
 def questions(draft: Draft, title: str) -> Rows[str]:
-    return Rows(draft, title, tr("Question"), tr("Add a question"), QuestionRow, str)
+    return Rows(
+        draft,
+        title,
+        lambda number: tr("Question {number}", number=number),
+        tr("Add a question"),
+        QuestionRow,
+        str,
+    )
 
 
 def charms(draft: Draft) -> Rows[Charm]:
     title = tr("Charms and their dice")
-    return Rows(draft, title, tr("Charm"), tr("Add a Charm"), CharmRow, partial(Charm, label=""))
+    return Rows(
+        draft,
+        title,
+        lambda number: tr("Charm {number}", number=number),
+        tr("Add a Charm"),
+        CharmRow,
+        partial(Charm, label=""),
+    )
 
 
 def events(draft: Draft) -> Rows[Event]:
     title = tr("Events and their dice")
-    return Rows(draft, title, tr("Event"), tr("Add an Event"), EventRow, partial(Event, label=""))
+    return Rows(
+        draft,
+        title,
+        lambda number: tr("Event {number}", number=number),
+        tr("Add an Event"),
+        EventRow,
+        partial(Event, label=""),
+    )

@@ -1,4 +1,4 @@
-"""Where one setting is written: its outline, the page in hand, and that page's balance."""
+"""Where one setting is written: its outline, the open page, and that page's balance."""
 
 from functools import partial
 
@@ -6,9 +6,10 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from royaltable.core.text import tidy
+from royaltable.games.royal_heart.unfinished import UNNAMED_SETTING
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.editor import entries
-from royaltable.ui.games.royal_heart.editor.borrow_dialog import Borrowing
+from royaltable.ui.games.royal_heart.editor.borrow_dialog import BorrowDialog
 from royaltable.ui.games.royal_heart.editor.draft import Draft, Part, Spot
 from royaltable.ui.games.royal_heart.editor.forms import Form, SceneForm, SuitorForm, WorldForm
 from royaltable.ui.games.royal_heart.editor.hints import Hints
@@ -71,12 +72,12 @@ class SettingEditor(QWidget):
                 gap=2,
             )
         )
-        strut = row(self._where, STRETCH, self._tools, margin=(2, 0, 8, 0))
-        strut.addStrut(px(26))
-        middle = group(column(self._alarm, strut, (self._page, 1), gap=4))
-        middle.setMaximumWidth(px(980))
+        heading = row(self._where, STRETCH, self._tools, margin=(2, 0, 8, 0))
+        heading.addStrut(px(26))
+        form_column = group(column(self._alarm, heading, (self._page, 1), gap=4))
+        form_column.setMaximumWidth(px(980))
         sides = _Side(self._contents), _Side(scrolling(self._hints))
-        body = row(sides[0], STRETCH, (middle, 100), STRETCH, sides[1], gap=8, margin=10)
+        body = row(sides[0], STRETCH, (form_column, 100), STRETCH, sides[1], gap=8, margin=10)
         column(bar, (body, 1), gap=0, on=self)
 
         # A tile that was just added has no place until the layout has run.
@@ -88,7 +89,7 @@ class SettingEditor(QWidget):
         draft = self.draft
         setting, spot = draft.setting, draft.spot
         set_accent(self.window(), setting.accent)
-        self._title.set(tidy(setting.name) or tr("Unnamed setting"))
+        self._title.set(tidy(setting.name) or str(UNNAMED_SETTING))
         self._show_saving()
         self._undo.block(None if draft.done else tr("There is nothing to undo."))
         self._redo.block(None if draft.undone else tr("There is nothing to redo."))
@@ -96,7 +97,7 @@ class SettingEditor(QWidget):
         self._hints.set(spot.part, checks(setting, spot))
         self._tools.setHidden(spot.part == "world" or draft.file.built_in)
         if spot != self._spot:
-            self._turn_to(spot)
+            self._show_form(spot)
         self._where.set(self._whereabouts())
         self._forms[spot.part].refresh()
 
@@ -105,7 +106,7 @@ class SettingEditor(QWidget):
         self._forms[part].name.setFocus()
 
     def borrow(self, part: Part) -> None:
-        Borrowing(self, self.draft, part).present()
+        BorrowDialog(self, self.draft, part).present()
 
     def turn(self, step: int) -> None:
         """To the next page or the one before."""
@@ -118,8 +119,10 @@ class SettingEditor(QWidget):
         part, place = self.draft.spot
         if part == "world":
             return tr("The world")
-        words = "Suitor {number} of {all}" if part == "suitors" else "Scene {number} of {all}"
-        return tr(words, number=place + 1, all=len(entries.entries(self.draft.setting, part)))
+        number, total = place + 1, len(entries.entries(self.draft.setting, part))
+        if part == "suitors":
+            return tr("Suitor {number} of {all}", number=number, all=total)
+        return tr("Scene {number} of {all}", number=number, all=total)
 
     def _show_saving(self) -> None:
         draft = self.draft
@@ -132,7 +135,7 @@ class SettingEditor(QWidget):
         self._problem.set(tr("{cause} Your edits are still here.", cause=draft.problem))
         self._alarm.setVisible(bool(draft.problem))
 
-    def _turn_to(self, spot: Spot) -> None:
+    def _show_form(self, spot: Spot) -> None:
         self._spot = spot
         if spot.part not in self._forms:
             self._forms[spot.part] = _FORMS[spot.part](self.draft)

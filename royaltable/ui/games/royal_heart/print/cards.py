@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from royaltable.core.text import count
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Suitor, Virtues
-from royaltable.messages import tr
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
+from royaltable.messages import plural, tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
 from royaltable.ui.games.royal_heart.print.typesetting import (
     BODY,
@@ -39,7 +39,7 @@ _INDENT = 46
 class _Panel(NamedTuple):
     strips: list[Strip]
     footer: str
-    middle: bool = False
+    centred: bool = False
 
 
 def suitor_cards(suitors: Sequence[tuple[Suitor, str]]) -> list[Page]:
@@ -80,7 +80,7 @@ def _charms(suitor: Suitor, column: Column) -> None:
 
 
 def _opening(scene: Scene, column: Column) -> None:
-    terms = [count(scene.minutes, tr("minute"), tr("minutes"))] if scene.minutes else []
+    terms = [str(plural("{count} minute", "{count} minutes", scene.minutes))] if scene.minutes else []
     terms += [tr("last Scene only")] if scene.only_last else []
     column.text(scene.name, TITLE._replace(size=34), align="centre")
     column.text(" · ".join(terms), CAPTION, "muted", "centre")
@@ -99,7 +99,7 @@ def _opening(scene: Scene, column: Column) -> None:
 def _events(scene: Scene, column: Column) -> None:
     column.caption(tr("Events: each earns its dice once"))
     for event in scene.events:
-        terms = [tr("{virtue} test", virtue=tr(event.test.title()))] if event.test else []
+        terms = [tr("{virtue} test", virtue=SUITOR_VIRTUE_NAMES[event.test])] if event.test else []
         terms += [tr("one winner")] if event.winner_only else []
         _deed(column, event, " · ".join(terms))
 
@@ -127,14 +127,16 @@ def _virtues(virtues: Virtues, canvas: Canvas, rect: QRectF) -> None:
         rating = band(cell, 2, cell.height() * 0.62)
         canvas.text(rating, str(virtues.rating(virtue)), Type(30, bold=True), align="centre")
         name = band(cell, cell.height() * 0.58, cell.height() * 0.36)
-        canvas.text(name, tr(virtue.title()), CAPTION._replace(size=14), "muted", "centre", smallest=10)
+        canvas.text(
+            name, str(SUITOR_VIRTUE_NAMES[virtue]), CAPTION._replace(size=14), "muted", "centre", smallest=10
+        )
 
 
 def _card(name: str, front: Callable[[Column], None], back: Callable[[Column], None]) -> list[_Panel]:
     """Front and back, and further pairs of panels for whatever those cannot hold."""
     fronts, backs = (typeset(side, _TEXT.width(), _TEXT.height()) for side in (front, back))
     more = tr("{name}, continued", name=name)
-    panels = [_Panel(fronts[0], tr("To Win the Royal Heart"), middle=True)]
+    panels = [_Panel(fronts[0], tr("To Win the Royal Heart"), centred=True)]
     panels += [_Panel(strips, more) for strips in fronts[1:]]
     panels += [_Panel(strips, more if number else name) for number, strips in enumerate(backs)]
     return panels + [_Panel([], "")] * (len(panels) % 2)
@@ -151,7 +153,7 @@ def _page(panels: Sequence[_Panel], canvas: Canvas, page: QRectF) -> None:
                 continue
             frame(canvas, _FRAME.translated(place.topLeft()))
             text = _TEXT.translated(place.topLeft())
-            draw_column(canvas, text, panel.strips, middle=panel.middle)
+            draw_column(canvas, text, panel.strips, centred=panel.centred)
             canvas.text(
                 band(text, text.height() + 8, 22), panel.footer, _NOTE, "muted", "centre", smallest=11
             )

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
 
-from royaltable.core.text import count, figure, listed
+from royaltable.core.text import figure
 from royaltable.games.royal_heart.view import SuitorView, TableView
-from royaltable.messages import tr
+from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame, seal
 from royaltable.ui.games.royal_heart.print.typesetting import (
     CAPTION,
@@ -42,12 +42,14 @@ def _decree(view: TableView, column: Column) -> None:
     column.text(tr("Royal Proclamation"), Type(68, bold=True, serif=True), align="centre")
     column.text(view.setting, CAPTION._replace(size=19), "accent_text", "centre")
     column.picture(50, flourish)
-    opening = tr(
-        "Be it known throughout the realm that the Princess, having sat through {scenes} "
+    opening = plural(
+        "Be it known throughout the realm that the Princess, having sat through {count} Scene "
         "of courtship, gives her heart and half her throne to",
-        scenes=count(len(view.played), tr("Scene"), tr("Scenes")),
+        "Be it known throughout the realm that the Princess, having sat through {count} Scenes "
+        "of courtship, gives her heart and half her throne to",
+        len(view.played),
     )
-    column.text(opening, _DECREE, align="centre")
+    column.text(str(opening), _DECREE, align="centre")
     column.gap(22)
     column.picture(190, lambda canvas, rect: paint_crest(canvas, rect, winner.crest, winner.name))
     column.gap(6)
@@ -58,34 +60,41 @@ def _decree(view: TableView, column: Column) -> None:
     if view.played:
         column.gap(26)
         column.caption(tr("He proved himself at"), "centre")
-        column.text(listed(view.played, tr("and")), _ROLL, align="centre")
+        column.text(str(listed(view.played)), _ROLL, align="centre")
     if rivals:
         column.gap(22)
         column.caption(tr("Thanked, and shown the door"), "centre")
     for rival in rivals:
-        line = tr("{suitor} ({player}), Affection {affection}", **_particulars(rival))
+        line = tr(
+            "{suitor} ({player}), Affection {affection}",
+            suitor=rival.name,
+            player=rival.player,
+            affection=_affection(rival),
+        )
         column.text(line, _ROLL, align="centre")
 
 
 def _grounds(view: TableView, winner: SuitorView) -> str:
     if view.ending and view.ending.tied:
         return tr(
-            "His Affection of {affection} was equalled, but she knows her mind.", **_particulars(winner)
+            "His Affection of {affection} was equalled, but she knows her mind.", affection=_affection(winner)
         )
-    return tr("His Affection of {affection} had no equal. There will be no appeal.", **_particulars(winner))
+    return tr(
+        "His Affection of {affection} had no equal. There will be no appeal.", affection=_affection(winner)
+    )
 
 
-def _particulars(suitor: SuitorView) -> dict[str, str]:
-    return {"suitor": suitor.name, "player": suitor.player, "affection": figure(suitor.affection or 0)}
+def _affection(suitor: SuitorView) -> str:
+    return figure(suitor.affection or 0)
 
 
 def _page(strips: Sequence[Strip], day: str, canvas: Canvas, page: QRectF) -> None:
     with sheet(canvas, page) as room:
         frame(canvas, room, 34)
-        draw_column(canvas, _TEXT, strips, middle=True)
+        draw_column(canvas, _TEXT, strips, centred=True)
         foot = band(_TEXT, _TEXT.height() + 20, 150)
-        left, middle, right = cells(foot, 3, 3, 0)
-        seal(canvas, square(middle.center(), 140))
+        left, centre, right = cells(foot, 3, 3, 0)
+        seal(canvas, square(centre.center(), 140))
         for place, written, label in ((left, day, tr("Given this day")), (right, "", tr("The Princess"))):
             line = inset(band(place, 50, 40), 4, 0)
             canvas.text(line, written, _DECREE, align="centre", smallest=14)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from royaltable.games.royal_heart.state import HouseRules
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
 from royaltable.ui.games.royal_heart.print.typesetting import (
@@ -65,9 +66,9 @@ def _people(column: Column) -> None:
             "one Scene for each player, herself included, and rates her Virtues 3, 2 and 1."
         ),
     )
-    _term(column, tr("Independence"), tr("Resists being fussed over or ordered about."))
-    _term(column, tr("Intelligence"), tr("Resists tricks, lies and clever talk."))
-    _term(column, tr("Purity"), tr("Resists a crude advance."))
+    _term(column, str(HER_VIRTUE_NAMES["independence"]), tr("Resists being fussed over or ordered about."))
+    _term(column, str(HER_VIRTUE_NAMES["intelligence"]), tr("Resists tricks, lies and clever talk."))
+    _term(column, str(HER_VIRTUE_NAMES["purity"]), tr("Resists a crude advance."))
     _section(
         column,
         tr("The Suitors"),
@@ -76,9 +77,9 @@ def _people(column: Column) -> None:
             "you do: if he sings, you sing. Only tests are described instead."
         ),
     )
-    _term(column, tr("Machismo"), tr("Muscle, sport and fighting."))
-    _term(column, tr("Suave"), tr("Manners, speeches and dancing."))
-    _term(column, tr("Cunning"), tr("Learning, nerve and planning ahead."))
+    _term(column, str(SUITOR_VIRTUE_NAMES["machismo"]), tr("Muscle, sport and fighting."))
+    _term(column, str(SUITOR_VIRTUE_NAMES["suave"]), tr("Manners, speeches and dancing."))
+    _term(column, str(SUITOR_VIRTUE_NAMES["cunning"]), tr("Learning, nerve and planning ahead."))
     _section(
         column,
         tr("The dice"),

@@ -92,8 +92,8 @@ def typeset(compose: Callable[[Column], None], width: float, height: float) -> l
     return _break(at(_CARRIED_OVER_SCALE).strips, height)
 
 
-def draw_column(canvas: Canvas, rect: QRectF, strips: Sequence[Strip], *, middle: bool = False) -> None:
-    y = rect.top() + ((rect.height() - sum(strip.height for strip in strips)) / 2 if middle else 0)
+def draw_column(canvas: Canvas, rect: QRectF, strips: Sequence[Strip], *, centred: bool = False) -> None:
+    y = rect.top() + ((rect.height() - sum(strip.height for strip in strips)) / 2 if centred else 0)
     for strip in strips:
         if strip.draw:
             strip.draw(canvas, QRectF(rect.left(), y, rect.width(), strip.height))

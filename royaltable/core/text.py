@@ -1,6 +1,7 @@
 """What users type, tidied; and numbers as they are printed."""
 
 import re
+import time
 import unicodedata
 from collections.abc import Iterable
 
@@ -9,6 +10,10 @@ from royaltable.messages import Message, msg
 
 NAME_LIMIT = 40
 A_NAME = msg("A name")
+_MONTHS = (
+    msg("Jan"), msg("Feb"), msg("Mar"), msg("Apr"), msg("May"), msg("Jun"),
+    msg("Jul"), msg("Aug"), msg("Sep"), msg("Oct"), msg("Nov"), msg("Dec"),
+)  # fmt: skip
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
@@ -77,3 +82,8 @@ def signed(number: int) -> str:
 
 def figure(number: int) -> str:
     return f"{number:,}".replace("-", "−")
+
+
+def day_of(moment: float) -> Message:
+    local = time.localtime(moment)
+    return msg("{day} {month} {year}", day=local.tm_mday, month=_MONTHS[local.tm_mon - 1], year=local.tm_year)

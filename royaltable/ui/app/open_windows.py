@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from royaltable import paths
+from royaltable.core.text import day_of
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
 from royaltable.messages import tr
@@ -55,7 +56,7 @@ class OpenWindows(QObject):
         from royaltable.core.session import Session
         from royaltable.storage.sessions.session_file import SessionFile
 
-        name = f"{GAMES[game].title}, {time.strftime('%d %b %Y').lstrip('0')}"
+        name = f"{GAMES[game].title}, {day_of(time.time())}"
         return self.play(SessionFile.named(name, Session(GAMES[game].load())))
 
     def open(self, path: Path) -> "GameWindow":

@@ -1,6 +1,7 @@
 """The strips above and below the game's panel."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
@@ -12,43 +13,44 @@ from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG, text_width
 from royaltable.ui.kit.theme import px, sized
-from royaltable.ui.kit.widgets.button import Button, Do, Pressable
+from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Painted, Picture
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, row
+from royaltable.ui.kit.widgets.tile import Tile
 
 
-class _StepPill(Pressable):
+class _StepLook(NamedTuple):
+    name: str
+    current: bool
+    reachable: bool
+
+
+class _StepPill(Tile[_StepLook]):
+    policy = (QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
     def __init__(self, _place: int) -> None:
-        super().__init__(self._go)
-        self._step = ShownStep("", False)
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        super().__init__(None)
+        self.look = _StepLook("", False, False)
 
     def set(self, step: ShownStep) -> None:
-        old, self._step = self._step, step
-        if (old.name, old.current, bool(old.go)) != (step.name, step.current, bool(step.go)):
-            self.describe(step.name)
-            self.setEnabled(step.go is not None)
-            self.updateGeometry()
-            self.update()
+        self.on_click = step.go
+        self.show_look(_StepLook(step.name, step.current, step.go is not None), step.name)
+        self.setEnabled(step.go is not None)
 
     def sizeHint(self) -> QSize:
-        style = STRONG if self._step.current else BODY
-        return QSize(round(text_width(self._step.name, sized(style))) + 22, px(26))
+        style = STRONG if self.look.current else BODY
+        return QSize(round(text_width(self.look.name, sized(style))) + 22, px(26))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() if self._step.current else QSize(px(30), px(26))
+        return self.sizeHint() if self.look.current else QSize(px(30), px(26))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        step = self._step
-        if step.current or (step.go and self.underMouse()):
-            canvas.box(rect, "accent" if step.current else "raised", radius=rect.height() / 2)
-        ink: Tone = "on_accent" if step.current else "text" if step.go else "muted"
-        canvas.text(inset(rect, 3, 0), step.name, STRONG if step.current else BODY, ink, "centre")
-
-    def _go(self) -> None:
-        if self._step.go:
-            self._step.go()
+        name, current, reachable = self.look
+        if current or (reachable and self.underMouse()):
+            canvas.box(rect, "accent" if current else "raised", radius=rect.height() / 2)
+        ink: Tone = "on_accent" if current else "text" if reachable else "muted"
+        canvas.text(inset(rect, 3, 0), name, STRONG if current else BODY, ink, "centre")
 
 
 class Header(Painted):

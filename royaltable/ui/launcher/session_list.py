@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QListView, QWidget
 
+from royaltable.core.text import day_of
 from royaltable.games.registry import GAMES
 from royaltable.messages import plural, tr
 from royaltable.storage.sessions.catalog import Listing
@@ -40,7 +40,7 @@ def ago(moment: float) -> str:
         return str(plural("{count} hour ago", "{count} hours ago", hours))
     if days < 14:
         return str(plural("{count} day ago", "{count} days ago", days))
-    return date.fromtimestamp(moment).strftime("%d %b %Y").lstrip("0")
+    return str(day_of(moment))
 
 
 def describe(listing: Listing) -> str:

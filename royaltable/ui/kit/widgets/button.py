@@ -204,6 +204,6 @@ class Button(Pressable):
 
 
 def icon_button(
-    name: str, icon: str, on_click: Do, kind: ButtonKind = "quiet", *, small: bool = True
+    name: str, icon: str, on_click: Do | None = None, kind: ButtonKind = "quiet", *, small: bool = True
 ) -> Button:
     return Button(name, on_click, kind, icon, icon_only=True, small=small)

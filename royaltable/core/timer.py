@@ -34,6 +34,8 @@ class Countdown(NamedTuple):
     seconds: int | None
     """None keeps the length that the host chose."""
     running: bool = True
+    counts_up: bool = False
+    """For a moment that has no set length."""
 
 
 class Timer:
@@ -94,7 +96,7 @@ class Timer:
         self._banked, self._since = self.elapsed, None
 
     def begin(self, countdown: Countdown) -> None:
-        self.set(countdown.seconds or self._preset)
+        self.set(None if countdown.counts_up else countdown.seconds or self._preset)
         self.purpose = countdown.key
         if countdown.running:
             self.start()

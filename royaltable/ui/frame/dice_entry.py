@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.command import AnyCommand
@@ -24,6 +25,9 @@ Answer = Callable[[DiceRequest, list[int]], AnyCommand]
 
 class DiceEntry(QWidget):
     """In sight only while there is a request. What is `beside` it shares the row with its box."""
+
+    entered = Signal()
+    """What was given here has been accepted."""
 
     def __init__(self, host: AnyHost, answer: Answer, *beside: Item, eager: bool = False) -> None:
         super().__init__()
@@ -53,18 +57,23 @@ class DiceEntry(QWidget):
             if focus:
                 self.box.setFocus()
 
-    def _enter(self, text: str) -> bool:
+    def enter(self, answer: Callable[[DiceRequest], AnyCommand]) -> bool:
+        """Answer the request with a move. If `answer` or the rules refuse, the host is told why."""
+        if self.request is None:
+            return False
         try:
-            return self.request is not None and self._host.do(
-                self._answer(self.request, self.request.read(text))
-            )
+            self._host.do_or_raise(answer(self.request))
         except Refused as refusal:
             self._host.notify(str(refusal))
             return False
+        self.entered.emit()
+        return True
+
+    def _enter(self, text: str) -> bool:
+        return self.enter(lambda request: self._answer(request, request.read(text)))
 
     def _enter_total(self, total: int) -> None:
-        if self.request:
-            self._host.do(self._answer(self.request, fate_faces_for(total)))
+        self.enter(lambda request: self._answer(request, fate_faces_for(total)))
 
 
 def _hint(request: DiceRequest) -> str:

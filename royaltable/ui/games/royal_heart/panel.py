@@ -13,7 +13,7 @@ from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.game_panel import GamePanel, ShownStep
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival
-from royaltable.ui.games.royal_heart.print_menu import PrintMenu
+from royaltable.ui.games.royal_heart.printouts import PrintMenu
 from royaltable.ui.games.royal_heart.routes import Props, make_page
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules

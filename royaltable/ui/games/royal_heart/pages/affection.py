@@ -23,7 +23,7 @@ from royaltable.games.royal_heart.commands.scenes import GiveFavor
 from royaltable.games.royal_heart.moves import read_successes, seat_of, successes_text
 from royaltable.games.royal_heart.state import VIRTUES, Seat, Virtue
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.widgets.columns import Column, Columns
+from royaltable.ui.games.royal_heart.pages.columns import Column, Columns
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
 from royaltable.ui.games.royal_heart.widgets.parts import (
     CourtHost,

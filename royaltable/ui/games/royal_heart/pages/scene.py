@@ -15,7 +15,7 @@ from royaltable.games.royal_heart.commands.scenes import (
 from royaltable.games.royal_heart.moves import scene_of, suitor_of
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.widgets.columns import Column, Columns
+from royaltable.ui.games.royal_heart.pages.columns import Column, Columns
 from royaltable.ui.games.royal_heart.widgets.deed_tile import Deed, DeedTile, Standing
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading, HerVirtues
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button

@@ -20,24 +20,26 @@ CASES = json.loads(Path(__file__).with_name("fate.json").read_text(encoding="utf
 
 def roll(case):
     session = in_play()
-    session.do(AdjustApproach(who=ANN, approach="clever", by=case["approach"] - 3))
+    session.do(AdjustApproach(character=ANN, approach="clever", by=case["approach"] - 3))
     action = case["action"].removeprefix("create_")
-    session.do(StartRoll(who=ANN, method="clever", action=action, difficulty=case["opposition"], real=True))
-    session.do(EnterDice(faces=case["dice"]))
+    session.do(
+        StartRoll(character=ANN, method="clever", action=action, difficulty=case["opposition"], real=True)
+    )
+    session.do(EnterDice(request=session.state.roll.request.id, faces=case["dice"]))
     for _ in range(case["invokes"]):
-        session.do(Invoke(aspect=add_aspect(session), role="actor"))
+        session.do(Invoke(roll=session.state.roll.id, aspect=add_aspect(session), role="actor"))
     return {"total": session.view.roll.actor.total, "outcome": session.view.roll.outcome}
 
 
 def hit(case):
     session = in_play()
     for box in {1, 2, 3} - set(case["free_boxes"]):
-        session.do(MarkStress(who=ANN, box=box))
+        session.do(MarkStress(character=ANN, box=box))
     for severity in set(SHIFTS) - set(case["free_consequences"]):
-        session.do(AddConsequence(who=ANN, severity=severity, name="Old wound"))
-    session.do(DealHit(who=ANN, shifts=case["shifts"]))
+        session.do(AddConsequence(character=ANN, severity=severity, name="Old wound"))
+    session.do(DealHit(character=ANN, shifts=case["shifts"]))
     taken = [(severity, "New wound") for severity in case["use_consequences"]]
-    refusal = attempt(session, Absorb(boxes=case["use_boxes"], consequences=taken))
+    refusal = attempt(session, Absorb(hit=session.state.hit.id, boxes=case["use_boxes"], consequences=taken))
     legal = (
         len(case["use_boxes"]) <= 1
         and set(case["use_boxes"]) <= set(case["free_boxes"])
@@ -49,9 +51,9 @@ def hit(case):
 
 def night(case):
     session = in_play()
-    session.do(AdjustRefresh(who=ANN, by=case["refresh"] - 3))
+    session.do(AdjustRefresh(player=ANN, by=case["refresh"] - 3))
     if case["points"] != 3:
-        session.do(AdjustPoints(who=ANN, by=case["points"] - 3))
+        session.do(AdjustPoints(player=ANN, by=case["points"] - 3))
     session.do(NewNight())
     return {"points": session.state.player(ANN).points}
 
@@ -62,13 +64,13 @@ def concede(case):
     def fight(wounds):
         session.do(StartConflict())
         for _ in range(wounds):
-            session.do(DealHit(who=ANN, shifts=2))
-            session.do(Absorb(consequences=[(next(severities), "Wound")]))
+            session.do(DealHit(character=ANN, shifts=2))
+            session.do(Absorb(hit=session.state.hit.id, consequences=[(next(severities), "Wound")]))
 
     fight(case["old_consequences"])
     session.do(EndStruggle())
     fight(case["new_consequences"])
-    session.do(Concede(who=ANN))
+    session.do(Concede(character=ANN))
     return {"gain": session.state.player(ANN).points - 3}
 
 
@@ -76,11 +78,13 @@ def contest(case):
     session = in_play([f"Runner {number}" for number, _ in enumerate(case["totals"])])
     entrants = [player.id for player in session.state.players]
     session.do(StartContest(entrants=entrants))
-    for who, total in zip(entrants, case["totals"], strict=True):
-        session.do(StartRoll(who=who, method="quick", real=True))
-        session.do(EnterDice(faces=[0, 0, 0, 0]))
-        session.do(AdjustTotal(role="actor", by=total - session.state.roll.actor.total))
-        session.do(Settle())
+    for character, total in zip(entrants, case["totals"], strict=True):
+        session.do(StartRoll(character=character, method="quick", real=True))
+        session.do(EnterDice(request=session.state.roll.request.id, faces=[0, 0, 0, 0]))
+        session.do(
+            AdjustTotal(roll=session.state.roll.id, role="actor", by=total - session.state.roll.actor.total)
+        )
+        session.do(Settle(roll=session.state.roll.id))
     session.do(ScoreExchange())
     return {"victories": [entrant.victories for entrant in session.state.struggle.entrants]}
 

@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from royaltable.core.model import Count, Model, check_ids
-from royaltable.core.state import Player
+from royaltable.core.model import Count, Model, StoredMessage, check_ids
+from royaltable.core.state import Named, Player
 from royaltable.games.fate.terms import (
     ACTIONS,
     ADVERBS,
@@ -21,6 +21,7 @@ from royaltable.games.fate.terms import (
     Method,
     Severity,
 )
+from royaltable.messages import Mention, Message, joined, msg
 
 Rating = Annotated[int, Field(ge=-(10**6), le=10**6)]
 Tally = Annotated[int, Field(ge=0, le=10**6)]
@@ -34,6 +35,12 @@ class Aspect(Model):
     gm_free: Tally = 0
     hidden: bool = False
     boost: bool = False
+    stand_in: StoredMessage | None = None
+    """What a boost goes by until somebody names it."""
+
+    @property
+    def words(self) -> Message:
+        return self.stand_in or joined([self.text])
 
     def free_for(self, camp: Camp) -> int:
         return self.free if camp == "players" else self.gm_free
@@ -62,15 +69,18 @@ class Stunt(Model):
     used: bool = False
 
     @property
-    def rule(self) -> str:
+    def rule(self) -> Message:
         if self.bonus is None:
-            return f"Once a night, I can {self.text or '…'}"
-        approach, action = self.bonus
-        circumstance = f" when {self.text}" if self.text else ""
-        return f"+2 to {ADVERBS[approach]} {ACTIONS[action]}{circumstance}"
+            return msg("Once a night, I can {effect}", effect=self.text or "…")
+        approach, action = ADVERBS[self.bonus[0]], ACTIONS[self.bonus[1]]
+        if self.text:
+            return msg(
+                "+2 to {approach} {action} when {case}", approach=approach, action=action, case=self.text
+            )
+        return msg("+2 to {approach} {action}", approach=approach, action=action)
 
 
-class Actor(Player):
+class Actor(Named):
     """Anyone who can roll and be hit."""
 
     aspects: list[Aspect] = Field(min_length=ASPECT_SLOTS, max_length=ASPECT_SLOTS)
@@ -86,6 +96,10 @@ class Actor(Player):
     @property
     def called(self) -> str:
         return self.name
+
+    @property
+    def mention(self) -> Mention:
+        return Mention(self.id, self.called)
 
     @property
     def camp(self) -> Camp:
@@ -105,7 +119,7 @@ class Actor(Player):
         return [aspect for aspect in (*self.aspects, *self.consequences) if aspect.text]
 
 
-class Character(Actor):
+class Character(Actor, Player):
     """`name` is the player's, and `character` the one they go by in the story."""
 
     character: str = ""

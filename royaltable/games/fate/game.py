@@ -1,14 +1,18 @@
 """Fate Accelerated, as the frame sees it."""
 
 from royaltable.core.game import Game, Section
-from royaltable.core.text import count
+from royaltable.games.fate.commands.characters import AddCharacters, RemoveCharacter
 from royaltable.games.fate.state import Campaign
+from royaltable.games.fate.terms import fate_points
 from royaltable.games.fate.view import CharacterView, TableView, table_view
+from royaltable.messages import Message, joined, msg
 
 
 class Fate(Game[Campaign, TableView]):
     id = "fate"
     state_type = Campaign
+    add_players = AddCharacters
+    remove_player = RemoveCharacter
 
     def new(self) -> Campaign:
         return Campaign()
@@ -16,23 +20,28 @@ class Fate(Game[Campaign, TableView]):
     def table_view(self, state: Campaign) -> TableView:
         return table_view(state)
 
-    def progress(self, view: TableView) -> str:
-        return f"Night {view.night}, scene {view.scene_number}" if view.night else "Making the group"
+    def progress(self, view: TableView) -> Message:
+        if not view.night:
+            return msg("Making the group")
+        return msg("Night {night}, scene {scene}", night=view.night, scene=view.scene_number)
 
-    def house_rules(self, view: TableView) -> str:
-        return "Fate Accelerated, with story details from Fate Core"
+    def house_rules(self, view: TableView) -> Message:
+        return msg("Fate Accelerated, with story details from Fate Core")
 
     def recap(self, view: TableView) -> list[Section]:
         return [
-            Section("The world", [line for line in (view.world, view.premise) if line]),
-            Section("The characters", [_summary(character) for character in view.characters]),
-            Section("Aspects in play", [aspect.text for aspect in view.aspects]),
+            Section(msg("The world"), [line for line in (view.world, view.premise) if line]),
+            Section(msg("The characters"), [_summary(character) for character in view.characters]),
+            Section(msg("Aspects in play"), [aspect.text for aspect in view.aspects]),
         ]
 
     def names(self, state: Campaign) -> dict[str, str]:
-        return {actor.id: actor.called for actor in state.present}
+        return dict(actor.mention for actor in state.present)
 
 
-def _summary(character: CharacterView) -> str:
-    aspects = "; ".join(aspect.text for aspect in character.aspects)
-    return f"{character.name}, with {count(character.points, 'Fate Point')}" + (aspects and f": {aspects}")
+def _summary(character: CharacterView) -> Message:
+    name, points = character.name, fate_points(character.points)
+    if not character.aspects:
+        return msg("{name}, with {points}", name=name, points=points)
+    aspects = joined((aspect.text for aspect in character.aspects), "; ")
+    return msg("{name}, with {points}: {aspects}", name=name, points=points, aspects=aspects)

@@ -1,10 +1,10 @@
 """Fate's vocabulary: approaches, actions, the ladder, outcomes and dice."""
 
-import re
 from typing import Literal, get_args
 
 from royaltable.core.model import require
 from royaltable.core.text import signed
+from royaltable.messages import Message, msg, plural
 
 Approach = Literal["careful", "clever", "flashy", "forceful", "quick", "sneaky"]
 Knack = Literal["good", "plain", "bad"]
@@ -22,35 +22,65 @@ APPROACHES: tuple[Approach, ...] = get_args(Approach)
 ROLES: tuple[Role, ...] = get_args(Role)
 KNACKS: dict[Method, int] = {"good": 2, "plain": 0, "bad": -2}
 SHIFTS: dict[Severity, int] = {"mild": 2, "moderate": 4, "severe": 6}
-ACTIONS: dict[Action, str] = {
-    "overcome": "overcome",
-    "advantage": "create an advantage",
-    "attack": "attack",
-    "defend": "defend",
+METHOD_NAMES: dict[Method, Message] = {
+    "careful": msg("Careful"),
+    "clever": msg("Clever"),
+    "flashy": msg("Flashy"),
+    "forceful": msg("Forceful"),
+    "quick": msg("Quick"),
+    "sneaky": msg("Sneaky"),
+    "good": msg("Good"),
+    "plain": msg("Plain"),
+    "bad": msg("Bad"),
 }
-OUTCOMES: dict[Outcome, str] = {
-    "fail": "Failure",
-    "tie": "Tie",
-    "success": "Success",
-    "style": "Success with style",
+ACTION_NAMES: dict[Action, Message] = {
+    "overcome": msg("Overcome"),
+    "advantage": msg("Advantage"),
+    "attack": msg("Attack"),
+    "defend": msg("Defend"),
 }
-ADVERBS: dict[Approach, str] = {
-    "careful": "Carefully",
-    "clever": "Cleverly",
-    "flashy": "Flashily",
-    "forceful": "Forcefully",
-    "quick": "Quickly",
-    "sneaky": "Sneakily",
+ACTIONS: dict[Action, Message] = {
+    "overcome": msg("overcome"),
+    "advantage": msg("create an advantage"),
+    "attack": msg("attack"),
+    "defend": msg("defend"),
+}
+"""As a stunt words them."""
+ADVERBS: dict[Approach, Message] = {
+    "careful": msg("Carefully"),
+    "clever": msg("Cleverly"),
+    "flashy": msg("Flashily"),
+    "forceful": msg("Forcefully"),
+    "quick": msg("Quickly"),
+    "sneaky": msg("Sneakily"),
+}
+OUTCOMES: dict[Outcome, Message] = {
+    "fail": msg("Failure"),
+    "tie": msg("Tie"),
+    "success": msg("Success"),
+    "style": msg("Success with style"),
+}
+SEVERITY_NAMES: dict[Severity, Message] = {
+    "mild": msg("Mild"),
+    "moderate": msg("Moderate"),
+    "severe": msg("Severe"),
+}
+SIZE_NAMES: dict[Size, Message] = {
+    "minor": msg("Minor"),
+    "significant": msg("Significant"),
+    "major": msg("Major"),
 }
 LADDER = (
-    "Terrible", "Poor", "Mediocre", "Average", "Fair", "Good",
-    "Great", "Superb", "Fantastic", "Epic", "Legendary",
+    msg("Terrible"), msg("Poor"), msg("Mediocre"), msg("Average"), msg("Fair"), msg("Good"),
+    msg("Great"), msg("Superb"), msg("Fantastic"), msg("Epic"), msg("Legendary"),
 )  # fmt: skip
 
 HIGH_CONCEPT, TROUBLE, ASPECT_SLOTS = 0, 1, 5
 STARTING_SPREAD = (3, 2, 2, 1, 1, 0)
 STARTING_REFRESH = 3
 FREE_STUNTS = 3
+DIFFICULTIES = range(9)
+USUAL_DIFFICULTY = 2
 STYLE = 3
 """Shifts over the opposition that make a success one with style."""
 BONUS = 2
@@ -60,17 +90,31 @@ LIMIT = 99
 ASPECT_LENGTH = 80
 NOTES_LENGTH = 4000
 
-_FACES = {"+": 1, "-": -1, "−": -1, "–": -1, "0": 0, "o": 0, "_": 0}
 
-
-def ladder_word(total: int) -> str:
+def ladder_word(total: int) -> Message:
     if total < -2:
-        return "Beyond Terrible"
-    return "Beyond Legendary" if total > 8 else LADDER[total + 2]
+        return msg("Beyond Terrible")
+    return msg("Beyond Legendary") if total > 8 else LADDER[total + 2]
 
 
-def rung(total: int) -> str:
-    return f"{ladder_word(total)} ({signed(total)})"
+def rung(total: int) -> Message:
+    return msg("{word} ({total})", word=ladder_word(total), total=signed(total))
+
+
+def rated(method: Method, rating: int) -> Message:
+    return msg("{approach} {rating}", approach=METHOD_NAMES[method], rating=signed(rating))
+
+
+def quoted(words: Message | str) -> Message:
+    return msg("“{words}”", words=words)
+
+
+def fate_points(number: int) -> Message:
+    return plural("{count} Fate Point", "{count} Fate Points", number)
+
+
+def shift_count(number: int) -> Message:
+    return plural("{count} shift", "{count} shifts", number)
 
 
 def outcome(margin: int) -> Outcome:
@@ -83,26 +127,7 @@ def other(role: Role) -> Role:
     return "opposition" if role == "actor" else "actor"
 
 
-def bounded(number: int, least: int = -LIMIT) -> int:
-    require(least <= number <= LIMIT, f"That number runs from {least} to {LIMIT}.")
-    return number
-
-
-def faces_for(total: int) -> list[int]:
-    """The plainest four dice with this total, for a player who calls out only the sum."""
-    require(abs(total) <= 4, "Four Fate dice total from −4 to +4.")
-    return [1 if total > 0 else -1] * abs(total) + [0] * (4 - abs(total))
-
-
-def read_dice(text: str) -> list[int]:
-    """The dice in "+-0+", in a total such as "-2", or in four ordinary dice such as "6 1 3 5"."""
-    text = re.sub(r"[\s,]", "", text.lower())
-    if re.fullmatch(r"[-−–+]?[0-9]", text):
-        return faces_for(int(text[-1]) * (-1 if text[0] in "-−–" else 1))
-    if re.fullmatch("[1-6]{4}", text):
-        return [(int(pips) - 1) // 2 - 1 for pips in text]
+def check_bounds(number: int, least: int = -LIMIT) -> None:
     require(
-        len(text) == 4 and set(text) <= set(_FACES),
-        "Type four faces such as +-0+, or their total such as -2.",
+        least <= number <= LIMIT, msg("That number runs from {least} to {most}.", least=least, most=LIMIT)
     )
-    return [_FACES[face] for face in text]

@@ -2,28 +2,29 @@
 
 from typing import Literal
 
-from royaltable.core.model import Model
-from royaltable.core.text import count, signed
+from royaltable.core.state import View
+from royaltable.core.text import signed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence, Foe
 from royaltable.games.fate.commands.results import results, verdict
 from royaltable.games.fate.commands.struggles import VICTORIES_TO_WIN, entrant_rolling, task_at_hand, winner
-from royaltable.games.fate.state import Campaign, Challenge, Conflict, Contest, Roll, Side
-from royaltable.games.fate.terms import OUTCOMES, Action, Outcome, Role, Size, outcome
+from royaltable.games.fate.state import Campaign, Challenge, Conflict, Contest, Entrant, Roll, Side
+from royaltable.games.fate.terms import OUTCOMES, Action, Outcome, Role, Size, outcome, quoted, rated
+from royaltable.messages import Message, joined, msg, plural
 
 AspectKind = Literal[
     "concept", "trouble", "personal", "situation", "world", "boost", "mild", "moderate", "severe"
 ]
 
 
-class AspectView(Model):
-    text: str
+class AspectView(View):
+    text: Message
     kind: AspectKind
     free: int
     gm_free: int
 
 
-class ActorView(Model):
-    name: str
+class ActorView(View):
+    name: Message
     aspects: list[AspectView]
     zone: str
     out: bool
@@ -35,42 +36,43 @@ class CharacterView(ActorView):
     stress: list[bool]
 
 
-class SideView(Model):
-    name: str
-    working: str
+class SideView(View):
+    name: Message
+    working: Message | None
+    has_dice: bool
     dice: list[int]
     total: int | None
     """None until real dice are typed in."""
 
 
-class RollView(Model):
+class RollView(View):
     action: Action
     actor: SideView
     opposition: SideView
     outcome: Outcome | None
-    verdict: str
+    verdict: Message
 
 
-class Mark(Model):
+class Mark(View):
     """A place in the turn order, an entrant in a contest or a task in a challenge."""
 
-    text: str
-    note: str = ""
+    text: Message
+    note: Message | None = None
     current: bool = False
     done: bool = False
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         """The score comes first, so that it is a long name that gets cut short."""
-        return f"{self.note} · {self.text}" if self.note else self.text
+        return joined([self.note, self.text], " · ") if self.note else self.text
 
 
-class StruggleView(Model):
-    title: str
+class StruggleView(View):
+    title: Message
     marks: list[Mark]
 
 
-class TableView(Model):
+class TableView(View):
     world: str
     premise: str
     night: int
@@ -82,7 +84,7 @@ class TableView(Model):
     characters: list[CharacterView]
     foes: list[ActorView]
     roll: RollView | None
-    question: tuple[str, str] | None
+    question: tuple[Message, Message] | None
     """A compel or a hit that waits for its answer: a heading and a line."""
     struggle: StruggleView | None
     milestone: Size | None
@@ -106,11 +108,17 @@ def kind_of(state: Campaign, owner: Actor | None, aspect: Aspect) -> AspectKind:
 
 def aspect_view(state: Campaign, owner: Actor | None, aspect: Aspect) -> AspectView:
     kind = kind_of(state, owner, aspect)
-    return AspectView(text=aspect.text, kind=kind, free=aspect.free, gm_free=aspect.gm_free)
+    return AspectView(text=aspect.words, kind=kind, free=aspect.free, gm_free=aspect.gm_free)
 
 
-def billing(actor: Actor) -> str:
-    return f"{actor.called} ×{actor.mooks}" if isinstance(actor, Foe) and actor.mooks > 1 else actor.called
+def billing(actor: Actor) -> Message:
+    if isinstance(actor, Foe) and actor.mooks > 1:
+        return msg("{name} ×{mooks}", name=actor.called, mooks=actor.mooks)
+    return joined([actor.called])
+
+
+def _name(state: Campaign, character: str) -> Message:
+    return joined([state.actor(character).called])
 
 
 def _actor(state: Campaign, actor: Actor) -> ActorView:
@@ -127,20 +135,27 @@ def _character(state: Campaign, player: Character) -> CharacterView:
     return CharacterView(**dict(_actor(state, player)), points=player.points, stress=player.stress)
 
 
-def _working(side: Side) -> str:
-    parts = [f"{side.method.title()} {signed(side.rating)}"] if side.method else []
-    parts += [f"{bonus.label} {signed(bonus.value) if bonus.value else 'reroll'}" for bonus in side.bonuses]
-    if side.extra:
-        parts.append(f"{'help' if side.extra > 0 else 'ruling'} {signed(side.extra)}")
-    return " · ".join(parts)
+def _working(side: Side) -> Message | None:
+    parts = [rated(side.method, side.rating)] if side.method else []
+    for bonus in side.bonuses:
+        if bonus.value:
+            parts.append(msg("{source} {bonus}", source=bonus.label, bonus=signed(bonus.value)))
+        else:
+            parts.append(msg("{source} reroll", source=bonus.label))
+    if side.extra > 0:
+        parts.append(msg("help {bonus}", bonus=signed(side.extra)))
+    elif side.extra:
+        parts.append(msg("ruling {penalty}", penalty=signed(side.extra)))
+    return joined(parts, " · ") if parts else None
 
 
 def _side(state: Campaign, roll: Roll, role: Role) -> SideView:
     side = roll.side(role)
-    fixed = "Best so far" if entrant_rolling(state, roll) else "Difficulty"
+    fixed = msg("Best so far") if entrant_rolling(state, roll) else msg("Difficulty")
     return SideView(
-        name=state.actor(side.who).called if side.who else fixed,
+        name=_name(state, side.character) if side.character else fixed,
         working=_working(side),
+        has_dice=side.character is not None,
         dice=list(side.dice),
         total=None if side.waiting else side.total,
     )
@@ -152,45 +167,51 @@ def _roll(state: Campaign, roll: Roll) -> RollView:
         actor=_side(state, roll, "actor"),
         opposition=_side(state, roll, "opposition"),
         outcome=None if roll.waiting else outcome(roll.margin()),
-        verdict="Roll the dice" if roll.waiting else verdict(state, roll, results(state, roll)[0]),
+        verdict=msg("Roll the dice") if roll.waiting else verdict(state, roll, results(state, roll)[0]),
     )
 
 
-def _question(state: Campaign) -> tuple[str, str] | None:
+def _question(state: Campaign) -> tuple[Message, Message] | None:
     if compel := state.compel:
-        return f"A compel for {state.actor(compel.who).called}", f"“{compel.aspect}”"
+        return msg("A compel for {name}", name=state.actor(compel.character).called), quoted(compel.aspect)
     if hit := state.hit:
-        return f"A hit on {state.actor(hit.who).called}", f"{count(hit.shifts, 'shift')} to absorb"
+        shifts = plural("{count} shift to absorb", "{count} shifts to absorb", hit.shifts)
+        return msg("A hit on {name}", name=state.actor(hit.character).called), shifts
     return None
+
+
+def _score(entrant: Entrant) -> Message:
+    score = joined([entrant.victories, VICTORIES_TO_WIN], "/")
+    return (
+        score if entrant.total is None else msg("{score} ({total})", score=score, total=signed(entrant.total))
+    )
 
 
 def _struggle(state: Campaign) -> StruggleView | None:
     match state.struggle:
-        case Conflict() as conflict:
-            fighters = map(state.actor, conflict.order)
-            marks = [Mark(text=f.called, current=f.id == conflict.turn, done=f.out) for f in fighters]
-            return StruggleView(title=f"Conflict, exchange {conflict.exchange}", marks=marks)
-        case Contest() as contest:
+        case Conflict(order=order, turn=turn, exchange=exchange):
+            marks = [Mark(text=_name(state, c), current=c == turn, done=state.actor(c).out) for c in order]
+            return StruggleView(title=msg("Conflict, exchange {number}", number=exchange), marks=marks)
+        case Contest(entrants=entrants, exchange=exchange) as contest:
             marks = [
                 Mark(
-                    text=state.actor(entrant.who).called,
-                    note=f"{entrant.victories}/{VICTORIES_TO_WIN}"
-                    + ("" if entrant.total is None else f" ({signed(entrant.total)})"),
+                    text=_name(state, entrant.character),
+                    note=_score(entrant),
                     current=entrant is winner(contest),
                 )
-                for entrant in contest.entrants
+                for entrant in entrants
             ]
-            return StruggleView(title=f"Contest, exchange {contest.exchange}", marks=marks)
+            return StruggleView(title=msg("Contest, exchange {number}", number=exchange), marks=marks)
         case Challenge(tasks=tasks):
             marks = [
                 Mark(
-                    text=t.text,
-                    note=OUTCOMES[t.outcome] if t.outcome else "",
-                    current=t is task_at_hand(state),
+                    text=joined([task.text]),
+                    note=OUTCOMES[task.outcome] if task.outcome else None,
+                    current=task is task_at_hand(state),
                 )
-                for t in tasks
+                for task in tasks
             ]
-            return StruggleView(title="Challenge", marks=marks)
+            return StruggleView(title=msg("Challenge"), marks=marks)
     return None
 
 

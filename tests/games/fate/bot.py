@@ -30,6 +30,7 @@ PHASES = (
     "challenge",
     "milestone",
 )
+PUBLIC = ()
 NAMES = ("Ann", "<b>Bo</b>", "Tom & Jerry", "*Di*", "W" * 40, "ليلى", "../CON", "Flo 🎲", "")
 WORDS = (
     "On Fire",
@@ -77,35 +78,42 @@ def _preparing(state, rng):
     if scene.zones:
         found.append(scenes.RemoveZone(zone=rng.choice(scene.zones).id))
     if state.foes:
-        who = rng.choice(state.foes).id
+        character = rng.choice(state.foes).id
         found += [
-            opposition.DescribeFoe(who=who, part=rng.choice(["name", "good_at", "bad_at"]), text=text),
-            opposition.CountMooks(who=who, mooks=rng.randint(0, 13)),
-            opposition.SetBoxes(who=who, boxes=rng.randint(0, 7)),
-            opposition.StageFoe(who=who, hidden=rng.random() < 0.4),
-            opposition.RemoveFoe(who=who),
+            opposition.DescribeFoe(
+                character=character, part=rng.choice(["name", "good_at", "bad_at"]), text=text
+            ),
+            opposition.CountMooks(character=character, mooks=rng.randint(0, 13)),
+            opposition.SetBoxes(character=character, boxes=rng.randint(0, 7)),
+            opposition.StageFoe(character=character, hidden=rng.random() < 0.4),
+            opposition.RemoveFoe(character=character),
         ]
     return found
 
 
 def _sheets(state, rng):
     actor, player, text = rng.choice(state.everyone), rng.choice(state.players), rng.choice(WORDS)
-    who, (one, another) = actor.id, rng.sample(APPROACHES, 2)
+    character, (one, another) = actor.id, rng.sample(APPROACHES, 2)
     bonus = rng.choice([None, ("quick", rng.choice(list(ACTIONS)))])
     found = [
         *(aspects.WriteAspect(aspect=aspect.id, text=rng.choice(WORDS)) for aspect in actor.aspects[:3]),
-        characters.DescribeCharacter(who=who, part=rng.choice(["character", "description"]), text=text),
-        characters.UseSpread(who=who, name=rng.choice(list(SPREADS))),
-        characters.AdjustApproach(who=who, approach=one, by=rng.choice([-1, 1])),
-        characters.SwapApproaches(who=who, one=one, another=another),
-        characters.AdjustRefresh(who=player.id, by=rng.choice([-1, 1])),
-        characters.WriteStunt(who=who, name=rng.choice(NAMES), text=text, bonus=bonus),
+        characters.DescribeCharacter(
+            player=character, part=rng.choice(["character", "description"]), text=text
+        ),
+        characters.UseSpread(character=character, spread=rng.choice(list(SPREADS))),
+        characters.AdjustApproach(character=character, approach=one, by=rng.choice([-1, 1])),
+        characters.SwapApproaches(character=character, one=one, another=another),
+        characters.AdjustRefresh(player=player.id, by=rng.choice([-1, 1])),
+        characters.WriteStunt(character=character, name=rng.choice(NAMES), text=text, bonus=bonus),
     ]
     if len(state.players) > 3:
-        found.append(characters.RemoveCharacter(who=player.id))
+        found.append(characters.RemoveCharacter(player=player.id))
     if actor.stunts:
         stunt = rng.choice(actor.stunts).id
-        found += [characters.RemoveStunt(who=who, stunt=stunt), invokes.UseStunt(who=who, stunt=stunt)]
+        found += [
+            characters.RemoveStunt(character=character, stunt=stunt),
+            invokes.UseStunt(character=character, stunt=stunt, roll=state.roll and state.roll.id),
+        ]
     return found
 
 
@@ -113,28 +121,34 @@ def _pressing(state, rng):
     role, actor = rng.choice(ROLES), rng.choice(state.present)
     if state.milestone:
         return [milestones.FinishMilestone(), *_sheets(state, rng)[3:7]]
-    if state.compel:
+    if state.compels:
+        compel = rng.choice(state.compels).id
         return [
-            points.AnswerCompel(accept=rng.random() < 0.5, complication=rng.choice(WORDS)),
-            points.SetProposer(by=rng.choice(state.players).id),
-            points.WithdrawCompel(),
+            points.AnswerCompel(compel=compel, accept=rng.random() < 0.5, complication=rng.choice(WORDS)),
+            points.SetProposer(compel=compel, by=rng.choice(state.players).id),
+            points.WithdrawCompel(compel=compel),
         ]
     if state.hit:
         taken = [(severity, rng.choice(WORDS)) for severity in rng.sample(list(SHIFTS), rng.randint(0, 2))]
-        return [harm.Absorb(boxes=rng.sample([1, 2, 3], rng.randint(0, 1)), consequences=taken)]
+        return [
+            harm.Absorb(hit=state.hit.id, boxes=rng.sample([1, 2, 3], rng.randint(0, 1)), consequences=taken)
+        ]
     if not state.roll:
         return []
     if state.roll.waiting:
-        return [rolls.EnterDice(faces=rng.choice([None, [1, 1, 0, -1], [2]]))]
+        return [rolls.EnterDice(request=state.roll.request.id, faces=rng.choice([None, [1, 1, 0, -1], [2]]))]
     return [
-        *(results.Settle(choice=choice, name=rng.choice(WORDS)) for choice in (0, 0, 0, 1)),
-        invokes.Invoke(aspect=_aspect(state, rng), role=role, reroll=rng.random() < 0.3),
-        invokes.Invoke(aspect=_aspect(state, rng), role=role, by=actor.id),
-        rolls.SetAction(action="advantage", aspect=_aspect(state, rng)),
-        rolls.SetMethod(role=role, method=rng.choice(APPROACHES)),
-        rolls.SetOpposition(opponent=rng.choice([None, actor.id])),
-        rolls.AdjustTotal(role=role, by=rng.choice([-1, 1])),
-        rolls.DropRoll(),
+        *(
+            results.Settle(roll=state.roll.id, choice=choice, name=rng.choice(WORDS))
+            for choice in (0, 0, 0, 1)
+        ),
+        invokes.Invoke(roll=state.roll.id, aspect=_aspect(state, rng), role=role, reroll=rng.random() < 0.3),
+        invokes.Invoke(roll=state.roll.id, aspect=_aspect(state, rng), role=role, by=actor.id),
+        rolls.SetAction(roll=state.roll.id, action="advantage", aspect=_aspect(state, rng)),
+        rolls.SetMethod(roll=state.roll.id, role=role, method=rng.choice(APPROACHES)),
+        rolls.SetOpposition(roll=state.roll.id, opponent=rng.choice([None, actor.id])),
+        rolls.AdjustTotal(roll=state.roll.id, role=role, by=rng.choice([-1, 1])),
+        rolls.DropRoll(roll=state.roll.id),
     ]
 
 
@@ -144,7 +158,7 @@ def _aspect(state, rng):
 
 def _roll(state, rng, actor, action):
     return rolls.StartRoll(
-        who=actor.id,
+        character=actor.id,
         method=rng.choice(list(actor.ratings)),
         action=action,
         opponent=rng.choice([None, *(other.id for other in state.present)]),
@@ -160,38 +174,48 @@ def _playing(state, rng):
         aspects.RemoveAspect(aspect=aspect),
         aspects.HideAspect(aspect=aspect, hidden=rng.random() < 0.5),
         aspects.SetFreeInvokes(aspect=aspect, free=rng.randint(0, 6), gm_free=rng.randint(0, 1)),
-        points.AdjustPoints(who=rng.choice([None, player.id]), by=rng.choice([-1, 1])),
-        points.OfferCompel(who=actor.id, aspect=aspect, by=rng.choice([None, player.id])),
-        points.DeclareDetail(who=player.id, text=rng.choice(WORDS), as_aspect=rng.random() < 0.5),
-        points.VetoDetail(),
-        harm.DealHit(who=actor.id, shifts=rng.randint(0, 7)),
-        harm.Concede(who=actor.id),
-        harm.SetOut(who=actor.id, out=False),
-        harm.MarkStress(who=actor.id, box=rng.randint(1, 3)),
-        harm.AddConsequence(who=actor.id, severity=rng.choice(list(SHIFTS)), name=rng.choice(WORDS)),
-        scenes.EnterZone(who=actor.id, zone=rng.choice([zone.id for zone in state.scene.zones] or ["none"])),
+        points.AdjustPoints(player=rng.choice([None, player.id]), by=rng.choice([-1, 1])),
+        points.OfferCompel(character=actor.id, aspect=aspect, by=rng.choice([None, player.id])),
+        points.DeclareDetail(player=player.id, text=rng.choice(WORDS), as_aspect=rng.random() < 0.5),
+        points.VetoDetail(detail=state.detail.id if state.detail else "none"),
+        harm.DealHit(character=actor.id, shifts=rng.randint(0, 7)),
+        harm.Concede(character=actor.id),
+        harm.SetOut(character=actor.id, out=False),
+        harm.MarkStress(character=actor.id, box=rng.randint(1, 3)),
+        harm.AddConsequence(character=actor.id, severity=rng.choice(list(SHIFTS)), name=rng.choice(WORDS)),
+        scenes.EnterZone(
+            character=actor.id, zone=rng.choice([zone.id for zone in state.scene.zones] or ["none"])
+        ),
         rng.choice([scenes.EndScene, scenes.NewNight])(following=following, clear_mild=rng.random() < 0.5),
         milestones.ReachMilestone(size=rng.choice(list(milestones.GAINS))),
     ]
 
 
 def _struggling(state, rng):
-    who = rng.choice(state.present).id
+    character = rng.choice(state.present).id
     match state.struggle:
         case Conflict():
-            found = [struggles.NextTurn(), struggles.GiveTurn(who=who), struggles.Reorder(who=who, place=1)]
+            found = [
+                struggles.NextTurn(),
+                struggles.GiveTurn(character=character),
+                struggles.Reorder(character=character, place=1),
+            ]
         case Contest(entrants=entrants):
             found = [struggles.ScoreExchange()] * 2
             for entrant in entrants:
-                found.append(struggles.CorrectEntrant(who=entrant.who, total=rng.randint(0, 5), victories=1))
-                found.append(_roll(state, rng, state.actor(entrant.who), "overcome"))
+                found.append(
+                    struggles.CorrectEntrant(
+                        character=entrant.character, total=rng.randint(0, 5), victories=1
+                    )
+                )
+                found.append(_roll(state, rng, state.actor(entrant.character), "overcome"))
         case Challenge(tasks=tasks):
             outcome = rng.choice([None, *OUTCOMES])
             found = [struggles.MarkTask(task=tasks[0].id, outcome=outcome), struggles.AddTask(text="Bail")]
         case _:
             return [
                 struggles.StartConflict(mental=rng.random() < 0.5),
-                struggles.StartContest(entrants=[who, rng.choice(state.present).id]),
+                struggles.StartContest(entrants=[character, rng.choice(state.present).id]),
                 struggles.AddTask(text=rng.choice(WORDS)),
             ]
     return [*found, struggles.EndStruggle()]
@@ -240,9 +264,9 @@ def reveals(state, command):
         case opposition.StageFoe():
             return not command.hidden
         case harm.Absorb():
-            return bool(state.hit and state.hit.who in foes)
+            return bool(state.hit and state.hit.character in foes)
         case rolls.StartRoll() | rolls.SetOpposition() | rolls.SetMethod() | rolls.SetAction():
-            rolling = (roll.actor.who, roll.opposition.who, roll.aspect) if roll else ()
-            return bool({fields.get("who"), fields.get("opponent"), *rolling} & (foes | hidden))
+            rolling = (roll.actor.character, roll.opposition.character, roll.aspect) if roll else ()
+            return bool({fields.get("character"), fields.get("opponent"), *rolling} & (foes | hidden))
     uses_stats = invokes.UseStunt | harm.MarkStress | characters.SwapApproaches
-    return isinstance(command, uses_stats) and command.who in foes
+    return isinstance(command, uses_stats) and command.character in foes

@@ -33,7 +33,7 @@ PUPILS = {
     "Ann": (
         "Wren Tallow",
         "Ink to the elbows, and three books behind her back.",
-        "The Scholar",
+        "scholar",
         ["Scholarship Girl Who Reads Ahead", "Must Open Every Locked Book", "I Do Osric's Homework"],
         [
             ("Marginal Gloss", "I cast from a book that is open before me", ("clever", "advantage")),
@@ -43,21 +43,21 @@ PUPILS = {
     "Bo": (
         "Osric Vane",
         "Too tall for his robes, and faintly smoking.",
-        "The Bruiser",
+        "bruiser",
         ["Seventh Son of a Storm Witch", "Thunders When Embarrassed", "Nobody Picks on Pim"],
         [("Pocket Squall", "I have room to swing the wind", ("forceful", "attack"))],
     ),
     "Cy": (
         "Pim Underhay",
         "Small, quick, and usually somewhere else.",
-        "The Daredevil",
+        "daredevil",
         ["First-Year Broom Courier", "Never Learned to Land", "Isolde Knows My Secret"],
         [("Blink Step", "I can see somewhere else to be", ("quick", "defend"))],
     ),
     "Di": (
         "Isolde Marsh",
         "Her shadow arrives a moment after she does.",
-        "The Shadow",
+        "shadow",
         ["Prefect with a Borrowed Shadow", "The Shadow Wants Paying", "Wren Is My Only Rival"],
         [
             ("Hush Hex", "a teacher is listening", ("sneaky", "overcome")),
@@ -81,53 +81,59 @@ def play(session):
     _compel(session, pim, "through the refectory window")
     do(EndScene())
     do(DescribeScene(scene=session.state.scene.id, part="title", text="Past the Porter"))
-    _roll(session, [1, 0, 0, -1], who=isolde.id, method="sneaky")
-    do(Settle())
+    _roll(session, [1, 0, 0, -1], character=isolde.id, method="sneaky")
+    do(Settle(roll=session.state.roll.id))
     _compel(session, wren, "she cannot pass the library door")
     do(EndScene(following=library))
 
     stacks, gallery = session.state.scene.zones
     books, warden, _ = session.state.scene.foes
-    for who, zone in ((wren, stacks), (osric, stacks), (books, stacks), (pim, gallery), (isolde, gallery)):
-        do(EnterZone(who=who.id, zone=zone.id))
+    for character, zone in (
+        (wren, stacks),
+        (osric, stacks),
+        (books, stacks),
+        (pim, gallery),
+        (isolde, gallery),
+    ):
+        do(EnterZone(character=character.id, zone=zone.id))
     do(StartConflict())
-    do(Reorder(who=warden.id, place=3))
-    _roll(session, [1, 1, 0, 0], who=pim.id, method="quick", action="advantage")
-    do(Settle(name="Ladders Spinning Loose"))
+    do(Reorder(character=warden.id, place=3))
+    _roll(session, [1, 1, 0, 0], character=pim.id, method="quick", action="advantage")
+    do(Settle(roll=session.state.roll.id, name="Ladders Spinning Loose"))
     do(NextTurn())
     _roll(
         session,
         [1, 0, 0, 0],
         [0, 0, -1, 0],
-        who=isolde.id,
+        character=isolde.id,
         method="sneaky",
         action="attack",
         opponent=warden.id,
     )
-    do(Settle())
-    do(Absorb(boxes=[2], consequences=[("mild", "Tangled in a Shadow")]))
+    do(Settle(roll=session.state.roll.id))
+    do(Absorb(hit=session.state.hit.id, boxes=[2], consequences=[("mild", "Tangled in a Shadow")]))
     do(NextTurn())
-    _roll(session, [1, 0, 0, 0], who=wren.id, method="clever", action="advantage", difficulty=5)
-    do(UseStunt(who=wren.id, stunt=wren.stunts[0].id))
-    do(Settle(name="Its True Shelf Mark"))
+    _roll(session, [1, 0, 0, 0], character=wren.id, method="clever", action="advantage", difficulty=5)
+    do(UseStunt(character=wren.id, stunt=wren.stunts[0].id, roll=session.state.roll.id))
+    do(Settle(roll=session.state.roll.id, name="Its True Shelf Mark"))
     do(NextTurn())
     _roll(
         session,
         [1, 0, 0, 0],
         [0, 0, 0, 0],
-        who=warden.id,
+        character=warden.id,
         method="forceful",
         action="attack",
         opponent=osric.id,
     )
-    do(Settle())
-    do(Absorb(boxes=[1], consequences=[("mild", "Stamped OVERDUE")]))
+    do(Settle(roll=session.state.roll.id))
+    do(Absorb(hit=session.state.hit.id, boxes=[1], consequences=[("mild", "Stamped OVERDUE")]))
     do(NextTurn())
     _roll(
         session,
         [0, -1, 0, -1],
         [1, 0, 0, 0],
-        who=osric.id,
+        character=osric.id,
         method="forceful",
         action="attack",
         opponent=books.id,
@@ -139,13 +145,13 @@ def _enrol(session):
     for player, (name, look, spread, aspects, stunts) in zip(
         session.state.players, PUPILS.values(), strict=True
     ):
-        session.do(DescribeCharacter(who=player.id, part="character", text=name))
-        session.do(DescribeCharacter(who=player.id, part="description", text=look))
-        session.do(UseSpread(who=player.id, name=spread))
+        session.do(DescribeCharacter(player=player.id, part="character", text=name))
+        session.do(DescribeCharacter(player=player.id, part="description", text=look))
+        session.do(UseSpread(character=player.id, spread=spread))
         for slot, text in zip(player.aspects, aspects, strict=False):
             session.do(WriteAspect(aspect=slot.id, text=text))
         for stunt, text, bonus in stunts:
-            session.do(WriteStunt(who=player.id, name=stunt, text=text, bonus=bonus))
+            session.do(WriteStunt(character=player.id, name=stunt, text=text, bonus=bonus))
 
 
 def _prepare(session):
@@ -162,21 +168,21 @@ def _prepare(session):
     for name, mooks in (("4 biting books", True), ("The Warden", False), ("The Porter", True)):
         do(AddFoe(scene=library, name=name, mooks=mooks))
     books, warden, porter = session.state.coming[0].foes
-    do(DescribeFoe(who=books.id, part="good_at", text="Swarming, paper cuts"))
-    do(DescribeFoe(who=books.id, part="bad_at", text="Wind, damp"))
+    do(DescribeFoe(character=books.id, part="good_at", text="Swarming, paper cuts"))
+    do(DescribeFoe(character=books.id, part="bad_at", text="Wind, damp"))
     do(WriteAspect(aspect=warden.aspects[0].id, text="Brass Librarian"))
     do(HideAspect(aspect=warden.aspects[0].id, hidden=False))
     do(WriteAspect(aspect=warden.aspects[1].id, text="Cannot Raise Its Voice"))
-    do(StageFoe(who=porter.id, hidden=True))
+    do(StageFoe(character=porter.id, hidden=True))
     return library
 
 
 def _compel(session, player, complication):
-    session.do(OfferCompel(who=player.id, aspect=player.aspects[1].id))
-    session.do(AnswerCompel(accept=True, complication=complication))
+    session.do(OfferCompel(character=player.id, aspect=player.aspects[1].id))
+    session.do(AnswerCompel(compel=session.state.compel.id, accept=True, complication=complication))
 
 
 def _roll(session, *dice, **terms):
     session.do(StartRoll(**terms, real=True))
     for faces in dice:
-        session.do(EnterDice(faces=faces))
+        session.do(EnterDice(request=session.state.roll.request.id, faces=faces))

@@ -28,12 +28,12 @@ def add_aspect(session, text="On Fire", kind="plain"):
     return session.state.scene.aspects[-1].id
 
 
-def roll_by(session, margin, action="overcome", who=ANN, opponent=None):
+def roll_by(session, margin, action="overcome", character=ANN, opponent=None):
     """Open a roll of blank dice that stands at this margin."""
-    session.do(StartRoll(who=who, method="clever", action=action, opponent=opponent, real=True))
+    session.do(StartRoll(character=character, method="clever", action=action, opponent=opponent, real=True))
     while session.state.roll.waiting:
-        session.do(EnterDice(faces=[0, 0, 0, 0]))
-    session.do(AdjustTotal(role="actor", by=margin - session.state.roll.margin()))
+        session.do(EnterDice(request=session.state.roll.request.id, faces=[0, 0, 0, 0]))
+    session.do(AdjustTotal(roll=session.state.roll.id, role="actor", by=margin - session.state.roll.margin()))
 
 
 def points(session):

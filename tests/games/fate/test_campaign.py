@@ -38,29 +38,29 @@ from tests.games.fate.table import ANN, BO, OGRE, add_aspect, in_play, points
 from tests.support.bots import attempt, example, new_session, why_not
 
 
-def compel(session, accept, who=ANN, by=None):
-    session.do(OfferCompel(who=who, aspect=session.state.actor(who).aspects[1].id, by=by))
-    session.do(AnswerCompel(accept=accept))
+def compel(session, accept, character=ANN, by=None):
+    session.do(OfferCompel(character=character, aspect=session.state.actor(character).aspects[1].id, by=by))
+    session.do(AnswerCompel(compel=session.state.compel.id, accept=accept))
 
 
 def stunt(name="Trick", **more):
-    return WriteStunt(who=ANN, name=name, bonus=("quick", "attack"), **more)
+    return WriteStunt(character=ANN, name=name, bonus=("quick", "attack"), **more)
 
 
 def test_every_preset_is_a_true_spread_and_a_broken_one_is_only_a_hint():
     session = new_session("fate")
     session.do(AddCharacters(names=list(SPREADS)))
-    assert [spread_hint(player) for player in session.state.players] == [""] * len(SPREADS)
-    session.do(AdjustApproach(who=ANN, approach="clever", by=1))
-    assert spread_hint(session.state.player(ANN)) == "A new character would have +3 in place of +4."
+    assert [spread_hint(player) for player in session.state.players] == [None] * len(SPREADS)
+    session.do(AdjustApproach(character=ANN, approach="clever", by=1))
+    assert str(spread_hint(session.state.player(ANN))) == "A new character would have +3 in place of +4."
     assert why_not(session, Begin()) is None
 
 
 def test_the_questions_tie_each_character_to_both_neighbours():
     group = in_play(["Ann", "Bo", "Cy", "{other}"]).state.players
-    assert "Bo" in question(group, group[0], 2)
-    assert "{other}" in question(group, group[0], 3)
-    assert "Ann" not in question(group[:1], group[0], 2)
+    assert "Bo" in question(group, group[0], 2).render()
+    assert "{other}" in question(group, group[0], 3).render()
+    assert "Ann" not in question(group[:1], group[0], 2).render()
 
 
 def test_stunts_beyond_three_cost_refresh_down_to_one():
@@ -94,7 +94,7 @@ def test_who_pays_for_a_compel(accept, by, after):
 
 def test_nobody_refuses_without_a_point():
     session = in_play()
-    session.do(AdjustPoints(who=ANN, by=-3))
+    session.do(AdjustPoints(player=ANN, by=-3))
     with pytest.raises(Refused, match="Ann cannot refuse"):
         compel(session, accept=False)
 
@@ -102,17 +102,17 @@ def test_nobody_refuses_without_a_point():
 def test_compelling_the_opposition_feeds_the_pool():
     session = in_play()
     session.do(WriteAspect(aspect=session.state.actor(OGRE).aspects[1].id, text="Ticklish"))
-    compel(session, True, who=OGRE, by=BO)
+    compel(session, True, character=OGRE, by=BO)
     assert (points(session), session.state.pool) == ([3, 2], 3)
 
 
 def test_a_veto_refunds_the_point_and_removes_the_aspect():
     session = in_play()
-    session.do(DeclareDetail(who=ANN, text="A Storm Rolls In", as_aspect=True))
+    session.do(DeclareDetail(player=ANN, text="A Storm Rolls In", as_aspect=True))
     assert (points(session)[0], len(session.view.aspects)) == (2, 1)
-    session.do(VetoDetail())
+    session.do(VetoDetail(detail="d1"))
     assert (points(session)[0], session.view.aspects) == (3, [])
-    assert why_not(session, VetoDetail())
+    assert why_not(session, VetoDetail(detail="d1"))
 
 
 def test_a_trouble_goes_quiet_until_it_comes_up():
@@ -132,31 +132,34 @@ def test_the_end_of_a_scene_does_what_it_says(rest, left):
     add_aspect(session, "Dazzled", "boost")
     add_aspect(session, "Trapdoor", "hidden")
     session.do(AddAspect(scene=None, text="The Crown Is Empty"))
-    session.do(MarkStress(who=ANN, box=2))
-    session.do(AdjustPoints(who=None, by=-2))
+    session.do(MarkStress(character=ANN, box=2))
+    session.do(AdjustPoints(player=None, by=-2))
     for severity in SHIFTS:
-        session.do(AddConsequence(who=ANN, severity=severity, name=severity))
-    said = scene_end_changes(session.state)
+        session.do(AddConsequence(character=ANN, severity=severity, name=severity))
+    said = list(map(str, scene_end_changes(session.state)))
     assert said[:2] == ["Stress clears for Ann.", "Off the table: “On Fire” and “Dazzled”."]
     session.do(EndScene(clear_mild=rest))
     state = session.state
     assert [wound.severity for wound in state.player(ANN).consequences] == left
     assert (any(state.player(ANN).stress), state.scene.aspects, state.pool) == (False, [], 2)
-    assert [aspect.text for aspect in session.view.aspects] == ["The Crown Is Empty"]
+    assert [str(aspect.text) for aspect in session.view.aspects] == ["The Crown Is Empty"]
     assert [(foe.name, foe.hidden) for foe in state.scene.foes] == [("Ogre", True)]
 
 
 def test_a_new_night_says_who_is_topped_up_and_ages_consequences():
     session = in_play()
-    session.do(AdjustPoints(who=ANN, by=-2))
-    session.do(AdjustPoints(who=BO, by=2))
-    session.do(AddConsequence(who=ANN, severity="severe", name="Broken"))
-    assert night_changes(session.state) == ["Ann goes from 1 to 3 Fate Points.", "Bo keeps 5 Fate Points."]
+    session.do(AdjustPoints(player=ANN, by=-2))
+    session.do(AdjustPoints(player=BO, by=2))
+    session.do(AddConsequence(character=ANN, severity="severe", name="Broken"))
+    assert list(map(str, night_changes(session.state))) == [
+        "Ann goes from 1 to 3 Fate Points.",
+        "Bo keeps 5 Fate Points.",
+    ]
     assert healing(session.state, "major") == []
     session.do(NewNight())
     assert points(session) == [3, 5]
     ((_, wound),) = healing(session.state, "significant")
-    assert (age(wound, session.state.night), healing(session.state, "minor")) == ("1 night old", [])
+    assert (str(age(wound, session.state.night)), healing(session.state, "minor")) == ("1 night old", [])
 
 
 def test_prepared_scenes_are_secret_until_they_are_played():
@@ -171,7 +174,11 @@ def test_prepared_scenes_are_secret_until_they_are_played():
     session.do(Begin())
     session.do(EndScene(following="s1"))
     view = session.view
-    assert (view.scene, view.aspects[0].text, view.foes[0].name) == ("Ambush", "Fog s1", "Wolves ×3")
+    assert (view.scene, str(view.aspects[0].text), str(view.foes[0].name)) == (
+        "Ambush",
+        "Fog s1",
+        "Wolves ×3",
+    )
 
 
 @pytest.mark.parametrize(
@@ -187,11 +194,11 @@ def test_a_milestone_allows_so_much_and_no_more(size, allowed, refresh):
     concept, trouble, blank, *_ = (aspect.id for aspect in session.state.player(ANN).aspects)
     session.do(ReachMilestone(size=size))
     moves = [
-        SwapApproaches(who=ANN, one="clever", another="quick"),
+        SwapApproaches(character=ANN, one="clever", another="quick"),
         WriteAspect(aspect=trouble, text="Debt Free"),
         stunt(),
-        AdjustApproach(who=ANN, approach="quick", by=1),
-        AdjustApproach(who=ANN, approach="flashy", by=1),
+        AdjustApproach(character=ANN, approach="quick", by=1),
+        AdjustApproach(character=ANN, approach="flashy", by=1),
         WriteAspect(aspect=concept, text="Ann the Wise"),
     ]
     assert [attempt(session, move) is None for move in moves] == allowed
@@ -203,11 +210,11 @@ def test_a_milestone_allows_so_much_and_no_more(size, allowed, refresh):
 
 def test_no_approach_rises_above_five_and_new_refresh_may_buy_a_stunt():
     session = in_play()
-    session.do(AdjustApproach(who=ANN, approach="clever", by=2))
+    session.do(AdjustApproach(character=ANN, approach="clever", by=2))
     for _ in range(3):
         session.do(stunt())
     session.do(ReachMilestone(size="major"))
-    assert "above +5" in why_not(session, AdjustApproach(who=ANN, approach="clever", by=1))
+    assert "above +5" in why_not(session, AdjustApproach(character=ANN, approach="clever", by=1))
     session.do(stunt("Bought"))
     session.do(stunt("Swapped", replaces="t1"))
     session.do(stunt("Swapped, and spelt right", replaces="t1"))
@@ -218,7 +225,7 @@ def test_no_approach_rises_above_five_and_new_refresh_may_buy_a_stunt():
 def test_the_log_follows_a_character_who_is_named_later():
     session = in_play()
     compel(session, accept=True)
-    session.do(DescribeCharacter(who=ANN, part="character", text="Wren"))
+    session.do(DescribeCharacter(player=ANN, part="character", text="Wren"))
     assert session.log.public()[-1].startswith("Wren gains 1 Fate Point")
 
 

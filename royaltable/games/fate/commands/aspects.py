@@ -1,18 +1,22 @@
 """Writing, hiding and removing aspects."""
 
+from collections.abc import Collection
 from typing import Literal
 
-from royaltable.core.model import find, require
+from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text, count
+from royaltable.core.text import clean_name, clean_text
 from royaltable.errors import Refused
-from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence
-from royaltable.games.fate.commands.milestones import spend_gain
+from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence, Scene, World
+from royaltable.games.fate.commands.milestones import Claim, sheet_writers
 from royaltable.games.fate.state import Campaign, Move
-from royaltable.games.fate.terms import ASPECT_LENGTH, HIGH_CONCEPT, bounded
+from royaltable.games.fate.terms import ASPECT_LENGTH, HIGH_CONCEPT, check_bounds
+from royaltable.messages import Message, msg, plural
+
+AN_ASPECT = msg("An aspect")
 
 
-def aspect_text(text: str, what: str = "An aspect") -> str:
+def aspect_text(text: str, what: Message = AN_ASPECT) -> str:
     return clean_name(text, what, ASPECT_LENGTH)
 
 
@@ -20,17 +24,21 @@ def locate(state: Campaign, aspect_id: str) -> tuple[Actor | None, Aspect]:
     for owner, aspect in state.aspects():
         if aspect.id == aspect_id:
             return owner, aspect
-    raise Refused("That aspect is not in this game.")
+    raise Refused(msg("That aspect is not in this game."))
 
 
-def is_public(state: Campaign, aspect: Aspect) -> bool:
-    return not aspect.hidden and any(aspect is other for _, other in state.in_play())
+def announce(aspect: Aspect, context: MoveContext) -> None:
+    if aspect.boost:
+        context.say(msg("New boost: “{aspect}”.", aspect=aspect.words))
+    else:
+        context.say(msg("New aspect: “{aspect}”.", aspect=aspect.words))
 
 
-def reveal(aspect: Aspect, context: MoveContext) -> None:
+def reveal(state: Campaign, aspect: Aspect, context: MoveContext) -> None:
     if aspect.hidden:
         aspect.hidden = False
-        context.say(f"Revealed: “{aspect.text}”.")
+        if state.is_public(aspect.id):
+            context.say(msg("Revealed: “{aspect}”.", aspect=aspect.words))
 
 
 def discard(state: Campaign, aspect_id: str) -> None:
@@ -47,14 +55,17 @@ def discard(state: Campaign, aspect_id: str) -> None:
 
 
 class AddAspect(Move):
-    label = "Add an aspect"
+    label = msg("Add an aspect")
     text: str
     scene: str | None
     """None for an aspect of the world, which outlasts every scene."""
     kind: Literal["plain", "hidden", "boost"] = "plain"
 
+    def check(self, state: Campaign) -> None:
+        self._holder(state)
+        aspect_text(self.text)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        holder = state.world if self.scene is None else find(state.scenes, self.scene, "scene")
         boost = self.kind == "boost"
         aspect = Aspect(
             id=context.new_id("a"),
@@ -63,67 +74,111 @@ class AddAspect(Move):
             boost=boost,
             free=int(boost),
         )
-        holder.aspects.append(aspect)
-        if is_public(state, aspect):
-            context.say(f"New {'boost' if boost else 'aspect'}: “{aspect.text}”.")
+        self._holder(state).aspects.append(aspect)
+        if state.is_public(aspect.id):
+            announce(aspect, context)
+
+    def _holder(self, state: Campaign) -> World | Scene:
+        return state.world if self.scene is None else state.any_scene(self.scene)
 
 
 class WriteAspect(Move):
-    label = "Write an aspect"
+    label = msg("Write an aspect")
     aspect: str
     text: str
 
+    def actors(self, state: Campaign) -> Collection[str]:
+        """A blank on one's own sheet may be filled in at any time."""
+        for player in state.players:
+            for aspect in player.aspects:
+                if aspect.id == self.aspect:
+                    return sheet_writers(state, player.id) if aspect.text else (player.id,)
+        return ()
+
+    def check(self, state: Campaign) -> None:
+        owner, aspect = locate(state, self.aspect)
+        self._text(owner, aspect)
+        if claim := self._claim(owner, aspect):
+            claim.check(state)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
         owner, aspect = locate(state, self.aspect)
-        on_sheet = owner is not None and not isinstance(aspect, Consequence)
-        text = clean_text(self.text, "An aspect", ASPECT_LENGTH) if on_sheet else aspect_text(self.text)
-        if aspect.text and on_sheet and isinstance(owner, Character):
-            is_concept = aspect is owner.aspects[HIGH_CONCEPT]
-            spend_gain(state, owner, aspect.id, "concept" if is_concept else "change")
-        if state.night and text and text != aspect.text and is_public(state, aspect):
-            context.say(f"“{aspect.text}” is now “{text}”.")
-        aspect.text = text
+        text = self._text(owner, aspect)
+        if claim := self._claim(owner, aspect):
+            claim.spend(state)
+        if state.night and text and text != aspect.text and state.is_public(aspect.id):
+            context.say(msg("“{old}” is now “{new}”.", old=aspect.words, new=text))
+        aspect.text, aspect.stand_in = text, None
         if not text:
             discard(state, aspect.id)
 
+    def _text(self, owner: Actor | None, aspect: Aspect) -> str:
+        on_sheet = owner is not None and not isinstance(aspect, Consequence)
+        return clean_text(self.text, AN_ASPECT, ASPECT_LENGTH) if on_sheet else aspect_text(self.text)
+
+    def _claim(self, owner: Actor | None, aspect: Aspect) -> Claim | None:
+        if not aspect.text or not isinstance(owner, Character) or isinstance(aspect, Consequence):
+            return None
+        return Claim(owner, aspect.id, ["concept" if aspect is owner.aspects[HIGH_CONCEPT] else "change"])
+
 
 class RemoveAspect(Move):
-    label = "Remove an aspect"
+    label = msg("Remove an aspect")
     aspect: str
+
+    def check(self, state: Campaign) -> None:
+        locate(state, self.aspect)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         owner, aspect = locate(state, self.aspect)
-        if is_public(state, aspect):
+        if state.is_public(aspect.id):
             if owner and isinstance(aspect, Consequence):
-                context.say(owner, f" recovers from “{aspect.text}”.")
+                context.say(msg("{name} recovers from “{aspect}”.", name=owner, aspect=aspect.words))
             else:
-                context.say(f"“{aspect.text}” is gone.")
+                context.say(msg("“{aspect}” is gone.", aspect=aspect.words))
         discard(state, aspect.id)
 
 
 class HideAspect(Move):
-    label = "Hide or reveal an aspect"
+    label = msg("Hide or reveal an aspect")
     aspect: str
     hidden: bool
 
+    def check(self, state: Campaign) -> None:
+        owner, _ = locate(state, self.aspect)
+        require(not isinstance(owner, Character), msg("A player character's aspects are always in the open."))
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        owner, aspect = locate(state, self.aspect)
-        require(not isinstance(owner, Character), "A player character's aspects are always in the open.")
-        was_hidden, aspect.hidden = aspect.hidden, self.hidden
-        if was_hidden and is_public(state, aspect):
-            context.say(f"Revealed: “{aspect.text}”.")
+        _, aspect = locate(state, self.aspect)
+        if self.hidden:
+            aspect.hidden = True
+        else:
+            reveal(state, aspect, context)
 
 
 class SetFreeInvokes(Move):
-    label = "Correct free invokes"
+    label = msg("Correct free invokes")
     aspect: str
     free: int
     gm_free: int
 
+    def check(self, state: Campaign) -> None:
+        _, aspect = locate(state, self.aspect)
+        check_bounds(self.free, 0)
+        check_bounds(self.gm_free, 0)
+        require(
+            not aspect.boost or self.free + self.gm_free == 1, msg("A boost has exactly one free invoke.")
+        )
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
         _, aspect = locate(state, self.aspect)
-        aspect.free, aspect.gm_free = bounded(self.free, 0), bounded(self.gm_free, 0)
-        require(not aspect.boost or self.free + self.gm_free == 1, "A boost has exactly one free invoke.")
-        if is_public(state, aspect):
-            theirs = count(self.free, "free invoke")
-            context.say(f"“{aspect.text}” has {theirs} for the players and {self.gm_free} for the GM.")
+        aspect.free, aspect.gm_free = self.free, self.gm_free
+        if state.is_public(aspect.id):
+            line = plural(
+                "“{aspect}” has {count} free invoke for the players and {gm} for the GM.",
+                "“{aspect}” has {count} free invokes for the players and {gm} for the GM.",
+                self.free,
+                aspect=aspect.words,
+                gm=self.gm_free,
+            )
+            context.say(line, story=False)

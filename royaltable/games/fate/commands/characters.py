@@ -1,14 +1,15 @@
 """Making the world and the characters, and changing their sheets."""
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.roster import distinct_name
-from royaltable.core.text import NAME_LIMIT, clean_name, clean_text, listed, signed
+from royaltable.core.roster import AddPlayers, RemovePlayer
+from royaltable.core.text import A_NAME, NAME_LIMIT, clean_name, clean_text, signed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Stunt
-from royaltable.games.fate.commands.milestones import HIGHEST_APPROACH, spend_gain
+from royaltable.games.fate.commands.milestones import HIGHEST_APPROACH, Claim, sheet_writers
 from royaltable.games.fate.commands.struggles import join, withdraw
 from royaltable.games.fate.prompts import SPREADS
 from royaltable.games.fate.state import Campaign, Move
@@ -16,59 +17,72 @@ from royaltable.games.fate.terms import (
     APPROACHES,
     ASPECT_SLOTS,
     FREE_STUNTS,
+    METHOD_NAMES,
     NOTES_LENGTH,
     STARTING_SPREAD,
     Action,
     Approach,
-    bounded,
+    check_bounds,
+    fate_points,
+    rated,
 )
+from royaltable.messages import Message, listed, msg
 
 MOST_CHARACTERS = 8
+
+_WORLD_PARTS = {
+    "title": (msg("A title"), 60),
+    "premise": (msg("The premise"), 400),
+    "notes": (msg("Notes"), NOTES_LENGTH),
+}
+_CHARACTER_PARTS = {"character": (A_NAME, NAME_LIMIT), "description": (msg("A description"), 200)}
 
 
 def blank_aspects(context: MoveContext, *, hidden: bool = False) -> list[Aspect]:
     return [Aspect(id=context.new_id("a"), hidden=hidden) for _ in range(ASPECT_SLOTS)]
 
 
-def spread(name: str) -> dict[Approach, int]:
-    require(name in SPREADS, "There is no such spread.")
-    return dict(zip(APPROACHES, SPREADS[name], strict=True))
+def spread(key: str) -> dict[Approach, int]:
+    return dict(zip(APPROACHES, SPREADS[key], strict=True))
 
 
-def spread_hint(actor: Actor) -> str:
-    """How the approaches differ from a new character's, or nothing if they do not."""
+def spread_hint(actor: Actor) -> Message | None:
+    """How the approaches differ from a new character's, if they do."""
     has, should = Counter(actor.approaches.values()), Counter(STARTING_SPREAD)
     if has == should:
-        return ""
+        return None
     extra, missing = (listed(map(signed, sorted(d.elements())[::-1])) for d in (has - should, should - has))
-    return f"A new character would have {missing} in place of {extra}."
+    return msg("A new character would have {missing} in place of {extra}.", missing=missing, extra=extra)
+
+
+def stunt_of(actor: Actor, stunt: str) -> Stunt:
+    return find(actor.stunts, stunt, msg("That stunt is not in this game."))
 
 
 class DescribeWorld(Move):
-    label = "Describe the world"
+    label = msg("Describe the world")
     part: Literal["title", "premise", "notes"]
     text: str
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        what, limit = {
-            "title": ("A title", 60),
-            "premise": ("The premise", 400),
-            "notes": ("Notes", NOTES_LENGTH),
-        }[self.part]
-        setattr(state.world, self.part, clean_text(self.text, what, limit, multiline=self.part != "title"))
-
-
-class AddCharacters(Move):
-    label = "Add characters"
-    names: list[str]
+    def check(self, state: Campaign) -> None:
+        self._text()
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        room = len(state.players) + len(self.names) <= MOST_CHARACTERS
-        require(room, f"The table seats up to {MOST_CHARACTERS} characters.")
-        for name in self.names:
+        setattr(state.world, self.part, self._text())
+
+    def _text(self) -> str:
+        return clean_text(self.text, *_WORLD_PARTS[self.part], multiline=self.part != "title")
+
+
+class AddCharacters(AddPlayers[Campaign]):
+    label = msg("Add characters")
+    most = MOST_CHARACTERS
+
+    def seat(self, state: Campaign, names: Sequence[str], context: MoveContext) -> None:
+        for name in names:
             character = Character(
                 id=context.new_id("p"),
-                name=distinct_name(name, state.players),
+                name=name,
                 aspects=blank_aspects(context),
                 # Each starts on another spread, so that names alone make a varied group.
                 approaches=spread(list(SPREADS)[len(state.players) % len(SPREADS)]),
@@ -77,119 +91,171 @@ class AddCharacters(Move):
             state.players.append(character)
             join(state, character)
             if state.night:
-                context.say(character, f" joins the story with {character.points} Fate Points.")
+                points = fate_points(character.points)
+                context.say(msg("{name} joins the story with {points}.", name=character, points=points))
 
 
-class RemoveCharacter(Move):
-    label = "Remove a character"
-    who: str
+class RemoveCharacter(RemovePlayer[Campaign]):
+    label = msg("Remove a character")
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        character = state.player(self.who)
+    def unseat(self, state: Campaign, context: MoveContext) -> None:
+        character = state.player(self.player)
         withdraw(state, character)
         state.players.remove(character)
         if state.night:
-            context.say(character, " leaves the story.")
+            context.say(msg("{name} leaves the story.", name=character))
 
 
 class DescribeCharacter(Move):
-    label = "Describe a character"
-    who: str
+    label = msg("Describe a character")
+    player: str
     part: Literal["character", "description"]
     text: str
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        what, limit = ("A name", NAME_LIMIT) if self.part == "character" else ("A description", 200)
-        setattr(state.player(self.who), self.part, clean_text(self.text, what, limit))
+    def actors(self, state: Campaign) -> Collection[str]:
+        return state.played_by(self.player)
 
-
-class UseSpread(Move):
-    label = "Choose a spread"
-    who: str
-    name: str
+    def check(self, state: Campaign) -> None:
+        state.player(self.player)
+        self._text()
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.milestone is None, "Finish the milestone before choosing a whole new spread.")
-        state.actor(self.who).approaches = spread(self.name)
+        setattr(state.player(self.player), self.part, self._text())
+
+    def _text(self) -> str:
+        return clean_text(self.text, *_CHARACTER_PARTS[self.part])
 
 
-class AdjustApproach(Move):
-    label = "Change an approach"
-    who: str
+class _SheetMove(Move):
+    character: str
+
+    def actors(self, state: Campaign) -> Collection[str]:
+        return sheet_writers(state, self.character)
+
+
+class UseSpread(_SheetMove):
+    label = msg("Choose a spread")
+    spread: str
+
+    def check(self, state: Campaign) -> None:
+        require(state.milestone is None, msg("Finish the milestone before choosing a whole new spread."))
+        require(self.spread in SPREADS, msg("There is no such spread."))
+        state.actor(self.character)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        state.actor(self.character).approaches = spread(self.spread)
+
+
+class AdjustApproach(_SheetMove):
+    label = msg("Change an approach")
     approach: Approach
     by: int
 
+    def check(self, state: Campaign) -> None:
+        actor = state.actor(self.character)
+        rating = actor.approaches[self.approach] + self.by
+        check_bounds(rating)
+        if isinstance(actor, Character) and state.milestone:
+            require(self.by == 1, msg("A milestone raises an approach by 1, or swaps two."))
+            require(
+                rating <= HIGHEST_APPROACH, msg("No approach rises above +{most}.", most=HIGHEST_APPROACH)
+            )
+            self._claim(actor, rating).check(state)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor = state.actor(self.who)
-        rating = actor.approaches[self.approach] = bounded(actor.approaches[self.approach] + self.by)
-        if not isinstance(actor, Character):
-            return
-        if state.milestone:
-            require(self.by == 1, "A milestone raises an approach by 1, or swaps two.")
-            require(rating <= HIGHEST_APPROACH, f"No approach rises above +{HIGHEST_APPROACH}.")
-            spend_gain(state, actor, f"{self.approach} {rating}", "raise")
-        if state.night:
-            context.say(actor, f" is now {self.approach.title()} {signed(rating)}.")
+        actor = state.actor(self.character)
+        rating = actor.approaches[self.approach] = actor.approaches[self.approach] + self.by
+        if isinstance(actor, Character) and state.night:
+            self._claim(actor, rating).spend(state)
+            context.say(msg("{name} is now {rated}.", name=actor, rated=rated(self.approach, rating)))
+
+    def _claim(self, character: Character, rating: int) -> Claim:
+        return Claim(character, f"{self.approach} {rating}", ["raise"])
 
 
-class SwapApproaches(Move):
-    label = "Swap two approaches"
-    who: str
+class SwapApproaches(_SheetMove):
+    label = msg("Swap two approaches")
     one: Approach
     another: Approach
 
+    def check(self, state: Campaign) -> None:
+        actor = state.actor(self.character)
+        require(
+            actor.approaches[self.one] != actor.approaches[self.another], msg("Those two are rated the same.")
+        )
+        if isinstance(actor, Character):
+            self._claim(actor).check(state)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor = state.actor(self.who)
+        actor = state.actor(self.character)
         ratings, one, another = actor.approaches, self.one, self.another
-        require(ratings[one] != ratings[another], "Those two are rated the same.")
         ratings[one], ratings[another] = ratings[another], ratings[one]
         if isinstance(actor, Character) and state.night:
-            spend_gain(state, actor, f"{one} {another}", "change")
-            context.say(actor, f" swaps {one.title()} and {another.title()}.")
+            self._claim(actor).spend(state)
+            first, second = METHOD_NAMES[one], METHOD_NAMES[another]
+            context.say(msg("{name} swaps {one} and {another}.", name=actor, one=first, another=second))
+
+    def _claim(self, character: Character) -> Claim:
+        return Claim(character, f"{self.one} {self.another}", ["change"])
 
 
 class AdjustRefresh(Move):
-    label = "Correct refresh"
-    who: str
+    label = msg("Correct refresh")
+    player: str
     by: int
 
+    def check(self, state: Campaign) -> None:
+        check_bounds(state.player(self.player).refresh + self.by, 1)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        character = state.player(self.who)
-        bounded(character.refresh + self.by, 1)
-        character.base_refresh += self.by
+        state.player(self.player).base_refresh += self.by
 
 
-class WriteStunt(Move):
-    label = "Write a stunt"
-    who: str
+class WriteStunt(_SheetMove):
+    label = msg("Write a stunt")
     name: str
     text: str = ""
     bonus: tuple[Approach, Action] | None = None
     replaces: str | None = None
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor = state.actor(self.who)
-        name = clean_name(self.name, "A stunt's name", 60)
+    def check(self, state: Campaign) -> None:
+        actor, (_, text) = state.actor(self.character), self._words()
         if self.replaces:
-            stunt = find(actor.stunts, self.replaces, "stunt")
-        else:
-            actor.stunts.append(stunt := Stunt(id=context.new_id("t"), name=name))
-        stunt.name, stunt.text, stunt.bonus = name, clean_text(self.text, "A stunt", 160), self.bonus
-        require(self.bonus or stunt.text, "Say what the stunt does once a night.")
-        if not isinstance(actor, Character):
-            return
-        require(actor.refresh >= 1, "Another stunt would take refresh below 1.")
-        bought = not self.replaces and len(actor.stunts) > FREE_STUNTS
-        spend_gain(state, actor, stunt.id, *(("stunt", "change") if bought else ("change",)))
-        if state.night:
-            context.say(actor, f" has the stunt “{name}”.")
+            stunt_of(actor, self.replaces)
+        require(self.bonus or text, msg("Say what the stunt does once a night."))
+        if isinstance(actor, Character):
+            require(
+                actor.refresh - self._is_bought(actor) >= 1, msg("Another stunt would take refresh below 1.")
+            )
+            self._claim(actor, self.replaces or "").check(state)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        actor, (name, text) = state.actor(self.character), self._words()
+        stunt = stunt_of(actor, self.replaces) if self.replaces else Stunt(id=context.new_id("t"), name=name)
+        stunt.name, stunt.text, stunt.bonus = name, text, self.bonus
+        if isinstance(actor, Character) and state.night:
+            self._claim(actor, stunt.id).spend(state)
+            context.say(msg("{name} has the stunt “{stunt}”.", name=actor, stunt=name))
+        if not self.replaces:
+            actor.stunts.append(stunt)
+
+    def _words(self) -> tuple[str, str]:
+        return clean_name(self.name, msg("A stunt's name"), 60), clean_text(self.text, msg("A stunt"), 160)
+
+    def _is_bought(self, character: Character) -> bool:
+        return not self.replaces and len(character.stunts) >= FREE_STUNTS
+
+    def _claim(self, character: Character, stunt: str) -> Claim:
+        return Claim(character, stunt, ["stunt", "change"] if self._is_bought(character) else ["change"])
 
 
-class RemoveStunt(Move):
-    label = "Remove a stunt"
-    who: str
+class RemoveStunt(_SheetMove):
+    label = msg("Remove a stunt")
     stunt: str
 
+    def check(self, state: Campaign) -> None:
+        stunt_of(state.actor(self.character), self.stunt)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor = state.actor(self.who)
-        actor.stunts.remove(find(actor.stunts, self.stunt, "stunt"))
+        actor = state.actor(self.character)
+        actor.stunts.remove(stunt_of(actor, self.stunt))

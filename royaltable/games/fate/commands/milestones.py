@@ -1,11 +1,15 @@
 """Milestones. While one is open, changes to a character sheet draw on what it allows."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Character, Consequence
 from royaltable.games.fate.state import Campaign, Move
 from royaltable.games.fate.terms import Gain, Size
+from royaltable.messages import Message, msg
 
 HIGHEST_APPROACH = 5
 GAINS: dict[Size, tuple[Gain, ...]] = {
@@ -13,28 +17,55 @@ GAINS: dict[Size, tuple[Gain, ...]] = {
     "significant": ("change", "raise"),
     "major": ("change", "raise", "concept", "stunt"),
 }
-OFFERS: dict[Gain, str] = {
-    "change": "One of: swap two approaches, rename an aspect but the high concept, swap or add a stunt",
-    "raise": f"+1 to one approach, up to +{HIGHEST_APPROACH}",
-    "concept": "A new high concept",
-    "stunt": "+1 refresh, which may buy a stunt",
+OFFERS: dict[Gain, Message] = {
+    "change": msg("One of: swap two approaches, rename an aspect but the high concept, swap or add a stunt"),
+    "raise": msg("+1 to one approach, up to +{most}", most=HIGHEST_APPROACH),
+    "concept": msg("A new high concept"),
+    "stunt": msg("+1 refresh, which may buy a stunt"),
 }
-_NOT_ALLOWED: dict[Gain, str] = {
-    "raise": "An approach rises only at a significant or major milestone.",
-    "concept": "The high concept changes only at a major milestone.",
+_NOT_ALLOWED: dict[Gain, Message] = {
+    "raise": msg("An approach rises only at a significant or major milestone."),
+    "concept": msg("The high concept changes only at a major milestone."),
+}
+_REACHED: dict[Size, Message] = {
+    "minor": msg("A minor milestone."),
+    "significant": msg("A significant milestone."),
+    "major": msg("A major milestone."),
 }
 
 
-def spend_gain(state: Campaign, character: Character, on: str, *gains: Gain) -> None:
-    """Use the first of these gains that is left. Rewording the same thing again costs nothing more."""
-    if state.milestone is None or on in character.gains.values():
-        return
-    allowed = [gain for gain in gains if gain in GAINS[state.milestone]]
-    if not allowed:
-        raise Refused(_NOT_ALLOWED[gains[0]])
-    left = [gain for gain in allowed if gain not in character.gains]
-    require(left, f"{character.called} has had that from this milestone. Undo it to choose again.")
-    character.gains[left[0]] = on
+class Claim(NamedTuple):
+    """What a change to a sheet takes from an open milestone: the first of `gains` that is left."""
+
+    character: Character
+    on: str
+    """What it changes. Rewording the same thing again costs nothing more."""
+    gains: Sequence[Gain]
+
+    def check(self, state: Campaign) -> None:
+        self._gain(state)
+
+    def spend(self, state: Campaign) -> None:
+        if gain := self._gain(state):
+            self.character.gains[gain] = self.on
+
+    def _gain(self, state: Campaign) -> Gain | None:
+        character = self.character
+        if state.milestone is None or self.on in character.gains.values():
+            return None
+        allowed = [gain for gain in self.gains if gain in GAINS[state.milestone]]
+        if not allowed:
+            raise Refused(_NOT_ALLOWED[self.gains[0]])
+        left = [gain for gain in allowed if gain not in character.gains]
+        require(
+            left, msg("{name} has had that from this milestone. Undo it to choose again.", name=character)
+        )
+        return left[0]
+
+
+def sheet_writers(state: Campaign, character: str) -> list[str]:
+    """A player changes their own sheet before play and at a milestone. At other times it takes the GM."""
+    return state.played_by(character) if state.milestone or not state.night else []
 
 
 def healing(state: Campaign, size: Size) -> list[tuple[Character, Consequence]]:
@@ -49,25 +80,29 @@ def healing(state: Campaign, size: Size) -> list[tuple[Character, Consequence]]:
 
 
 class ReachMilestone(Move):
-    label = "Reach a milestone"
+    label = msg("Reach a milestone")
     size: Size
 
+    def check(self, state: Campaign) -> None:
+        state.require_playing()
+        require(state.milestone is None, msg("Finish the present milestone first."))
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.night, "Begin play first.")
-        require(state.milestone is None, "Finish the present milestone first.")
         state.milestone = self.size
-        context.say(f"A {self.size} milestone.")
+        context.say(_REACHED[self.size])
         if self.size == "major":
             for player in state.players:
                 player.base_refresh += 1
-            context.say("Everyone's refresh rises by 1.")
+            context.say(msg("Everyone's refresh rises by 1."), story=False)
 
 
 class FinishMilestone(Move):
-    label = "Finish the milestone"
+    label = msg("Finish the milestone")
+
+    def check(self, state: Campaign) -> None:
+        require(state.milestone, msg("No milestone is open."))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.milestone, "No milestone is open.")
         state.milestone = None
         for player in state.players:
             player.gains = {}

@@ -1,40 +1,44 @@
 """Fate Points: every one that moves goes through here, and is logged with its reason."""
 
-from royaltable.core.model import require
+from collections.abc import Collection
+
+from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text, count
+from royaltable.core.text import clean_name, clean_text
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Aspect, Character
 from royaltable.games.fate.commands.aspects import aspect_text, discard, reveal
 from royaltable.games.fate.state import Campaign, Compel, Detail, Move
-from royaltable.games.fate.terms import TROUBLE, bounded
+from royaltable.games.fate.terms import TROUBLE, check_bounds, fate_points, quoted
+from royaltable.messages import Argument, msg
 
 QUIET_SCENES = 2
 """A trouble that has not come up for this many scenes is worth a nudge."""
+THE_GM = msg("The GM")
 
 
-def pay(character: Character, change: int, reason: str, context: MoveContext) -> None:
-    require(character.points + change >= 0, f"{character.called} has no Fate Point to spend.")
-    character.points += change
-    context.say(character, _moved(change, reason, character.points))
-
-
-def pay_from_purse(
-    state: Campaign, actor: Actor | None, change: int, reason: str, context: MoveContext
-) -> None:
+def purse(state: Campaign, actor: Actor | None) -> int:
     """A player character has points of their own. Everyone else shares the GM's pool."""
-    if isinstance(actor, Character):
-        pay(actor, change, reason, context)
+    return actor.points if isinstance(actor, Character) else state.pool
+
+
+def check_purse(state: Campaign, actor: Actor | None, cost: int = 1) -> None:
+    if purse(state, actor) >= cost:
         return
-    require(state.pool + change >= 0, "The GM's pool is empty.")
-    state.pool += change
-    context.say("The GM" + _moved(change, reason, state.pool))
+    if isinstance(actor, Character):
+        raise Refused(msg("{name} has no Fate Point to spend.", name=actor))
+    raise Refused(msg("The GM's pool is empty."))
 
 
-def _moved(change: int, reason: str, now: int) -> str:
-    return (
-        f" {'gains' if change > 0 else 'spends'} {count(abs(change), 'Fate Point')} {reason}, and has {now}."
-    )
+def pay(state: Campaign, actor: Actor | None, change: int) -> dict[str, Argument]:
+    """Move points, and give the slots {name}, {points} and {left} for the line that says why."""
+    name: Argument = THE_GM
+    if isinstance(actor, Character):
+        actor.points += change
+        name = actor
+    else:
+        state.pool += change
+    return {"name": name, "points": fate_points(abs(change)), "left": purse(state, actor)}
 
 
 def quiet_troubles(state: Campaign) -> list[tuple[Character, int]]:
@@ -43,115 +47,185 @@ def quiet_troubles(state: Campaign) -> list[tuple[Character, int]]:
     return sorted((wait for wait in waits if wait[1] >= QUIET_SCENES), key=lambda wait: -wait[1])
 
 
-def _open_compel(state: Campaign) -> Compel:
-    if state.compel is None:
-        raise Refused("No compel is on offer.")
-    return state.compel
-
-
-def _payer(state: Campaign, compel: Compel) -> Character | None:
+def _payer(state: Campaign, character: str, by: str | None) -> Character | None:
     """The player whose point is on offer, or None if it comes from the bank."""
-    if compel.by in (None, compel.who):
-        require(state.actor(compel.who).camp == "players", "Say which player compels the opposition.")
-        return None
-    payer = state.player(compel.by)
-    require(payer.points, f"{payer.called} has no Fate Point to offer.")
-    return payer
+    return None if by is None or by == character else state.player(by)
+
+
+def _check_payer(state: Campaign, character: str, by: str | None) -> None:
+    if payer := _payer(state, character, by):
+        require(payer.points, msg("{name} has no Fate Point to offer.", name=payer))
+    else:
+        require(state.played_by(character), msg("Say which player compels the opposition."))
 
 
 class AdjustPoints(Move):
-    label = "Correct Fate Points"
-    who: str | None
+    label = msg("Correct Fate Points")
+    player: str | None
     """None for the GM's pool."""
     by: int
 
+    def check(self, state: Campaign) -> None:
+        state.require_playing()
+        require(self.by, msg("Say how many points move."))
+        check_bounds(self.by)
+        check_purse(state, self._holder(state), -self.by)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.night, "Begin play first.")
-        require(self.by, "Say how many points move.")
-        player = state.player(self.who) if self.who else None
-        pay_from_purse(state, player, bounded(self.by), "by the GM's ruling", context)
+        paid = pay(state, self._holder(state), self.by)
+        if self.by > 0:
+            line = msg("{name} gains {points} by the GM's ruling, and has {left}.", **paid)
+        else:
+            line = msg("{name} spends {points} by the GM's ruling, and has {left}.", **paid)
+        context.say(line, story=False)
+
+    def _holder(self, state: Campaign) -> Character | None:
+        return state.player(self.player) if self.player else None
 
 
 class OfferCompel(Move):
-    label = "Offer a compel"
-    who: str
+    """It takes the place of any other that waits for the same character."""
+
+    label = msg("Offer a compel")
+    character: str
     aspect: str
     by: str | None = None
 
+    def actors(self, state: Campaign) -> Collection[str]:
+        free = {actor.id for actor in state.present} - {compel.character for compel in state.compels}
+        return state.played_by(self.by) if self.character in free and state.is_public(self.aspect) else ()
+
+    def check(self, state: Campaign) -> None:
+        state.on_stage(self.character)
+        require(not state.aspect_in_play(self.aspect)[1].boost, msg("A boost is too fleeting to compel."))
+        _check_payer(state, self.character, self.by)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor, (_, aspect) = state.on_stage(self.who), state.aspect_in_play(self.aspect)
-        require(not aspect.boost, "A boost is too fleeting to compel.")
-        reveal(aspect, context)
-        trouble = aspect is actor.aspects[TROUBLE]
-        state.compel = Compel(who=actor.id, aspect=aspect.text, trouble=trouble, by=self.by)
-        _payer(state, state.compel)
+        actor, (_, aspect) = state.actor(self.character), state.aspect_in_play(self.aspect)
+        reveal(state, aspect, context)
+        compel = Compel(
+            id=context.new_id("c"),
+            character=actor.id,
+            aspect=aspect.text,
+            trouble=aspect is actor.aspects[TROUBLE],
+            by=self.by,
+        )
+        state.compels = [*(other for other in state.compels if other.character != actor.id), compel]
 
 
 class SetProposer(Move):
-    label = "Say who compels"
+    label = msg("Say who compels")
+    compel: str
     by: str | None
 
+    def check(self, state: Campaign) -> None:
+        _check_payer(state, state.open_compel(self.compel).character, self.by)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        compel = _open_compel(state)
-        compel.by = self.by
-        _payer(state, compel)
+        state.open_compel(self.compel).by = self.by
 
 
 class AnswerCompel(Move):
-    label = "Answer a compel"
+    label = msg("Answer a compel")
+    compel: str
     accept: bool
     complication: str = ""
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        compel = _open_compel(state)
-        actor = state.actor(compel.who)
-        complication = clean_text(self.complication, "A complication", 200)
-        what = f"a compel on “{compel.aspect}”" + (f" ({complication})" if complication else "")
+    def actors(self, state: Campaign) -> Collection[str]:
+        return state.played_by(next((c.character for c in state.compels if c.id == self.compel), None))
+
+    def check(self, state: Campaign) -> None:
+        compel = state.open_compel(self.compel)
+        self._complication()
         if self.accept:
-            if payer := _payer(state, compel):
-                pay(payer, -1, f"to offer {what}", context)
-            pay_from_purse(state, actor, 1, f"for accepting {what}", context)
+            _check_payer(state, compel.character, compel.by)
         else:
-            purse = actor.points if isinstance(actor, Character) else state.pool
-            require(purse, f"With no Fate Points, {actor.called} cannot refuse.")
-            pay_from_purse(state, actor, -1, f"to refuse {what}", context)
+            actor = state.actor(compel.character)
+            require(purse(state, actor), msg("With no Fate Points, {name} cannot refuse.", name=actor))
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        compel = state.open_compel(self.compel)
+        actor, on = state.actor(compel.character), quoted(compel.aspect)
+        if complication := self._complication():
+            on = msg("{aspect} ({complication})", aspect=on, complication=complication)
+        if self.accept and (payer := _payer(state, compel.character, compel.by)):
+            paid = pay(state, payer, -1)
+            context.say(
+                msg(
+                    "{name} spends {points} to offer a compel on {aspect}, and has {left}.", aspect=on, **paid
+                )
+            )
+        paid = pay(state, actor, 1 if self.accept else -1) | {"aspect": on}
+        if self.accept:
+            context.say(
+                msg("{name} gains {points} for accepting a compel on {aspect}, and has {left}.", **paid)
+            )
+        else:
+            context.say(msg("{name} spends {points} to refuse a compel on {aspect}, and has {left}.", **paid))
         if compel.trouble and isinstance(actor, Character):
             actor.troubled = state.scenes_played
-        state.compel = None
+        state.compels.remove(compel)
+
+    def _complication(self) -> str:
+        return clean_text(self.complication, msg("A complication"), 200)
 
 
 class WithdrawCompel(Move):
-    label = "Withdraw a compel"
+    label = msg("Withdraw a compel")
+    compel: str
+
+    def actors(self, state: Campaign) -> Collection[str]:
+        return [compel.by for compel in state.compels if compel.id == self.compel and compel.by]
+
+    def check(self, state: Campaign) -> None:
+        state.open_compel(self.compel)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        _open_compel(state)
-        state.compel = None
+        state.compels.remove(state.open_compel(self.compel))
 
 
 class DeclareDetail(Move):
-    label = "Declare a story detail"
-    who: str
+    label = msg("Declare a story detail")
+    player: str
     text: str
     as_aspect: bool = False
 
+    def actors(self, state: Campaign) -> Collection[str]:
+        return state.played_by(self.player)
+
+    def check(self, state: Campaign) -> None:
+        state.require_playing()
+        self._text()
+        check_purse(state, state.player(self.player))
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.night, "Begin play first.")
-        text = aspect_text(self.text) if self.as_aspect else clean_name(self.text, "A detail", 200)
-        pay(state.player(self.who), -1, f"to declare “{text}”", context)
-        state.detail = Detail(who=self.who, text=text)
+        text, paid = self._text(), pay(state, state.player(self.player), -1)
+        context.say(msg("{name} spends {points} to declare “{detail}”, and has {left}.", detail=text, **paid))
+        state.detail = Detail(id=context.new_id("d"), player=self.player, text=text)
         if self.as_aspect:
             state.detail.aspect = context.new_id("a")
             state.scene.aspects.append(Aspect(id=state.detail.aspect, text=text))
 
+    def _text(self) -> str:
+        return aspect_text(self.text) if self.as_aspect else clean_name(self.text, msg("A detail"), 200)
+
 
 class VetoDetail(Move):
-    label = "Veto a story detail"
+    label = msg("Veto a story detail")
+    detail: str
+
+    def check(self, state: Campaign) -> None:
+        self._detail(state)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        detail = state.detail
-        if detail is None:
-            raise Refused("No story detail has been declared in this scene.")
-        pay(state.player(detail.who), 1, f"back, as the GM vetoes “{detail.text}”", context)
+        detail = self._detail(state)
+        paid = pay(state, state.player(detail.player), 1) | {"detail": detail.text}
+        context.say(msg("{name} gains {points} back, as the GM vetoes “{detail}”, and has {left}.", **paid))
         if detail.aspect:
             discard(state, detail.aspect)
         state.detail = None
+
+    def _detail(self, state: Campaign) -> Detail:
+        if state.detail is None:
+            raise Refused(msg("No story detail has been declared in this scene."))
+        return find([state.detail], self.detail, msg("Only the latest story detail can be vetoed."))

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_text, count, signed
+from royaltable.core.text import clean_text, signed
 from royaltable.games.fate.cast import Aspect
-from royaltable.games.fate.commands.aspects import reveal
+from royaltable.games.fate.commands.aspects import AN_ASPECT, announce, reveal
 from royaltable.games.fate.commands.struggles import entrant_rolling, task_at_hand
-from royaltable.games.fate.state import Campaign, Hit, Move, Roll
+from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Hit, Move, Roll
 from royaltable.games.fate.terms import (
     ASPECT_LENGTH,
     OUTCOMES,
@@ -19,14 +19,16 @@ from royaltable.games.fate.terms import (
     other,
     outcome,
     rung,
+    shift_count,
 )
+from royaltable.messages import Message, msg
 
 
 class Result(NamedTuple):
     """One way to settle a roll."""
 
-    label: str
-    words: str
+    label: Message
+    words: Message
     invokes: int = 0
     invokes_for: Role = "actor"
     boost_for: Role | None = None
@@ -34,60 +36,63 @@ class Result(NamedTuple):
     hit_on: Role = "opposition"
 
 
-_NOTHING = Result("Settle", "nothing comes of it")
-_BOOST = Result("Take the boost", "only a boost", boost_for="actor")
+_NOTHING = Result(msg("Settle"), msg("nothing comes of it"))
+_BOOST = Result(msg("Take the boost"), msg("only a boost"), boost_for="actor")
 _OVERCOME: dict[Outcome, list[Result]] = {
-    "fail": [Result("Fail", "it does not work"), Result("Serious cost", "done, at a serious cost")],
-    "tie": [Result("Settle", "done, at a minor cost")],
-    "success": [Result("Settle", "it is done")],
-    "style": [Result("Take the boost", "done, with a boost", boost_for="actor")],
+    "fail": [
+        Result(msg("Fail"), msg("it does not work")),
+        Result(msg("Serious cost"), msg("done, at a serious cost")),
+    ],
+    "tie": [Result(msg("Settle"), msg("done, at a minor cost"))],
+    "success": [Result(msg("Settle"), msg("it is done"))],
+    "style": [Result(msg("Take the boost"), msg("done, with a boost"), boost_for="actor")],
 }
 _NEW_ADVANTAGE: dict[Outcome, list[Result]] = {
     "fail": [
         _NOTHING,
-        Result("It backfires", "an aspect, but the other side invokes it free", 1, "opposition"),
+        Result(msg("It backfires"), msg("an aspect, but the other side invokes it free"), 1, "opposition"),
     ],
     "tie": [_BOOST],
-    "success": [Result("Add the aspect", "an aspect with 1 free invoke", 1)],
-    "style": [Result("Add the aspect", "an aspect with 2 free invokes", 2)],
+    "success": [Result(msg("Add the aspect"), msg("an aspect with 1 free invoke"), 1)],
+    "style": [Result(msg("Add the aspect"), msg("an aspect with 2 free invokes"), 2)],
 }
 _KNOWN_ADVANTAGE: dict[Outcome, list[Result]] = {
     "fail": [_NOTHING],
-    "tie": [Result("Add the invoke", "1 free invoke", 1)],
-    "success": [Result("Add the invoke", "1 free invoke", 1)],
-    "style": [Result("Add the invokes", "2 free invokes", 2)],
+    "tie": [Result(msg("Add the invoke"), msg("1 free invoke"), 1)],
+    "success": [Result(msg("Add the invoke"), msg("1 free invoke"), 1)],
+    "style": [Result(msg("Add the invokes"), msg("2 free invokes"), 2)],
 }
 
 
 def _attack(margin: int) -> list[Result]:
     if margin <= 0:
-        return [Result("Settle", "no harm done") if margin else _BOOST]
-    hit = Result(f"Hit for {margin}", f"a hit for {count(margin, 'shift')}", shifts=margin)
-    less = margin - 1
-    trade = Result(
-        f"{less} and a boost", f"a hit for {less} shifts, and a boost", boost_for="actor", shifts=less
-    )
+        return [Result(msg("Settle"), msg("no harm done")) if margin else _BOOST]
+    words = msg("a hit for {shifts}", shifts=shift_count(margin))
+    hit, less = Result(msg("Hit for {shifts}", shifts=margin), words, shifts=margin), margin - 1
+    words = msg("a hit for {shifts}, and a boost", shifts=shift_count(less))
+    trade = Result(msg("{shifts} and a boost", shifts=less), words, boost_for="actor", shifts=less)
     return [hit, trade] if margin >= STYLE else [hit]
 
 
 def _defend(margin: int) -> list[Result]:
     if margin >= STYLE:
-        return [Result("Take the boost", "stopped, with a boost", boost_for="actor")]
+        return [Result(msg("Take the boost"), msg("stopped, with a boost"), boost_for="actor")]
     if margin > 0:
-        return [Result("Settle", "stopped")]
+        return [Result(msg("Settle"), msg("stopped"))]
     if margin == 0:
-        boost = Result("Give the boost", "the attacker gets only a boost", boost_for="opposition")
-        return [boost, Result("No attack", "the opponent ties")]
-    words = f"the attack lands for {count(-margin, 'shift')}"
-    hit = Result(f"Hit for {-margin}", words, shifts=-margin, hit_on="actor")
-    return [hit, Result("No attack", "the opponent succeeds")]
+        boost = Result(msg("Give the boost"), msg("the attacker gets only a boost"), boost_for="opposition")
+        return [boost, Result(msg("No attack"), msg("the opponent ties"))]
+    words = msg("the attack lands for {shifts}", shifts=shift_count(-margin))
+    hit = Result(msg("Hit for {shifts}", shifts=-margin), words, shifts=-margin, hit_on="actor")
+    return [hit, Result(msg("No attack"), msg("the opponent succeeds"))]
 
 
 def results(state: Campaign, roll: Roll) -> list[Result]:
     """The ways to settle the roll as it stands, the usual one first."""
     margin = roll.margin()
     if entrant_rolling(state, roll):
-        return [Result(f"Enter {signed(roll.actor.total)}", f"{rung(roll.actor.total)} in this exchange")]
+        words = msg("{total} in this exchange", total=rung(roll.actor.total))
+        return [Result(msg("Enter {total}", total=signed(roll.actor.total)), words)]
     if roll.action == "defend":
         return _defend(margin)
     if roll.action == "attack":
@@ -96,17 +101,20 @@ def results(state: Campaign, roll: Roll) -> list[Result]:
         found = _OVERCOME[outcome(margin)]
     else:
         found = (_KNOWN_ADVANTAGE if roll.aspect else _NEW_ADVANTAGE)[outcome(margin)]
-    if roll.opposition.who and margin <= -STYLE:
+    if roll.opposition.character and margin <= -STYLE:
         return [
-            r._replace(words=f"{r.words}; the defender gets a boost", boost_for="opposition") for r in found
+            r._replace(
+                words=msg("{result}; the defender gets a boost", result=r.words), boost_for="opposition"
+            )
+            for r in found
         ]
     return found
 
 
-def verdict(state: Campaign, roll: Roll, result: Result) -> str:
+def verdict(state: Campaign, roll: Roll, result: Result) -> Message:
     if entrant_rolling(state, roll):
         return result.words
-    return f"{OUTCOMES[outcome(roll.margin())]}: {result.words}"
+    return msg("{outcome}: {result}", outcome=OUTCOMES[outcome(roll.margin())], result=result.words)
 
 
 def names_an_aspect(roll: Roll, result: Result) -> bool:
@@ -115,50 +123,70 @@ def names_an_aspect(roll: Roll, result: Result) -> bool:
 
 def camp_of(state: Campaign, roll: Roll, role: Role) -> Camp:
     """A fixed difficulty is on the side that is not rolling."""
-    if who := roll.side(role).who:
-        return state.actor(who).camp
+    if character := roll.side(role).character:
+        return state.actor(character).camp
     return "players" if camp_of(state, roll, other(role)) == "gm" else "gm"
 
 
-def settle_in_passing(state: Campaign, context: MoveContext) -> None:
-    """Make way for the next roll, unless the open one needs a word from the table."""
+def check_passing(state: Campaign) -> None:
+    """The open roll makes way for the next, unless it needs a word from the table."""
     if state.roll:
-        roll = state.thrown_roll()
+        roll = state.thrown_roll(state.roll.id)
         usual = results(state, roll)[0]
-        require(not usual.shifts and not names_an_aspect(roll, usual), "Settle the open roll first.")
-        Settle().apply(state, context)
+        require(not usual.shifts and not names_an_aspect(roll, usual), ROLL_IS_OPEN)
+
+
+def settle_in_passing(state: Campaign, context: MoveContext) -> None:
+    if state.roll:
+        Settle(roll=state.roll.id).apply(state, context)
 
 
 class Settle(Move):
-    label = "Settle the roll"
+    label = msg("Settle the roll")
+    roll: str
     choice: int = 0
     """Which of `results`."""
     name: str = ""
     """For the aspect or the boost that it makes."""
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        roll = state.thrown_roll()
+    def check(self, state: Campaign) -> None:
+        roll = state.thrown_roll(self.roll)
         options = results(state, roll)
-        require(0 <= self.choice < len(options), "The roll cannot be settled that way.")
-        result, name = options[self.choice], clean_text(self.name, "An aspect", ASPECT_LENGTH)
+        require(0 <= self.choice < len(options), msg("The roll cannot be settled that way."))
+        require(
+            self._name() or not names_an_aspect(roll, options[self.choice]), msg("Name the new aspect first.")
+        )
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        roll = state.open_roll(self.roll)
+        result, name = results(state, roll)[self.choice], self._name()
         self._record(state, roll, result, context)
         if result.invokes:
             self._grant_invokes(state, roll, result, name, context)
         if result.boost_for:
             self._grant_boost(state, roll, result.boost_for, "" if result.invokes else name, context)
-        if result.shifts and (target := roll.side(result.hit_on).who):
+        if result.shifts and (target := roll.side(result.hit_on).character):
             camp = camp_of(state, roll, other(result.hit_on))
-            state.hit = Hit(who=target, shifts=result.shifts, camp=camp)
+            state.hit = Hit(id=context.new_id("h"), character=target, shifts=result.shifts, camp=camp)
         state.roll = None
 
+    def _name(self) -> str:
+        return clean_text(self.name, AN_ASPECT, ASPECT_LENGTH)
+
     def _record(self, state: Campaign, roll: Roll, result: Result, context: MoveContext) -> None:
-        actor = state.actor(roll.actor.who or "")
+        actor = state.actor(roll.actor.character or "")
         if entrant := entrant_rolling(state, roll):
-            context.say(actor, f" has {result.words}.")
+            context.say(msg("{name} has {result}.", name=actor, result=result.words))
             entrant.total = roll.actor.total
             return
-        totals = f"{signed(roll.actor.total)} against {signed(roll.opposition.total)}"
-        context.say(actor, f", {totals}. {verdict(state, roll, result)}.")
+        line = msg(
+            "{name}, {total} against {opposition}. {verdict}.",
+            name=actor,
+            total=signed(roll.actor.total),
+            opposition=signed(roll.opposition.total),
+            verdict=verdict(state, roll, result),
+        )
+        context.say(line)
         if roll.action == "overcome" and (task := task_at_hand(state)):
             task.outcome = outcome(roll.margin())
 
@@ -167,16 +195,21 @@ class Settle(Move):
     ) -> None:
         if roll.aspect:
             _, aspect = state.aspect_in_play(roll.aspect)
-            reveal(aspect, context)
+            reveal(state, aspect, context)
         else:
-            require(name, "Name the new aspect first.")
             state.scene.aspects.append(aspect := Aspect(id=context.new_id("a"), text=name))
-            context.say(f"New aspect: “{name}”.")
+            announce(aspect, context)
         aspect.grant(camp_of(state, roll, result.invokes_for), result.invokes)
 
     def _grant_boost(self, state: Campaign, roll: Roll, role: Role, name: str, context: MoveContext) -> None:
-        who = roll.side(role).who
-        name = name or (f"{state.actor(who).called} has the edge" if who else "An opening")
-        state.scene.aspects.append(boost := Aspect(id=context.new_id("a"), text=name, boost=True))
+        character = roll.side(role).character
+        boost = Aspect(id=context.new_id("a"), text=name, boost=True)
+        if not name:
+            boost.stand_in = (
+                msg("{name} has the edge", name=state.actor(character).called)
+                if character
+                else msg("An opening")
+            )
         boost.grant(camp_of(state, roll, role), 1)
-        context.say(f"New boost: “{name}”.")
+        state.scene.aspects.append(boost)
+        announce(boost, context)

@@ -1,60 +1,81 @@
 """Scenes and game nights: preparing them, and what changes when one ends."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text, count, listed
-from royaltable.games.fate.cast import Actor, Scene, Zone
+from royaltable.core.text import clean_name, clean_text
+from royaltable.games.fate.cast import Actor, Character, Scene, Zone
 from royaltable.games.fate.commands.points import pay
 from royaltable.games.fate.commands.struggles import close_struggle
 from royaltable.games.fate.state import Campaign, Move
-from royaltable.games.fate.terms import NOTES_LENGTH
+from royaltable.games.fate.terms import NOTES_LENGTH, fate_points, quoted
+from royaltable.messages import Argument, Message, listed, msg
 
 TITLE_LENGTH = 60
 
+_ENDS = {
+    "conflict": msg("The conflict ends."),
+    "contest": msg("The contest ends."),
+    "challenge": msg("The challenge ends."),
+}
 
-def mild_consequences(state: Campaign) -> list[str]:
+
+def mild_consequences(state: Campaign) -> list[Message]:
     return [
-        f"{player.called}'s “{consequence.text}”"
+        msg("{name}'s “{aspect}”", name=player.called, aspect=consequence.text)
         for player in state.players
         for consequence in player.consequences
         if consequence.severity == "mild"
     ]
 
 
-def scene_end_changes(state: Campaign) -> list[str]:
+def scene_end_changes(state: Campaign) -> list[Message]:
     """What ending the scene will do. It names no secret."""
-    aspects = [f"“{aspect.text}”" for aspect in state.scene.aspects if not aspect.hidden]
+    aspects = [quoted(aspect.words) for aspect in state.scene.aspects if not aspect.hidden]
     stressed = [player.called for player in state.players if any(player.stress)]
     invokes = any(aspect.free or aspect.gm_free for player in state.players for aspect in player.aspects)
     back = [player.called for player in state.players if player.out]
+    owed = [(player.called, fate_points(player.owed)) for player in state.players if player.owed]
     changes = [
-        f"Stress clears for {listed(stressed)}." if stressed else "",
-        f"Back in the story: {listed(back)}." if back else "",
-        f"Off the table: {listed(aspects)}." if aspects else "",
-        "Free invokes on characters' aspects lapse." if invokes else "",
-        "The open roll is dropped." if state.roll else "",
-        f"The {state.struggle.kind} ends." if state.struggle else "",
-        *(f"{p.called} gets {count(p.owed, 'Fate Point')} owed." for p in state.players if p.owed),
-        "Mooks leave. Villains wait off stage.",
-        f"The GM's pool becomes {len(state.players) + state.pool_owed}.",
+        msg("Stress clears for {names}.", names=listed(stressed)) if stressed else None,
+        msg("Back in the story: {names}.", names=listed(back)) if back else None,
+        msg("Off the table: {aspects}.", aspects=listed(aspects)) if aspects else None,
+        msg("Free invokes on characters' aspects lapse.") if invokes else None,
+        msg("The open roll is dropped.") if state.roll else None,
+        _ENDS[state.struggle.kind] if state.struggle else None,
+        *(msg("{name} gets {points} owed.", name=name, points=points) for name, points in owed),
+        msg("Mooks leave. Villains wait off stage."),
+        msg("The GM's pool becomes {points}.", points=len(state.players) + state.pool_owed),
     ]
     return [change for change in changes if change]
 
 
-def night_changes(state: Campaign) -> list[str]:
+def night_changes(state: Campaign) -> list[Message]:
     """What a new night does, besides ending the scene."""
-    changes = []
-    for player in state.players:
-        points = player.points + player.owed
-        spent = [f"“{stunt.name}”" for stunt in player.stunts if stunt.used]
-        if points < player.refresh:
-            change = f"{player.called} goes from {points} to {count(player.refresh, 'Fate Point')}"
-        else:
-            change = f"{player.called} keeps {count(points, 'Fate Point')}"
-        changes.append(change + (f", and can use {listed(spent)} again." if spent else "."))
-    return changes
+    return [_night_change(player) for player in state.players]
+
+
+def _night_change(player: Character) -> Message:
+    had, spent = player.points + player.owed, [quoted(stunt.name) for stunt in player.stunts if stunt.used]
+    slots: dict[str, Argument] = {
+        "name": player.called,
+        "had": had,
+        "points": fate_points(max(had, player.refresh)),
+        "stunts": listed(spent),
+    }
+    if had < player.refresh and spent:
+        return msg("{name} goes from {had} to {points}, and can use {stunts} again.", **slots)
+    if had < player.refresh:
+        return msg("{name} goes from {had} to {points}.", **slots)
+    if spent:
+        return msg("{name} keeps {points}, and can use {stunts} again.", **slots)
+    return msg("{name} keeps {points}.", **slots)
+
+
+def _coming(state: Campaign, scene: str) -> Scene:
+    return find(state.coming, scene, msg("That is not one of the coming scenes."))
 
 
 def _recover(actor: Actor, clear_mild: bool) -> None:
@@ -65,14 +86,13 @@ def _recover(actor: Actor, clear_mild: bool) -> None:
 
 
 def _close_scene(state: Campaign, context: MoveContext, following: str | None, clear_mild: bool) -> None:
-    require(state.night, "Begin play first.")
-    state.require_no_hit()
-    require(state.compel is None, "Answer the compel first.")
-    scene = find(state.coming, following, "scene") if following else Scene(id=context.new_id("s"))
+    scene = _coming(state, following) if following else Scene(id=context.new_id("s"))
     state.coming = [coming for coming in state.coming if coming is not scene]
     for player in state.players:
         if player.owed:
-            pay(player, player.owed, "for aspects invoked against them", context)
+            paid = pay(state, player, player.owed)
+            line = msg("{name} gains {points} for aspects invoked against them, and has {left}.", **paid)
+            context.say(line, story=False)
         _recover(player, clear_mild)
         player.owed, player.out = 0, False
     for foe in state.scene.foes:
@@ -88,16 +108,22 @@ def _close_scene(state: Campaign, context: MoveContext, following: str | None, c
 def _open_scene(state: Campaign, context: MoveContext) -> None:
     state.scene_number += 1
     state.pool, state.pool_owed = len(state.players) + state.pool_owed, 0
-    title = f": {state.scene.title}" if state.scene.title else ""
-    context.say(f"Scene {state.scene_number}{title}. The GM has {count(state.pool, 'Fate Point')}.")
+    number, title, points = state.scene_number, state.scene.title, fate_points(state.pool)
+    if title:
+        context.say(
+            msg("Scene {number}: {title}. The GM has {points}.", number=number, title=title, points=points)
+        )
+    else:
+        context.say(msg("Scene {number}. The GM has {points}.", number=number, points=points))
 
 
 def _open_night(state: Campaign, context: MoveContext) -> None:
     state.night, state.scene_number = state.night + 1, 0
-    context.say(f"Game night {state.night}.")
+    context.say(msg("Game night {number}.", number=state.night))
     for player in state.players:
         if player.points < player.refresh:
-            pay(player, player.refresh - player.points, "from refresh", context)
+            paid = pay(state, player, player.refresh - player.points)
+            context.say(msg("{name} gains {points} from refresh, and has {left}.", **paid), story=False)
     for actor in state.everyone:
         for stunt in actor.stunts:
             stunt.used = False
@@ -105,20 +131,29 @@ def _open_night(state: Campaign, context: MoveContext) -> None:
 
 
 class Begin(Move):
-    label = "Begin play"
+    label = msg("Begin play")
+
+    def check(self, state: Campaign) -> None:
+        require(not state.night, msg("Play has already begun."))
+        require(state.players, msg("Add a character first. A name is enough."))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(not state.night, "Play has already begun.")
-        require(state.players, "Add a character first. A name is enough.")
         for player in state.players:
             player.points = max(0, player.refresh)
         _open_night(state, context)
 
 
 class EndScene(Move):
-    label = "End the scene"
+    label = msg("End the scene")
     following: str | None = None
     clear_mild: bool = True
+
+    def check(self, state: Campaign) -> None:
+        state.require_playing()
+        state.require_no_hit()
+        require(not state.compels, msg("Answer the compel first."))
+        if self.following:
+            _coming(state, self.following)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         _close_scene(state, context, self.following, self.clear_mild)
@@ -126,7 +161,7 @@ class EndScene(Move):
 
 
 class NewNight(EndScene):
-    label = "New night"
+    label = msg("New night")
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         _close_scene(state, context, self.following, self.clear_mild)
@@ -134,49 +169,67 @@ class NewNight(EndScene):
 
 
 class PrepareScene(Move):
-    label = "Prepare a scene"
+    label = msg("Prepare a scene")
     title: str
 
+    def check(self, state: Campaign) -> None:
+        self._title()
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        state.coming.append(
-            Scene(id=context.new_id("s"), title=clean_name(self.title, "A title", TITLE_LENGTH))
-        )
+        state.coming.append(Scene(id=context.new_id("s"), title=self._title()))
+
+    def _title(self) -> str:
+        return clean_name(self.title, msg("A title"), TITLE_LENGTH)
 
 
 class DescribeScene(Move):
-    label = "Describe a scene"
+    label = msg("Describe a scene")
     scene: str
     part: Literal["title", "notes"]
     text: str
 
+    def check(self, state: Campaign) -> None:
+        state.any_scene(self.scene)
+        self._text()
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        scene = find(state.scenes, self.scene, "scene")
+        setattr(state.any_scene(self.scene), self.part, self._text())
+
+    def _text(self) -> str:
         if self.part == "title":
-            scene.title = clean_text(self.text, "A title", TITLE_LENGTH)
-        else:
-            scene.notes = clean_text(self.text, "Notes", NOTES_LENGTH, multiline=True)
+            return clean_text(self.text, msg("A title"), TITLE_LENGTH)
+        return clean_text(self.text, msg("Notes"), NOTES_LENGTH, multiline=True)
 
 
 class RemoveScene(Move):
-    label = "Remove a scene"
+    label = msg("Remove a scene")
     scene: str
 
+    def check(self, state: Campaign) -> None:
+        _coming(state, self.scene)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        state.coming.remove(find(state.coming, self.scene, "coming scene"))
+        state.coming.remove(_coming(state, self.scene))
 
 
 class AddZone(Move):
-    label = "Add a zone"
+    label = msg("Add a zone")
     scene: str
     name: str
 
+    def check(self, state: Campaign) -> None:
+        self._name()
+        state.any_scene(self.scene)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        zone = Zone(id=context.new_id("z"), name=clean_name(self.name, "A zone's name"))
-        find(state.scenes, self.scene, "scene").zones.append(zone)
+        state.any_scene(self.scene).zones.append(Zone(id=context.new_id("z"), name=self._name()))
+
+    def _name(self) -> str:
+        return clean_name(self.name, msg("A zone's name"))
 
 
 class RemoveZone(Move):
-    label = "Remove a zone"
+    label = msg("Remove a zone")
     zone: str
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
@@ -188,14 +241,23 @@ class RemoveZone(Move):
 
 
 class EnterZone(Move):
-    label = "Move to a zone"
-    who: str
+    label = msg("Move to a zone")
+    character: str
     zone: str
 
+    def actors(self, state: Campaign) -> Collection[str]:
+        return state.played_by(self.character) if state.night else ()
+
+    def check(self, state: Campaign) -> None:
+        self._zone(state)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor = state.actor(self.who)
-        scene = next((scene for scene in state.coming if actor in scene.foes), state.scene)
-        zone = find(scene.zones, self.zone, "zone")
+        actor, zone = state.actor(self.character), self._zone(state)
         actor.zone = zone.id
         if state.night and state.is_present(actor):
-            context.say(actor, f" moves to {zone.name}.")
+            context.say(msg("{name} moves to {zone}.", name=actor, zone=zone.name))
+
+    def _zone(self, state: Campaign) -> Zone:
+        actor = state.actor(self.character)
+        scene = next((scene for scene in state.coming if actor in scene.foes), state.scene)
+        return find(scene.zones, self.zone, msg("That zone is not in this scene."))

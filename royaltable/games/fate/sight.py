@@ -17,6 +17,10 @@ class Sight(NamedTuple):
     def coming(self) -> list[Scene]:
         return [] if self.secrets_hidden else self.state.coming
 
+    @property
+    def world_aspects(self) -> list[Aspect]:
+        return [aspect for aspect in self.state.world.aspects if self._shows(aspect)]
+
     def in_play(self) -> list[tuple[Actor | None, Aspect]]:
         return [(owner, aspect) for owner, aspect in self.state.in_play() if self._shows(aspect)]
 
@@ -25,7 +29,7 @@ class Sight(NamedTuple):
 
     def loose_aspects(self, scene: Scene) -> list[Aspect]:
         """The newest comes first, where it is seen without scrolling."""
-        return [a for a in (*reversed(scene.aspects), *self.state.world.aspects) if self._shows(a)]
+        return [*filter(self._shows, reversed(scene.aspects)), *self.world_aspects]
 
     def off_stage(self, scene: Scene) -> list[Foe]:
         return [] if self.secrets_hidden else [foe for foe in scene.foes if foe.hidden]

@@ -24,14 +24,14 @@ def alone():
 
 def six():
     session = example("fate")
-    session.do(DropRoll())
+    session.do(DropRoll(roll=session.state.roll.id))
     session.do(AddCharacters(names=["W" * 40, "<b>Tom</b> & Jerry"]))
     crowded = session.state.players[-1]
     for aspect in crowded.aspects:
         session.do(WriteAspect(aspect=aspect.id, text="Sworn to the <i>Lantern</i> & Its Keeper"))
     session.do(SetFreeInvokes(aspect=crowded.aspects[0].id, free=2, gm_free=1))
     for severity in SHIFTS:
-        session.do(AddConsequence(who=crowded.id, severity=severity, name="Singed Eyebrows"))
+        session.do(AddConsequence(character=crowded.id, severity=severity, name="Singed Eyebrows"))
     return session
 
 
@@ -65,14 +65,14 @@ def test_every_screen_fits(app, group, look):
         photograph(table, f"{name}-{screen}-tv")
 
     after("table")
-    after("roll", StartRoll(who=ANN, method="clever", action="advantage", opponent=foe))
-    after("real", DropRoll(), StartRoll(who=ANN, method="clever", real=True))
-    after("hit", DropRoll(), DealHit(who=ANN, shifts=7))
-    after("worst-hit", DealHit(who=ANN, shifts=13))
+    after("roll", StartRoll(character=ANN, method="clever", action="advantage", opponent=foe))
+    after("real", DropRoll(roll=session.state.roll.id), StartRoll(character=ANN, method="clever", real=True))
+    after("hit", DropRoll(roll=session.state.roll.id), DealHit(character=ANN, shifts=7))
+    after("worst-hit", DealHit(character=ANN, shifts=13))
     after(
         "compel",
-        DealHit(who=ANN, shifts=0),
-        OfferCompel(who=ANN, aspect=session.state.players[0].aspects[1].id),
+        DealHit(character=ANN, shifts=0),
+        OfferCompel(character=ANN, aspect=session.state.players[0].aspects[1].id),
     )
     press(window, "Ctrl+Return")
     if session.state.struggle:
@@ -100,7 +100,7 @@ def test_every_screen_fits(app, group, look):
         check(window, f"{name}-{question[:7]}")
         dialog(window).reject()
         settle()
-    session.do(WriteStunt(who=ANN, name="W" * 60, text="w " * 80))
+    session.do(WriteStunt(character=ANN, name="W" * 60, text="w " * 80))
     after("milestone", NewNight(), ReachMilestone(size="major"))
     click(window, "Add a stunt")
     check(window, f"{name}-stunt")
@@ -131,10 +131,10 @@ def test_a_crowded_scene_scrolls_to_the_opponent_whose_turn_it_is(app):
     window = app.play(session)
     *_, last = window.panel.page.scene.foes.widgets.values()
     assert not in_view(last)
-    session.do(GiveTurn(who=last.who))
+    session.do(GiveTurn(character=last.who))
     settle()
     assert in_view(last.chips["quick"])
-    session.do(GiveTurn(who=ANN))
+    session.do(GiveTurn(character=ANN))
     settle()
     assert in_view(find(window, "Its True Shelf Mark"))
 

@@ -38,6 +38,7 @@ def load(window, *faces):
 
 def gold(window):
     (button,) = (b for b in window.panel.findChildren(Button) if b.kind == "gold" and b.isVisible())
+    assert button is window.panel.page.gold
     return button
 
 
@@ -89,7 +90,7 @@ def test_from_two_names_through_a_conflict_to_the_next_night(app):
     click(gold(window))
     load(window, 1, 1, 0, 0, *BLANK)
     click(window, "Toll Keeper: Forceful")
-    assert session.view.roll.opposition.name == "Wren"
+    assert str(session.view.roll.opposition.name) == "Wren"
     click(window, "Wren: Careful")
     click(gold(window))
     type_into(window, "Name the mild", "Soaked")
@@ -125,7 +126,7 @@ def test_the_main_loop_by_keyboard_alone(app):
     press(QApplication.activePopupWidget(), "Up", "Return")
     press(window, "I")
     press(QApplication.activePopupWidget(), "Down", "Return")
-    assert session.view.roll.verdict == "Success with style: a hit for 4 shifts"
+    assert str(session.view.roll.verdict) == "Success with style: a hit for 4 shifts"
     press(window, "Ctrl+Return", "W", "Return")
     assert [wound.text for wound in session.state.player(BO).consequences] == ["w"]
     press(window, "Space", "C")
@@ -179,6 +180,46 @@ def test_real_dice_are_a_click_or_a_few_keys(app):
     assert "Tie: done, at a minor cost" in words(window)
 
 
+def test_a_roll_that_waits_for_real_dice_survives_a_restart(app):
+    window = app.play(in_play())
+    for name in ("Real dice", "Roll against Ogre", "Ann: Clever", "Dice total: +1"):
+        click(window, name)
+    window = app.reopen(window)
+    press(window, "Ctrl+4")
+    assert "What do the dice of Ogre add up to?" in words(window)
+    load(window, -1, -1, 0, 0)
+    click(gold(window))
+    roll = window.session.state.roll
+    assert (sum(roll.actor.dice), sum(roll.opposition.dice)) == (1, -2)
+
+
+def test_each_of_two_compels_is_answered_with_its_own_complication(app):
+    window = app.play(in_play())
+    click(window, "Ann in Debt")
+    type_into(window, "The complication", "The bailiff knocks", enter=False)
+    click(window, "Bo in Debt")
+    assert "A compel for Bo" in words(window)
+    click(window, "Refuse")
+    assert "A compel for Ann" in words(window)
+    click(gold(window))
+    assert points(window.session) == [4, 2]
+    (line,) = (line for line in window.session.log.public() if "The bailiff knocks" in line)
+    assert line.startswith("Ann")
+
+
+def test_an_aspect_s_menu_leaves_out_what_does_not_apply(app):
+    session = in_play()
+    add_aspect(session)
+    window, offered = app.play(session), {}
+    for name in ("On Fire", "Ann the Bold"):
+        find(window, name, QAbstractButton).offer()
+        menu = QApplication.activePopupWidget()
+        offered[name] = {entry.text() for entry in menu.actions()}
+        menu.close()
+    assert offered["On Fire"] - offered["Ann the Bold"] == {"Hide from the table", "Remove"}
+    assert "Take one from the GM" not in offered["On Fire"]
+
+
 def test_the_opposition_strikes_back_at_whoever_rolled_last(app):
     session = in_play()
     session.do(StartConflict())
@@ -192,7 +233,7 @@ def test_the_opposition_strikes_back_at_whoever_rolled_last(app):
     ):
         load(window, -1, -1, 0, 0, *BLANK)
         click(window, chip)
-        assert session.state.roll.opposition.who == target
+        assert session.state.roll.opposition.character == target
         click(gold(window))
 
 
@@ -242,7 +283,7 @@ def test_preparing_a_scene_and_playing_it(app):
     click(window, "Scenes")
     type_into(window, "Add to the scene", "Lurker", enter=False)
     click(window, "Villain")
-    assert [foe.name for foe in session.view.foes] == ["Ogre", "Rats ×4"]
+    assert [str(foe.name) for foe in session.view.foes] == ["Ogre", "Rats ×4"]
     type_into(window, "Prepare a scene", "The Docks")
     for text, kind in (("6 sailors", "Mooks"), ("Trapdoor", "Hidden"), ("The Pier", "Zone")):
         type_into(window, "Add to the scene", text, enter=False)
@@ -254,7 +295,7 @@ def test_preparing_a_scene_and_playing_it(app):
     click(window, "The scene")
     click(window, "Play it next")
     click(dialog(window), "End the scene")
-    assert (session.view.scene, session.view.aspects, session.view.foes[0].name) == (
+    assert (session.view.scene, session.view.aspects, str(session.view.foes[0].name)) == (
         "The Docks",
         [],
         "Sailors ×5",
@@ -263,7 +304,7 @@ def test_preparing_a_scene_and_playing_it(app):
     pick(window, "Move Ann here")
     click(window, "Trapdoor")
     pick(window, "Reveal")
-    assert (session.view.characters[0].zone, session.view.aspects[0].text) == ("The Pier", "Trapdoor")
+    assert (session.view.characters[0].zone, str(session.view.aspects[0].text)) == ("The Pier", "Trapdoor")
 
 
 def test_a_milestone_is_played_on_the_sheets(app):
@@ -281,7 +322,7 @@ def test_a_milestone_is_played_on_the_sheets(app):
 
 def test_hiding_secrets_covers_the_opposition_s_hit_and_the_coming_scenes(app):
     session = in_play()
-    session.do(DealHit(who=RATS, shifts=2))
+    session.do(DealHit(character=RATS, shifts=2))
     window = app.play(session)
     press(window, "Esc")
     assert "Box 2" not in words(window)
@@ -301,10 +342,12 @@ def test_sheets_print_with_the_licence_notice(app, tmp_path):
     window = app.play(example("fate"))
     save_pdf(Printout("Sheets", sheets(window.host), "#7aa7ff"), "Letter", tmp_path / "sheets.pdf")
     assert b"/Count 4" in (tmp_path / "sheets.pdf").read_bytes()
-    assert NOTICE in " ".join((RESOURCES / "rules" / "fate.md").read_text(encoding="utf-8").split())
+    assert str(NOTICE) in " ".join((RESOURCES / "rules" / "fate.md").read_text(encoding="utf-8").split())
 
 
-@pytest.mark.parametrize("move", [DealHit(who=ANN, shifts=4), StartRoll(who=ANN, method="clever", real=True)])
+@pytest.mark.parametrize(
+    "move", [DealHit(character=ANN, shifts=4), StartRoll(character=ANN, method="clever", real=True)]
+)
 def test_a_box_that_took_the_focus_lets_undo_and_escape_through(app, move):
     window = app.play(in_play())
     window.session.do(move)
@@ -343,7 +386,7 @@ def test_an_opponent_waits_off_stage_as_a_card_that_is_secret(app):
     press(window, "H")
     click(window, "Off stage: The Porter")
     pick(window, "Bring on stage")
-    assert "The Porter" in [foe.name for foe in window.host.view.foes]
+    assert "The Porter" in [str(foe.name) for foe in window.host.view.foes]
 
 
 def test_notes_are_written_at_the_table_and_stay_with_their_scene(app):

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from royaltable.core.text import listed
 from royaltable.games.fate.cast import Stunt
+from royaltable.games.fate.commands.characters import WriteStunt
 from royaltable.games.fate.commands.harm import age
 from royaltable.games.fate.commands.milestones import GAINS, OFFERS, ReachMilestone, healing
 from royaltable.games.fate.commands.points import DeclareDetail
@@ -19,9 +19,10 @@ from royaltable.games.fate.commands.scenes import (
 )
 from royaltable.games.fate.commands.struggles import StartContest
 from royaltable.games.fate.state import Move
-from royaltable.games.fate.terms import ACTIONS, ADVERBS, Action, Approach, Size
-from royaltable.messages import tr
-from royaltable.ui.games.fate.roll_draft import FateHost
+from royaltable.games.fate.terms import ACTIONS, ADVERBS, SIZE_NAMES, Action, Approach, Size
+from royaltable.messages import Message, listed, tr
+from royaltable.ui.games.fate.drawing import in_words
+from royaltable.ui.games.fate.roll_draft import FateHost, sight_of
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
 from royaltable.ui.kit.widgets.flow import Flow
@@ -29,7 +30,7 @@ from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
 
 
-def _bullets(lines: Iterable[str]) -> str:
+def _bullets(lines: Iterable[Message | str]) -> str:
     return "\n".join(f"•  {line}" for line in lines)
 
 
@@ -61,9 +62,8 @@ class EndDialog(Question):
         items: list[Item] = [paragraph(_bullets(changes), tone="text")]
         self._clear = Toggle(tr("They get to rest: clear mild consequences"), on=True)
         if mild := mild_consequences(state):
-            items += [self._clear, paragraph(listed(mild))]
-        # The coming scenes are secret, so while secrets are hidden the next one is blank.
-        coming = [] if host.secrets_hidden else state.coming
+            items += [self._clear, paragraph(str(listed(mild)))]
+        coming = sight_of(host).coming
         options = {"": tr("A blank scene"), **{scene.id: scene.title or tr("Untitled") for scene in coming}}
         self._next: Select[str] = Select(tr("Next scene"), options, lambda key: self._next.set(key))
         self._next.set(following or (coming[0].id if coming else ""))
@@ -82,12 +82,7 @@ class EndDialog(Question):
 class MilestoneDialog(Question):
     def __init__(self, parent: QWidget, host: FateHost) -> None:
         self._state = host.state
-        sizes: dict[Size, str] = {
-            "minor": tr("Minor"),
-            "significant": tr("Significant"),
-            "major": tr("Major"),
-        }
-        self._size = Choice(tr("Milestone"), sizes, self._choose)
+        self._size = Choice(tr("Milestone"), in_words(SIZE_NAMES), self._choose)
         self._when, self._gains = paragraph(), paragraph(tone="text")
         super().__init__(
             parent,
@@ -129,9 +124,7 @@ class MilestoneDialog(Question):
 
 class ContestDialog(Question):
     def __init__(self, parent: QWidget, host: FateHost) -> None:
-        self._entrants = {
-            actor.id: Toggle(actor.called, on=True) for actor in host.state.present if not actor.out
-        }
+        self._entrants = {actor.id: Toggle(actor.called, on=True) for actor in host.state.standing}
         switches = Flow(cell=190)
         for switch in self._entrants.values():
             switches.addWidget(switch)
@@ -161,7 +154,7 @@ class DetailDialog(Question):
 
     def answer(self) -> Move:
         return DeclareDetail(
-            who=self._who.value or "", text=self._text.text(), as_aspect=self._aspect.isChecked()
+            player=self._who.value or "", text=self._text.text(), as_aspect=self._aspect.isChecked()
         )
 
 
@@ -180,10 +173,10 @@ class StuntDialog(Question):
             tr("Stunt name"), tr("a Rooftop Runner, a Pocket Squall…"), stunt.name if stunt else ""
         )
         self._approach: Choice[Approach] = Choice(
-            tr("Approach"), ADVERBS, lambda key: self._approach.set(key), small=True
+            tr("Approach"), in_words(ADVERBS), lambda key: self._approach.set(key), small=True
         )
         self._action: Choice[Action] = Choice(
-            tr("Action"), ACTIONS, lambda key: self._action.set(key), small=True
+            tr("Action"), in_words(ACTIONS), lambda key: self._action.set(key), small=True
         )
         self._approach.set(approach)
         self._action.set(action)
@@ -203,12 +196,10 @@ class StuntDialog(Question):
         self._choose(stunt is not None and stunt.bonus is None)
 
     def answer(self) -> Move:
-        from royaltable.games.fate.commands.characters import WriteStunt
-
         approach, action = self._approach.value, self._action.value
         bonus = (approach, action) if approach and action and not self._kind.value else None
         return WriteStunt(
-            who=self._who,
+            character=self._who,
             name=self._name.text(),
             text=self._text.text(),
             bonus=bonus,

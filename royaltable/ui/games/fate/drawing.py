@@ -1,11 +1,14 @@
 """Index cards and stress boxes, drawn alike in the window, on the table screen and on paper."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
-from royaltable.games.fate.terms import SHIFTS, Outcome
+from royaltable.games.fate.terms import SEVERITY_NAMES, SHIFTS, Outcome, Size
 from royaltable.games.fate.view import AspectKind, AspectView
-from royaltable.messages import tr
+from royaltable.messages import Message, msg
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix, palette
 from royaltable.ui.kit.paint.dice import Face
@@ -18,21 +21,33 @@ OUTCOME_TONES: dict[Outcome | None, Tone] = {
     "style": "gold_text",
     None: "muted",
 }
+KIND_NAMES: dict[AspectKind, Message] = {
+    "concept": msg("High concept"),
+    "trouble": msg("Trouble"),
+    "personal": msg("Aspect"),
+    "situation": msg("Scene"),
+    "world": msg("World"),
+    "boost": msg("Boost"),
+    "mild": SEVERITY_NAMES["mild"],
+    "moderate": SEVERITY_NAMES["moderate"],
+    "severe": SEVERITY_NAMES["severe"],
+}
+MILESTONE_TITLES: dict[Size, Message] = {
+    "minor": msg("A minor milestone"),
+    "significant": msg("A significant milestone"),
+    "major": msg("A major milestone"),
+}
 _MOST_PIPS = 3
+
+K = TypeVar("K")
+
+
+def in_words(names: Mapping[K, Message]) -> dict[K, str]:
+    return {key: str(name) for key, name in names.items()}
 
 
 def kind_name(kind: AspectKind) -> str:
-    return {
-        "concept": tr("High concept"),
-        "trouble": tr("Trouble"),
-        "personal": tr("Aspect"),
-        "situation": tr("Scene"),
-        "world": tr("World"),
-        "boost": tr("Boost"),
-        "mild": tr("Mild"),
-        "moderate": tr("Moderate"),
-        "severe": tr("Severe"),
-    }[kind]
+    return str(KIND_NAMES[kind])
 
 
 def on_paper(canvas: Canvas, tone: Tone) -> QColor:
@@ -103,7 +118,7 @@ def paint_index_card(
         rect.bottom() - head.bottom() - 2,
     )
     style = Type(size, bold=True, serif=True)
-    canvas.text(body, aspect.text, style, "ink", "centre", lines=0, smallest=round(size * 0.75))
+    canvas.text(body, str(aspect.text), style, "ink", "centre", lines=0, smallest=round(size * 0.75))
 
 
 def paint_aspect_line(canvas: Canvas, rect: QRectF, aspect: AspectView, size: int, note: str = "") -> None:
@@ -121,7 +136,7 @@ def paint_aspect_line(canvas: Canvas, rect: QRectF, aspect: AspectView, size: in
         canvas.text(badge, worth, Type(round(size * 0.78), bold=True), "paper", "centre")
         rect.setLeft(badge.right() + unit * 0.3)
     style = Type(size, bold=aspect.kind == "concept", italic=aspect.kind == "trouble")
-    words = f"{aspect.text} ({note})" if note else aspect.text
+    words = f"{aspect.text} ({note})" if note else str(aspect.text)
     canvas.text(
         rect, words, style, red if aspect.kind == "trouble" else "ink", lines=0, smallest=round(size * 0.78)
     )

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import signed
 from royaltable.games.fate.cast import Character
-from royaltable.games.fate.terms import APPROACHES, LADDER, SHIFTS
-from royaltable.messages import tr
+from royaltable.games.fate.terms import APPROACHES, LADDER, METHOD_NAMES, SHIFTS
+from royaltable.messages import msg, tr
 from royaltable.ui.games.fate.drawing import kind_name, paint_stress_box
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page, preview
 
-NOTICE = (
+NOTICE = msg(
     "This work is based on Fate Core System and Fate Accelerated Edition (found at "
     "http://www.faterpg.com/), products of Evil Hat Productions, LLC, developed, authored, and edited by "
     "Leonard Balsera, Brian Engard, Jeremy Keller, Ryan Macklin, Mike Olson, Clark Valentine, Amanda "
@@ -36,10 +36,10 @@ def print_sheets(parent: QWidget, host: FateHost) -> None:
 
 def paint_sheet(player: Character, world: str, canvas: Canvas, page: QRectF) -> None:
     _paint_heading(canvas, band(page, 0, 78), player, world)
-    middle = band(page, 88, 196)
-    _paint_aspects(canvas, _section(canvas, middle.adjusted(0, 0, -170, 0), tr("Aspects")), player)
+    traits = band(page, 88, 196)
+    _paint_aspects(canvas, _section(canvas, traits.adjusted(0, 0, -170, 0), tr("Aspects")), player)
     _paint_approaches(
-        canvas, _section(canvas, middle.adjusted(middle.width() - 154, 0, 0, 0), tr("Approaches")), player
+        canvas, _section(canvas, traits.adjusted(traits.width() - 154, 0, 0, 0), tr("Approaches")), player
     )
     foot = page.height() - 272
     _paint_stunts(canvas, _section(canvas, band(page, 296, foot - 306), tr("Stunts")), player)
@@ -59,7 +59,7 @@ def paint_sheet(player: Character, world: str, canvas: Canvas, page: QRectF) -> 
         text = next((wound.text for wound in player.consequences if wound.severity == severity), "")
         _write(canvas, line, f"{kind_name(severity)} · {shifts}", text)
     _paint_reminders(canvas, band(page, foot + 124, 112))
-    canvas.text(band(page, page.height() - 28, 28), NOTICE, Type(6), "muted", lines=0)
+    canvas.text(band(page, page.height() - 28, 28), str(NOTICE), Type(6), "muted", lines=0)
 
 
 def _section(canvas: Canvas, rect: QRectF, title: str) -> QRectF:
@@ -98,7 +98,7 @@ def _paint_aspects(canvas: Canvas, rect: QRectF, player: Character) -> None:
 
 def _paint_approaches(canvas: Canvas, rect: QRectF, player: Character) -> None:
     for approach, line in zip(APPROACHES, cells(rect.adjusted(0, 3, 0, 0), 6, 1, 4), strict=True):
-        canvas.text(inset(line, 7, 0), approach.title(), _WRITING)
+        canvas.text(inset(line, 7, 0), str(METHOD_NAMES[approach]), _WRITING)
         box = line.adjusted(line.width() - 40, 0, 0, 0)
         canvas.box(box, None, "muted", 5, width=0.8)
         canvas.text(box, signed(player.approaches[approach]), Type(14, bold=True), align="centre", smallest=8)
@@ -116,7 +116,7 @@ def _paint_stunts(canvas: Canvas, rect: QRectF, player: Character) -> None:
                 lines=0,
                 smallest=7,
             )
-            canvas.text(line.adjusted(170, 0, -22, 0), stunt.rule, Type(10), lines=0, smallest=6)
+            canvas.text(line.adjusted(170, 0, -22, 0), str(stunt.rule), Type(10), lines=0, smallest=6)
             if stunt.bonus is None:
                 canvas.box(
                     square(QPointF(line.right() - 8, line.center().y()), 12), None, "muted", 2, width=0.8
@@ -127,7 +127,7 @@ def _paint_reminders(canvas: Canvas, rect: QRectF) -> None:
     for place, cell in enumerate(cells(band(rect, 0, 28), len(LADDER), len(LADDER), 2)):
         canvas.box(cell, "panel", "line", 3, width=0.5)
         canvas.text(band(cell, 1, 15), signed(place - 2), Type(10, bold=True), align="centre")
-        canvas.text(band(cell, 15, 11), LADDER[place], Type(7), "muted", "centre")
+        canvas.text(band(cell, 15, 11), str(LADDER[place]), Type(7), "muted", "centre")
     reminders = {
         tr("Roll"): tr(
             "Four Fate dice plus an approach. Beat the opposition to succeed, and by 3 for style. Overcome,"

@@ -1,52 +1,50 @@
-"""The GM's hand: what the next click on the table means, and the command that it becomes."""
+"""What the GM has picked for the next click on the table, and the command that the click becomes."""
 
 from collections.abc import Callable
 from functools import partial
 
-from royaltable.games.fate.cast import Actor, Aspect, Character
-from royaltable.games.fate.commands.invokes import Invoke, likely_role, players_role
+from royaltable.errors import Refused
+from royaltable.games.fate.commands.invokes import Invoke
 from royaltable.games.fate.commands.points import OfferCompel
 from royaltable.games.fate.commands.rolls import SetAction, SetMethod, SetOpposition, StartRoll
-from royaltable.games.fate.state import Campaign, Conflict, Move
-from royaltable.games.fate.terms import Action, Method, Role
+from royaltable.games.fate.defaults import stepped_difficulty, usual_action, usual_move, usual_opponent
+from royaltable.games.fate.sight import Sight
+from royaltable.games.fate.state import Campaign, Move
+from royaltable.games.fate.terms import USUAL_DIFFICULTY, Action, Method, Role
 from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import HostController
-from royaltable.ui.kit.widgets.button import Do
 
 FateHost = HostController[Campaign, TableView]
 
 
-def action_names() -> dict[Action, str]:
-    return {
-        "overcome": tr("Overcome"),
-        "advantage": tr("Advantage"),
-        "attack": tr("Attack"),
-        "defend": tr("Defend"),
-    }
+def sight_of(host: FateHost) -> Sight:
+    return Sight(host.state, host.secrets_hidden)
 
 
 class RollDraft:
     def __init__(self, host: FateHost, open_sheet: Callable[[str], None]) -> None:
         self.host, self.open_sheet = host, open_sheet
-        self.action: Action = "overcome"
-        self.difficulty = 2
+        self.action: Action = usual_action(host.state)
+        self.difficulty = USUAL_DIFFICULTY
         self.opponent: str | None = None
         self.role: Role | None = None
         """The side that the next invoke is for, if the GM has said."""
         self.reroll = False
-        self._last_roller: Actor | None = None
-        self._opponent_is_new = False
+        self._last_roller: str | None = None
+        self._just_picked = False
         self._setting: tuple[str, type] | None = None
 
-    def doing(self, move: Move) -> Do:
-        return partial(self.host.do, move)
+    def unmet(self, rule: Callable[[Campaign], object]) -> str | None:
+        """The refusal by one of the state's rules, for a control whose command is not known yet."""
+        try:
+            rule(self.host.state)
+        except Refused as refusal:
+            return str(refusal)
+        return None
 
-    def can_see(self, aspect: Aspect) -> bool:
-        return not (aspect.hidden and self.host.secrets_hidden)
-
-    def in_sight(self) -> list[tuple[Actor | None, Aspect]]:
-        return [(owner, aspect) for owner, aspect in self.host.state.in_play() if self.can_see(aspect)]
+    def not_playing(self) -> str | None:
+        return self.unmet(Campaign.require_playing)
 
     def keep_up(self) -> None:
         """Follow the game: a new scene or struggle starts afresh, and nobody aims at those who left."""
@@ -54,32 +52,34 @@ class RollDraft:
         setting = (state.scene.id, type(state.struggle))
         if setting != self._setting:
             self._setting, self.opponent, self._last_roller = setting, None, None
-            self.action = "attack" if isinstance(state.struggle, Conflict) else "overcome"
+            self.action = usual_action(state)
         if state.roll:
-            self.action, self.opponent = state.roll.action, state.roll.opposition.who
+            self.action, self.opponent = state.roll.action, state.roll.opposition.character
         else:
             self.role, self.reroll = None, False
-        standing = {actor.id for actor in state.present if not actor.out}
+        standing = {actor.id for actor in state.standing}
         if self.opponent not in standing:
             self.opponent = None
-        if self._last_roller and self._last_roller.id not in standing:
+        if self._last_roller not in standing:
             self._last_roller = None
 
     def choose_action(self, action: Action) -> None:
         self.action = action
-        self._amend(SetAction(action=action))
+        self._amend(partial(SetAction, action=action))
 
     def choose_difficulty(self, difficulty: int) -> None:
         self.difficulty, self.opponent = difficulty, None
-        self._amend(SetOpposition(difficulty=difficulty))
+        self._amend(partial(SetOpposition, difficulty=difficulty))
+
+    def step_difficulty(self, step: int) -> None:
+        self.choose_difficulty(stepped_difficulty(self.host.state, self.difficulty, step))
 
     def oppose(self, who: str) -> None:
         """Pick the opponent, or go back to a difficulty if they are picked already."""
         self.opponent = None if who == self.opponent else who
-        self._opponent_is_new = self.host.state.roll is None
-        self._amend(
-            SetOpposition(opponent=self.opponent, difficulty=self.difficulty, real=self.host.real_dice)
-        )
+        self._just_picked = self.host.state.roll is None
+        real = self.host.real_dice
+        self._amend(partial(SetOpposition, opponent=self.opponent, difficulty=self.difficulty, real=real))
 
     def choose_role(self, role: Role) -> None:
         self.role = None if role == self.role else role
@@ -93,38 +93,28 @@ class RollDraft:
         """Roll, or change the approach of someone who is in the open roll."""
         state = self.host.state
         if state.roll and (role := state.roll.role_of(who)):
-            self.host.do(SetMethod(role=role, method=method))
+            self.host.do(SetMethod(roll=state.roll.id, role=role, method=method))
             return
-        actor = state.actor(who)
         move = StartRoll(
-            who=who,
+            character=who,
             method=method,
             action=self.action,
             difficulty=self.difficulty,
-            opponent=self._opponent_for(actor),
+            opponent=usual_opponent(
+                state, who, self.opponent, self._last_roller, just_picked=self._just_picked
+            ),
             real=self.host.real_dice,
         )
         self.role, self.reroll = None, False
         if self.host.do(move):
-            self._last_roller, self._opponent_is_new = actor, False
+            self._last_roller, self._just_picked = who, False
 
-    def usual_move(self, aspect_id: str) -> Invoke | OfferCompel | None:
-        """In a roll, an aspect is invoked. Otherwise a player character's is compelled."""
-        state = self.host.state
-        found = [(owner, aspect) for owner, aspect in state.in_play() if aspect.id == aspect_id]
-        if not found or not state.night:
-            return None
-        owner, aspect = found[0]
-        if state.roll:
-            # A reroll goes to the side whose chance the GM was shown.
-            shown = players_role(state, state.roll) if self.reroll else None
-            role = self.role or shown or likely_role(state, state.roll, owner, aspect)
-            return Invoke(aspect=aspect_id, role=role, reroll=self.reroll, real=self.host.real_dice)
-        return OfferCompel(who=owner.id, aspect=aspect_id) if isinstance(owner, Character) else None
+    def move_for(self, aspect_id: str) -> Invoke | OfferCompel | None:
+        return usual_move(self.host.state, aspect_id, self.role, reroll=self.reroll, real=self.host.real_dice)
 
     def use_aspect(self, aspect_id: str) -> bool:
         """Make the usual move, or return False if there is none."""
-        move = self.usual_move(aspect_id)
+        move = self.move_for(aspect_id)
         if move:
             self.reroll = False
             if not self.host.do(move):
@@ -132,37 +122,22 @@ class RollDraft:
         return move is not None
 
     def promise(self, aspect_id: str) -> str:
-        match self.usual_move(aspect_id):
-            case Invoke(role=role, reroll=reroll):
-                effect = tr("a reroll") if reroll else "+2"
-                return tr(
-                    "Click: {effect} for {side}. Right-click for more.",
-                    effect=effect,
-                    side=self.side_name(role),
-                )
+        match self.move_for(aspect_id):
+            case Invoke(role=role, reroll=True):
+                return tr("Click: a reroll for {side}. Right-click for more.", side=self.side_name(role))
+            case Invoke(role=role):
+                return tr("Click: +2 for {side}. Right-click for more.", side=self.side_name(role))
             case OfferCompel():
                 return tr("Click to compel. Right-click for more.")
         return tr("Click for choices.")
 
     def side_name(self, role: Role) -> str:
         state = self.host.state
-        who = state.open_roll().side(role).who
+        who = state.roll and state.roll.side(role).character
         return state.actor(who).called if who else tr("the difficulty")
 
-    def _opponent_for(self, actor: Actor) -> str | None:
-        """The last opponent stands until their own side rolls, which strikes back at the last roller."""
-        if self.opponent is None:
-            return None
-        opponent = self.host.state.actor(self.opponent)
-        if opponent.id != actor.id and (self._opponent_is_new or opponent.camp != actor.camp):
-            return opponent.id
-        last = self._last_roller
-        return (
-            last.id
-            if last and last.id != actor.id and (opponent.id == actor.id or last.camp != actor.camp)
-            else None
-        )
-
-    def _amend(self, move: Move) -> None:
-        if not (self.host.state.roll and self.host.do(move)):
+    def _amend(self, move: Callable[..., Move]) -> None:
+        """Change the open roll too, if there is one."""
+        roll = self.host.state.roll
+        if not (roll and self.host.do(move(roll=roll.id))):
             self.host.changed.emit()

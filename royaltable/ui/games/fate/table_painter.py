@@ -20,6 +20,7 @@ from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.fate.drawing import (
+    MILESTONE_TITLES,
     OUTCOME_TONES,
     fate_faces,
     paint_aspect_line,
@@ -66,7 +67,7 @@ class FateTablePainter(TablePainter[TableView]):
                 tr("Fate Accelerated"), view.world or tr("A world not yet named"), view.premise
             )
         where = tr("Night {night} · scene {scene}", night=view.night, scene=view.scene_number)
-        kicker = " · ".join(filter(None, (where, view.struggle.title if view.struggle else view.world)))
+        kicker = " · ".join(filter(None, (where, str(view.struggle.title) if view.struggle else view.world)))
         title = view.scene or tr("Scene {number}", number=view.scene_number)
         body = canvas.heading(kicker, title, "" if view.struggle else "  ·  ".join(view.zones))
         if view.struggle:
@@ -79,7 +80,7 @@ class FateTablePainter(TablePainter[TableView]):
 
 def _paint_marks(canvas: TableCanvas, rect: QRectF, struggle: StruggleView) -> None:
     style = Type(17, bold=True)
-    texts = [mark.words for mark in struggle.marks]
+    texts = [str(mark.words) for mark in struggle.marks]
     widths = [canvas.width_of(text, style) + 26 for text in texts]
     # The longest give way first, so that one long name does not cut all the others short.
     room = rect.width() - 6 * len(widths)
@@ -147,7 +148,7 @@ def _paint_foe(canvas: TableCanvas, rect: QRectF, foe: ActorView) -> None:
         head.setTop(head.top() + 40)
     canvas.text(
         head,
-        foe.name,
+        str(foe.name),
         Type(22, bold=True, serif=True, struck=foe.out),
         "muted" if foe.out else "text",
         "centre",
@@ -170,7 +171,9 @@ def _paint_character(canvas: TableCanvas, rect: QRectF, character: CharacterView
     )
     rect = inset(rect, 9, 7)
     name = Type(24, bold=True, serif=True, struck=character.out)
-    canvas.text(band(rect, 0, 32), character.name, name, "muted" if character.out else "text", smallest=14)
+    canvas.text(
+        band(rect, 0, 32), str(character.name), name, "muted" if character.out else "text", smallest=14
+    )
     purse = band(rect, 34, 28)
     side = min(26, purse.width() / 8)
     for place, marked in enumerate(character.stress):
@@ -191,12 +194,10 @@ def _paint_character(canvas: TableCanvas, rect: QRectF, character: CharacterView
 
 def _paint_panel(canvas: TableCanvas, rect: QRectF, view: TableView) -> None:
     if view.milestone:
-        heading, words = (
-            tr("A {size} milestone", size=view.milestone),
-            "\n".join(OFFERS[gain] for gain in GAINS[view.milestone]),
-        )
+        heading = str(MILESTONE_TITLES[view.milestone])
+        words = "\n".join(str(OFFERS[gain]) for gain in GAINS[view.milestone])
     elif view.question:
-        heading, words = view.question
+        heading, words = map(str, view.question)
     else:
         assert view.roll
         _paint_roll(canvas, rect, view.roll)
@@ -208,14 +209,14 @@ def _paint_panel(canvas: TableCanvas, rect: QRectF, view: TableView) -> None:
 
 
 def _paint_roll(canvas: TableCanvas, rect: QRectF, roll: RollView) -> None:
-    canvas.text(band(rect, 0, 22), ACTIONS[roll.action], Type(15, caps=True), "accent_text")
+    canvas.text(band(rect, 0, 22), str(ACTIONS[roll.action]), Type(15, caps=True), "accent_text")
     _paint_side(canvas, band(rect, 22, 62), roll.actor)
     _paint_side(canvas, band(rect, 88, 62), roll.opposition)
     with canvas.layer(canvas.progress(_LANDING / 2, _LANDING / 2)):
         verdict = band(rect, 152, 44)
         canvas.text(
             verdict,
-            roll.verdict,
+            str(roll.verdict),
             Type(25, bold=True, serif=True),
             OUTCOME_TONES[roll.outcome],
             lines=0,
@@ -227,9 +228,11 @@ def _paint_side(canvas: TableCanvas, rect: QRectF, side: SideView) -> None:
     total = rect.adjusted(rect.width() - 92, 0, 0, 0)
     if side.total is not None:
         canvas.text(band(total, -4, 50), signed(side.total), Type(40, bold=True), align="centre", smallest=20)
-        canvas.text(band(total, 42, 20), ladder_word(side.total), Type(16), "muted", "centre", smallest=10)
+        canvas.text(
+            band(total, 42, 20), str(ladder_word(side.total)), Type(16), "muted", "centre", smallest=10
+        )
     rect = rect.adjusted(0, 0, -96, 0)
-    if side.dice or side.total is None:
+    if side.has_dice:
         rect.setRight(rect.right() - 176)
         for place, face in enumerate(fate_faces(side.dice)):
             landed = canvas.progress(place * _LANDING / 8, _LANDING / 2)
@@ -238,6 +241,11 @@ def _paint_side(canvas: TableCanvas, rect: QRectF, side: SideView) -> None:
                 painter.rotate(90 * (1 - landed))
                 paint_die(canvas, square(QPointF(), 40), face)
     canvas.text(
-        band(rect, 0, 30) if side.working else rect, side.name, Type(24, bold=True, serif=True), smallest=15
+        band(rect, 0, 30) if side.working else rect,
+        str(side.name),
+        Type(24, bold=True, serif=True),
+        smallest=15,
     )
-    canvas.text(band(rect, 30, 34), side.working, Type(16), "muted", lines=0, top=True, smallest=12)
+    canvas.text(
+        band(rect, 30, 34), str(side.working or ""), Type(16), "muted", lines=0, top=True, smallest=12
+    )

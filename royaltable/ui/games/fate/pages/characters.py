@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.fate.cast import Character
+from royaltable.games.fate.cast import Character, Consequence
 from royaltable.games.fate.commands.aspects import RemoveAspect
 from royaltable.games.fate.commands.characters import (
     AddCharacters,
@@ -22,9 +22,10 @@ from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.frame.page import Page
+from royaltable.ui.games.fate.drawing import MILESTONE_TITLES
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
-from royaltable.ui.games.fate.widgets.tiles import ListRow
+from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.type import HEADING, LEAD, SMALL, TITLE
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
@@ -46,14 +47,14 @@ class CharacterSheet(Card):
         self._look = Field(
             tr("Description"), partial(self._describe, "description"), tr("What do people notice first?")
         )
-        self._remove = icon_button("", "bin", partial(host.do, RemoveCharacter(who=who)))
+        self._remove = icon_button("", "bin")
         self.aspects, self._approaches, self._stunts = (
             AspectFields(host, prompts=True),
             Approaches(host),
             Stunts(host),
         )
         self._refresh = Stepper(tr("Refresh"), self._adjust_refresh)
-        self._wounds = Keyed(column(gap=2), self._make_wound)
+        self._wounds = Keyed[str, Button](column(gap=2), lambda _: Button(small=True))
         cost = steady(Label(tr("Each stunt after {free} costs 1.", free=FREE_STUNTS), SMALL, "muted"))
         self._advice = paragraph(
             tr(
@@ -74,34 +75,32 @@ class CharacterSheet(Card):
         self._name.setPlaceholderText(tr("{name}'s character is called…", name=player.name))
         self._look.set(player.description)
         self._remove.set(tr("Remove {name}", name=player.called))
+        self._host.bind(self._remove, RemoveCharacter(player=player.id))
         for part in (self.aspects, self._approaches, self._stunts):
             part.refresh(player)
         self._refresh.set(player.refresh)
         wounds = player.consequences
         self._advice.setHidden(bool(wounds))
         for button, wound in zip(self._wounds.sync(wound.id for wound in wounds), wounds, strict=True):
-            how_old = age(wound, self._host.state.night)
-            button.set(
-                tr("Clear “{text}”: {severity}, {age}", text=wound.text, severity=wound.severity, age=how_old)
-            )
+            button.set(_clearing(wound, self._host.state.night))
+            self._host.bind(button, RemoveAspect(aspect=wound.id))
 
     def _describe(self, part: Literal["character", "description"], text: str) -> bool:
-        return self._host.do(DescribeCharacter(who=self._who, part=part, text=text))
+        return self._host.do(DescribeCharacter(player=self._who, part=part, text=text))
 
     def _adjust_refresh(self, by: int) -> None:
-        self._host.do(AdjustRefresh(who=self._who, by=by))
-
-    def _make_wound(self, aspect: str) -> Button:
-        return Button("", partial(self._host.do, RemoveAspect(aspect=aspect)), small=True)
+        self._host.do(AdjustRefresh(player=self._who, by=by))
 
 
 class CharactersPage(Page[Campaign, TableView]):
+    gold: Button
+
     def __init__(self, host: FateHost, to_the_table: Do, print_sheets: Do) -> None:
         super().__init__(host)
         self._to_the_table, self.who = to_the_table, ""
         self._title, self._lead = steady(Label("", TITLE)), steady(Label("", tone="muted"))
         self._print = Button(tr("Print sheets"), print_sheets, icon="print")
-        self._gold = Button("", self._go_on, "gold")
+        self.gold = Button(kind="gold")
         self._names = NameEntry(host.preferences, self._add, tr("A player's name"))
         self._list = Keyed(column(gap=4), self._make_row)
         self._gains = Keyed(column(gap=6), self._make_gain)
@@ -114,7 +113,7 @@ class CharactersPage(Page[Campaign, TableView]):
             column(self._names, self._allowance, (scrolling(column(self._list.layout, STRETCH)), 1), gap=6)
         )
         roster.setFixedWidth(px(216))
-        heading = row((column(self._title, self._lead, gap=0), 1), self._print, self._gold)
+        heading = row((column(self._title, self._lead, gap=0), 1), self._print, self.gold)
         column(
             heading, (row(roster, (column(self._sheets.layout, self._empty, gap=0), 1), gap=10), 1), on=self
         )
@@ -132,7 +131,7 @@ class CharactersPage(Page[Campaign, TableView]):
             if state.milestone:
                 note = tr("{done} of {all} chosen", done=len(player.gains), all=len(GAINS[state.milestone]))
             tile.show_look(
-                (player.called, note, player.id == self.who),
+                RowLook(player.called, note, player.id == self.who),
                 tr("Sheet of {name}", name=player.called),
                 f"{player.called}\n{note}",
             )
@@ -142,7 +141,7 @@ class CharactersPage(Page[Campaign, TableView]):
         for label, gain in zip(self._gains.sync(gains), gains, strict=True):
             taken = gain in shown[0].gains
             label.set(
-                tr("Chosen: {gain}", gain=OFFERS[gain]) if taken else OFFERS[gain],
+                tr("Chosen: {gain}", gain=OFFERS[gain]) if taken else str(OFFERS[gain]),
                 "good" if taken else "text",
             )
         self._allowance.setVisible(bool(gains))
@@ -159,34 +158,24 @@ class CharactersPage(Page[Campaign, TableView]):
                 blanks[0].setFocus()
 
     def _show_heading(self) -> None:
-        state = self.host.state
+        host, state = self.host, self.host.state
         if state.milestone:
-            title = tr("A {size} milestone", size=state.milestone)
-            lead, step = tr("Change each sheet as the list on the left allows."), tr("Finish the milestone")
+            self._title.set(str(MILESTONE_TITLES[state.milestone]))
+            self._lead.set(tr("Change each sheet as the list on the left allows."))
+            self.gold.set(tr("Finish the milestone"))
+            host.bind(self.gold, FinishMilestone())
         elif state.night:
-            title, lead, step = (
-                tr("The characters"),
-                tr("Fill in blanks, or correct anything."),
-                tr("Back to the table"),
-            )
+            self._title.set(tr("The characters"))
+            self._lead.set(tr("Fill in blanks, or correct anything."))
+            self.gold.set(tr("Back to the table"))
+            self.gold.on_click = self._to_the_table
+            self.gold.block(None)
         else:
-            title, step = tr("Make the characters"), tr("Begin play")
-            lead = tr("A name is enough to start. Blanks can be filled in during play.")
-        self._title.set(title)
-        self._lead.set(lead)
-        self._gold.set(step)
-        nobody = None if state.players else tr("Add a character first. A name is enough.")
-        self._gold.block(None if state.night else nobody)
-        self._print.block(nobody)
-
-    def _go_on(self) -> None:
-        commit_typing(self.window())
-        if self.host.state.milestone:
-            self.host.do(FinishMilestone())
-        elif self.host.state.night:
-            self._to_the_table()
-        else:
-            self.host.do(Begin())
+            self._title.set(tr("Make the characters"))
+            self._lead.set(tr("A name is enough to start. Blanks can be filled in during play."))
+            self.gold.set(tr("Begin play"))
+            host.bind(self.gold, Begin())
+        self._print.block(None if state.players else tr("Add a character first. A name is enough."))
 
     def _add(self, names: list[str]) -> bool:
         return self.host.do(AddCharacters(names=names))
@@ -196,6 +185,15 @@ class CharactersPage(Page[Campaign, TableView]):
 
     def _make_gain(self, _gain: str) -> Label:
         return paragraph(style=SMALL)
+
+
+def _clearing(wound: Consequence, night: int) -> str:
+    text, how_old = wound.text, age(wound, night)
+    return {
+        "mild": tr("Clear “{text}”: mild, {age}", text=text, age=how_old),
+        "moderate": tr("Clear “{text}”: moderate, {age}", text=text, age=how_old),
+        "severe": tr("Clear “{text}”: severe, {age}", text=text, age=how_old),
+    }[wound.severity]
 
 
 def _invitation() -> QWidget:

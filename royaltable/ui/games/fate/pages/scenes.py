@@ -5,19 +5,18 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.text import count
 from royaltable.games.fate.cast import Foe, Scene
 from royaltable.games.fate.commands.opposition import CountMooks, DescribeFoe, SetBoxes, StageFoe
-from royaltable.games.fate.commands.scenes import DescribeScene, PrepareScene, RemoveScene
+from royaltable.games.fate.commands.scenes import DescribeScene, EndScene, PrepareScene, RemoveScene
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
-from royaltable.messages import tr
+from royaltable.messages import joined, plural, tr
 from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.dialogs import EndDialog
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
 from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
-from royaltable.ui.games.fate.widgets.tiles import ListRow
+from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.type import TITLE
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
@@ -36,11 +35,9 @@ class SceneSheet(QWidget):
         self._notes = Notes(
             tr("Scene notes"), partial(self._describe, "notes"), tr("What is at stake? What ends it?")
         )
-        self._play = Button(
-            tr("Play it next…"), partial(EndDialog, self, draft.host, following=scene), icon="play"
-        )
-        self._remove = icon_button(tr("Remove this scene"), "bin", draft.doing(RemoveScene(scene=scene)))
-        self._area = SceneArea(draft, backstage=True)
+        self._play = Button(tr("Play it next…"), icon="play")
+        self._remove = icon_button(tr("Remove this scene"), "bin")
+        self._area = SceneArea(draft, private=True)
         column(row((self._title, 1), self._play, self._remove, gap=6), self._notes, (self._area, 1), on=self)
 
     def refresh(self, scene: Scene) -> None:
@@ -48,8 +45,11 @@ class SceneSheet(QWidget):
         self._title.set(scene.title)
         self._notes.set(scene.notes)
         self._play.setVisible(scene is not state.scene)
-        self._play.block(None if state.night else tr("Begin play first."))
+        self._host.bind(
+            self._play, EndScene(following=scene.id), partial(EndDialog, self, self._host, following=scene.id)
+        )
         self._remove.setVisible(scene is not state.scene)
+        self._host.bind(self._remove, RemoveScene(scene=scene.id))
         self._area.refresh(scene)
 
     def _describe(self, part: Literal["title", "notes"], text: str) -> bool:
@@ -108,19 +108,21 @@ class FoeSheet(QWidget):
         self._foe = foe
 
     def _describe(self, part: Literal["name", "good_at", "bad_at"], text: str) -> bool:
-        return self._host.do(DescribeFoe(who=self._who, part=part, text=text))
+        return self._host.do(DescribeFoe(character=self._who, part=part, text=text))
 
     def _stage(self, hidden: bool) -> None:
-        self._host.do(StageFoe(who=self._who, hidden=hidden))
+        self._host.do(StageFoe(character=self._who, hidden=hidden))
 
     def _count(self, step: int) -> None:
-        self._host.do(CountMooks(who=self._who, mooks=self._foe.mooks + step))
+        self._host.do(CountMooks(character=self._who, mooks=self._foe.mooks + step))
 
     def _add_box(self, step: int) -> None:
-        self._host.do(SetBoxes(who=self._who, boxes=len(self._foe.stress) + step))
+        self._host.do(SetBoxes(character=self._who, boxes=len(self._foe.stress) + step))
 
 
 class ScenesPage(Page[Campaign, TableView]):
+    gold: Button
+
     def __init__(self, draft: RollDraft, go_on: Do) -> None:
         super().__init__(draft.host)
         self._open = ""
@@ -134,15 +136,15 @@ class ScenesPage(Page[Campaign, TableView]):
         scenes.setFixedWidth(px(216))
         sheets = column(self._scene_sheet.layout, self._foe_sheet.layout, gap=0)
         self._secret = Secret((row(scenes, (sheets, 1), gap=14), 1))
-        self._gold = Button("", go_on, "gold")
+        self.gold = Button("", go_on, "gold")
         lead = Label(tr("Lay out aspects, zones and opposition ahead of time, or not at all."), tone="muted")
         column(
-            row((column(Label(tr("Scenes"), TITLE), lead, gap=0), 1), self._gold), (self._secret, 1), on=self
+            row((column(Label(tr("Scenes"), TITLE), lead, gap=0), 1), self.gold), (self._secret, 1), on=self
         )
 
     def refresh(self) -> None:
         state = self.host.state
-        self._gold.set(tr("Back to the table") if state.night else tr("Back to the characters"))
+        self.gold.set(tr("Back to the table") if state.night else tr("Back to the characters"))
         self._secret.cover(self.host.secrets_hidden)
         if self.host.secrets_hidden:
             return
@@ -152,13 +154,9 @@ class ScenesPage(Page[Campaign, TableView]):
         )
         self._scene = scene.id
         for tile, listed in zip(self._list.sync(s.id for s in state.scenes), state.scenes, strict=True):
-            title, note = (
-                listed.title or tr("Untitled"),
-                f"{count(len(listed.aspects), 'aspect')}, {count(len(listed.foes), 'foe')}",
-            )
-            if listed is state.scene:
-                note = (tr("On the table: {note}") if state.night else tr("First: {note}")).format(note=note)
-            tile.show_look((title, note, listed is scene), tr("Scene: {title}", title=title), title)
+            title = listed.title or tr("Untitled")
+            look = RowLook(title, _contents(state, listed), listed is scene)
+            tile.show_look(look, tr("Scene: {title}", title=title), title)
         for foe_sheet in self._foe_sheet.sync(foe.id for foe in foes):
             foe_sheet.refresh(foes[0])
         for sheet in self._scene_sheet.sync([] if foes else [scene.id]):
@@ -179,3 +177,15 @@ class ScenesPage(Page[Campaign, TableView]):
 
     def _make_row(self, scene: str) -> ListRow:
         return ListRow(partial(self.open_sheet, scene))
+
+
+def _contents(state: Campaign, scene: Scene) -> str:
+    aspects = plural("{count} aspect", "{count} aspects", len(scene.aspects))
+    contents = joined([aspects, plural("{count} foe", "{count} foes", len(scene.foes))])
+    if scene is not state.scene:
+        return str(contents)
+    return (
+        tr("On the table: {contents}", contents=contents)
+        if state.night
+        else tr("First: {contents}", contents=contents)
+    )

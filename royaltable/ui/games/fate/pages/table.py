@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from royaltable.games.fate.commands.scenes import DescribeScene
-from royaltable.games.fate.commands.struggles import AddTask
-from royaltable.games.fate.state import Campaign, Challenge
+from royaltable.games.fate.commands.struggles import AddTask, NextTurn
+from royaltable.games.fate.defaults import pressing_matter
+from royaltable.games.fate.state import Campaign, Challenge, Compel, Conflict, Hit, Roll
 from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page
-from royaltable.ui.games.fate.menus import mark_menu, points_menu
+from royaltable.ui.games.fate.menus import mark_menu, points_menu, story_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.games.fate.widgets.actors import CharacterCard
 from royaltable.ui.games.fate.widgets.compel_panel import CompelPanel
@@ -20,7 +21,7 @@ from royaltable.ui.games.fate.widgets.hit_panel import HitPanel
 from royaltable.ui.games.fate.widgets.ready_panel import ReadyPanel
 from royaltable.ui.games.fate.widgets.roll_panel import RollPanel
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
-from royaltable.ui.games.fate.widgets.tiles import Coins, Pill, SceneTitle
+from royaltable.ui.games.fate.widgets.tiles import Coins, CoinsLook, Pill, PillLook, SceneTitle, TitleLook
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
@@ -30,9 +31,9 @@ from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
 from royaltable.ui.kit.widgets.menus import pop_up
-from royaltable.ui.kit.widgets.tile import Menu
 
 Panel = ReadyPanel | RollPanel | HitPanel | CompelPanel
+_PANELS: dict[type, type[Panel]] = {Compel: CompelPanel, Hit: HitPanel, Roll: RollPanel}
 
 
 class _Room(QWidget):
@@ -52,11 +53,11 @@ class _Room(QWidget):
 
 
 class TablePage(Page[Campaign, TableView]):
-    def __init__(self, draft: RollDraft, story_menu: Menu) -> None:
+    def __init__(self, draft: RollDraft) -> None:
         super().__init__(draft.host)
-        self._draft, self._story_menu = draft, story_menu
+        self._draft = draft
         self._title = SceneTitle(self._ask_title)
-        self._pool = Coins(None, partial(points_menu, draft, self, None))
+        self._pool = Coins(None, partial(points_menu, self.host, self, None))
         self._pool.setFixedWidth(px(92))
         self._story = Button(
             tr("Story"),
@@ -87,10 +88,10 @@ class TablePage(Page[Campaign, TableView]):
         title = state.scene.title or tr("Scene {number}", number=state.scene_number)
         struggle = self.host.view.struggle
         calm = state.world.title if state.scene.title else tr("Click to name the scene")
-        look = (title, struggle.title if struggle else calm or tr("The scene"))
+        look = TitleLook(title, str(struggle.title) if struggle else calm or tr("The scene"))
         self._title.show_look(look, tr("Scene title: {title}", title=title), title)
         self._pool.show_look(
-            state.pool,
+            CoinsLook(state.pool),
             tr("The GM's pool: {points}", points=state.pool),
             tr("1 for each character, anew each scene"),
         )
@@ -101,8 +102,23 @@ class TablePage(Page[Campaign, TableView]):
             self.cards.sync(player.id for player in state.players), state.players, strict=True
         ):
             card.refresh(player)
-        waiting = ((state.compel, CompelPanel), (state.hit, HitPanel), (state.roll, RollPanel))
-        self._show_panel(next((panel for matter, panel in waiting if matter), ReadyPanel))
+        self._show_panel(_PANELS.get(type(pressing_matter(state)), ReadyPanel))
+
+    def space(self) -> None:
+        if isinstance(self.host.state.struggle, Conflict):
+            self.host.do(NextTurn())
+
+    def focus_seat(self, number: int) -> None:
+        """Go to a character's approaches by their place in the row, or with 0 to the opposition's."""
+        cards = (
+            list(self.cards.widgets.values())[number - 1 :]
+            if number
+            else list(self.scene.foes.widgets.values())
+        )
+        if cards:
+            next(iter(cards[0].chips.values())).setFocus(Qt.FocusReason.ShortcutFocusReason)
+        else:
+            self.host.notify(tr("Nobody sits there."))
 
     def _share_height(self) -> None:
         """The characters take the share that their aspects need, and the scene has the rest."""
@@ -127,22 +143,23 @@ class TablePage(Page[Campaign, TableView]):
             left.hide()
         self.panel.refresh()
         self.panel.show()
+        self.gold = self.panel.gold
 
     def _show_struggle(self) -> None:
         struggle = self.host.view.struggle
         marks = struggle.marks if struggle else []
         for pill, mark in zip(self._marks.sync(range(len(marks))), marks, strict=True):
-            words = mark.words
+            words = str(mark.words)
             title = struggle.title if struggle else ""
-            pill.show_look((words, mark.current, mark.done), f"{title}: {words}", f"{title}\n{words}")
+            pill.show_look(PillLook(words, mark.current, mark.done), f"{title}: {words}", f"{title}\n{words}")
         self._strip.setVisible(struggle is not None)
         self._task.setVisible(isinstance(self.host.state.struggle, Challenge))
 
     def _make_mark(self, place: int) -> Pill:
-        return Pill(None, partial(mark_menu, self._draft, place))
+        return Pill(None, partial(mark_menu, self.host, place))
 
     def _offer_story(self) -> None:
-        pop_up(self._story, self._story_menu())
+        pop_up(self._story, story_menu(self._draft, self))
 
     def _ask_title(self) -> None:
         prompt, title = tr("Where are we, and what is going on?"), self.host.state.scene.title

@@ -7,14 +7,14 @@ from PySide6.QtGui import QShowEvent
 
 from royaltable.games.fate.commands.aspects import AddAspect
 from royaltable.games.fate.commands.characters import DescribeWorld
-from royaltable.games.fate.prompts import SEEDS, Seed
+from royaltable.games.fate.prompts import SEEDS
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page
-from royaltable.ui.games.fate.roll_draft import RollDraft
+from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
 from royaltable.ui.games.fate.widgets.actors import aspect_look, aspect_tile
-from royaltable.ui.games.fate.widgets.tiles import AspectCard, SeedCard
+from royaltable.ui.games.fate.widgets.tiles import AspectCard, SeedCard, TitleLook
 from royaltable.ui.kit.paint.type import HEADING, TITLE
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Picture, Secret, card
@@ -25,6 +25,8 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row,
 
 
 class WorldPage(Page[Campaign, TableView]):
+    gold: Button
+
     def __init__(self, draft: RollDraft, go_on: Do) -> None:
         super().__init__(draft.host)
         self._draft = draft
@@ -41,18 +43,19 @@ class WorldPage(Page[Campaign, TableView]):
         self._secret = Secret((self._notes, 1))
         self._aspects = Keyed(Flow(cell=130), partial(aspect_tile, AspectCard, draft, self))
         entry = Entry(tr("Add an aspect of the world"), self._add, tr("The Crown Is Empty, then Enter"))
-        seeds = [SeedCard(partial(self._plant, seed)) for seed in SEEDS]
-        for tile, seed in zip(seeds, SEEDS, strict=True):
-            tile.show_look(seed, tr("Start from {title}", title=seed.title), seed.premise)
+        self._ideas = [TitleLook(str(seed.title), str(seed.premise)) for seed in SEEDS]
+        seeds = [SeedCard(partial(self._plant, idea)) for idea in self._ideas]
+        for tile, idea in zip(seeds, self._ideas, strict=True):
+            tile.show_look(idea, tr("Start from {title}", title=idea.title), idea.note)
         self._seeds = group(column(caption(tr("Or start from one of these")), row(*seeds), gap=6))
         lead = Label(
             tr("Five minutes, all together. Any of it can wait until you are playing."), tone="muted"
         )
-        self._gold = Button("", go_on, "gold")
+        self.gold = Button("", go_on, "gold")
         heading = row(
             Picture("emblems/fate", 52),
             (column(Label(tr("Make a world"), TITLE), lead, gap=0), 1),
-            self._gold,
+            self.gold,
             gap=12,
         )
         story = card(Label(tr("What is this story?"), HEADING), self._title, (self._premise, 1))
@@ -73,13 +76,13 @@ class WorldPage(Page[Campaign, TableView]):
 
     def refresh(self) -> None:
         world, hidden = self.host.state.world, self.host.secrets_hidden
-        self._gold.set(tr("Back to the table") if self.host.state.night else tr("Make characters"))
+        self.gold.set(tr("Back to the table") if self.host.state.night else tr("Make characters"))
         self._title.set(world.title)
         self._premise.set(world.premise)
         self._notes.set(world.notes)
         self._secret.cover(hidden)
-        self._seeds.setVisible((world.title, world.premise) in (("", ""), *SEEDS))
-        aspects = [aspect for aspect in world.aspects if self._draft.can_see(aspect)]
+        self._seeds.setVisible((world.title, world.premise) in (("", ""), *self._ideas))
+        aspects = sight_of(self.host).world_aspects
         for tile, aspect in zip(self._aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
             tile.set(aspect_look(self._draft, None, aspect))
 
@@ -90,9 +93,9 @@ class WorldPage(Page[Campaign, TableView]):
     def _describe(self, part: Literal["title", "premise", "notes"], text: str) -> bool:
         return self.host.do(DescribeWorld(part=part, text=text))
 
-    def _plant(self, seed: Seed) -> None:
-        self._describe("title", seed.title)
-        self._describe("premise", seed.premise)
+    def _plant(self, idea: TitleLook) -> None:
+        self._describe("title", idea.title)
+        self._describe("premise", idea.note)
 
     def _add(self, text: str) -> bool:
         return self.host.do(AddAspect(scene=None, text=text))

@@ -1,31 +1,36 @@
 """A player character's card and an opponent's row: the same parts, laid out two ways."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from royaltable.core.text import signed
-from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence, Foe
+from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence
 from royaltable.games.fate.commands.harm import MarkStress, age
+from royaltable.games.fate.sight import Sight
 from royaltable.games.fate.state import Conflict
-from royaltable.games.fate.terms import APPROACHES, Method
+from royaltable.games.fate.terms import APPROACHES, METHOD_NAMES, Method
 from royaltable.games.fate.view import aspect_view, billing
 from royaltable.messages import tr
 from royaltable.ui.games.fate.drawing import ruling
 from royaltable.ui.games.fate.menus import actor_menu, aspect_menu, points_menu
-from royaltable.ui.games.fate.roll_draft import RollDraft
+from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
 from royaltable.ui.games.fate.widgets.tiles import (
     AspectLine,
     AspectLook,
     AspectSlip,
     AspectTile,
     Coins,
+    CoinsLook,
     MethodChip,
+    MethodLook,
     NameLook,
     NameTile,
     StressBox,
+    StressLook,
 )
 from royaltable.ui.kit.paint.canvas import Canvas, cells, inset
 from royaltable.ui.kit.paint.colours import mix
@@ -50,7 +55,11 @@ def aspect_tile(kind: type[AspectTile], draft: RollDraft, parent: QWidget, aspec
 def aspect_look(draft: RollDraft, owner: Actor | None, aspect: Aspect) -> AspectLook:
     state = draft.host.state
     in_roll = state.roll is not None and state.roll.uses(aspect.id)
-    aged = age(aspect, state.night) if isinstance(aspect, Consequence) and aspect.night < state.night else ""
+    aged = (
+        str(age(aspect, state.night))
+        if isinstance(aspect, Consequence) and aspect.night < state.night
+        else ""
+    )
     return AspectLook(aspect_view(state, owner, aspect), aspect.hidden, in_roll, aged)
 
 
@@ -61,7 +70,7 @@ class ActorCard(Card):
         self.name = NameTile(None, partial(actor_menu, draft, self, who))
         self.target = icon_button("", "swords", partial(draft.oppose, who))
         self.chips: dict[Method, MethodChip] = {}
-        self.boxes = Keyed(row(gap=2), self._make_box)
+        self.boxes = Keyed[int, StressBox](row(gap=2), lambda _: StressBox(None))
         self.aspects = Keyed(aspects, partial(aspect_tile, kind, draft, self))
         self._shown: object = None
 
@@ -70,13 +79,22 @@ class ActorCard(Card):
         return self.chips[method]
 
     def refresh(self, actor: Actor) -> None:
-        draft, state = self.draft, self.draft.host.state
+        draft, state, sight = self.draft, self.draft.host.state, sight_of(self.draft.host)
         role = state.roll.role_of(actor.id) if state.roll else None
         method = state.roll.side(role).method if state.roll and role else None
         acting = isinstance(state.struggle, Conflict) and state.struggle.turn == actor.id
         invoked = [aspect.id for aspect in actor.written if state.roll and state.roll.uses(aspect.id)]
-        aimed_at, covered = draft.opponent == actor.id, draft.host.secrets_hidden and isinstance(actor, Foe)
-        shown = (actor, method, acting, invoked, aimed_at, covered, state.is_present(actor), state.night)
+        aimed_at = draft.opponent == actor.id
+        shown = (
+            actor,
+            method,
+            acting,
+            invoked,
+            aimed_at,
+            sight.knows(actor),
+            state.is_present(actor),
+            state.night,
+        )
         if shown == self._shown:
             return
         self._shown = shown
@@ -84,12 +102,15 @@ class ActorCard(Card):
         self.target.set(tr("Roll against {name}", name=actor.called))
         self.target.select(aimed_at)
         self.target.block(tr("They are out of this scene.") if actor.out else None)
-        self._show_methods(actor, method, covered)
-        stress = [] if covered else actor.stress
-        for worth, box in enumerate(self.boxes.sync(range(1, len(stress) + 1)), 1):
+        self._show_methods(actor, method, sight)
+        stress = sight.stress(actor)
+        for box, (worth, marked) in zip(
+            self.boxes.sync(range(len(stress))), enumerate(stress, 1), strict=True
+        ):
             name = tr("{name}: stress box {worth}", name=actor.called, worth=worth)
-            box.show_look((worth, stress[worth - 1]), name, tr("Marked") if stress[worth - 1] else tr("Free"))
-        aspects = [aspect for aspect in actor.written if draft.can_see(aspect)]
+            box.show_look(StressLook(worth, marked), name, tr("Marked") if marked else tr("Free"))
+            draft.host.bind(box, MarkStress(character=actor.id, box=worth))
+        aspects = sight.aspects_of(actor)
         for tile, aspect in zip(self.aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
             tile.set(aspect_look(draft, actor, aspect))
         self.show_own(actor)
@@ -97,28 +118,28 @@ class ActorCard(Card):
     def show_own(self, actor: Actor) -> None:
         raise NotImplementedError
 
-    def zone_of(self, actor: Actor) -> str:
-        return next((zone.name for zone in self.draft.host.state.scene.zones if zone.id == actor.zone), "")
-
-    def _show_methods(self, actor: Actor, chosen: Method | None, covered: bool) -> None:
-        knacks = (
-            {"good": actor.good_at, "bad": actor.bad_at} if isinstance(actor, Foe) and not covered else {}
-        )
-        for method, rating in actor.ratings.items():
-            name, knack = method.title(), knacks.get(method, "")
-            number = "" if covered else signed(rating) if actor.is_mook else signed(rating).lstrip("+")
+    def _show_methods(self, actor: Actor, chosen: Method | None, sight: Sight) -> None:
+        knacks = sight.knacks(actor)
+        for method, chip in self.chips.items():
+            name, knack, rating = (
+                str(METHOD_NAMES[method]),
+                knacks.get(method, ""),
+                sight.rating(actor, method),
+            )
+            number = "" if rating is None else signed(rating) if actor.is_mook else signed(rating).lstrip("+")
             tip = tr("Use {method} in this roll", method=name) if chosen else tr("Roll {method}", method=name)
-            self.chips[method].show_look(
-                (knack or name, number, method == chosen),
+            chip.show_look(
+                MethodLook(knack or name, number, method == chosen, method in APPROACHES),
                 f"{actor.called}: {name} {number}".strip(),
                 f"{tip}\n{knack}".strip(),
             )
 
-    def _make_box(self, worth: int) -> StressBox:
-        return StressBox(self.draft.doing(MarkStress(who=self.who, box=worth)))
+
+class _BlankLook(NamedTuple):
+    lines: int
 
 
-class _Blank(Tile[int]):
+class _Blank(Tile[_BlankLook]):
     """The empty lines of a card."""
 
     size_wanted = (100, 0)
@@ -128,7 +149,7 @@ class _Blank(Tile[int]):
         paper = canvas.colour("paper")
         canvas.box(rect, mix(paper, canvas.colour("accent"), 0.2 * self.underMouse()), radius=0)
         ink = mix(paper, canvas.colour("ink"), 0.68)
-        lines = cells(rect, self.look, 1, 0)
+        lines = cells(rect, self.look.lines, 1, 0)
         canvas.text(inset(lines[0], 5, 0), tr("+ Write an aspect"), SMALL, ink)
         for line in lines[1:]:
             canvas.line([line.topLeft(), line.topRight()], ruling(canvas))
@@ -138,7 +159,7 @@ class CharacterCard(ActorCard):
     def __init__(self, draft: RollDraft, who: str) -> None:
         lines = column(gap=0)
         super().__init__(draft, who, lines, AspectLine)
-        self.coins = Coins(None, partial(points_menu, draft, self, who))
+        self.coins = Coins(None, partial(points_menu, draft.host, self, who))
         self._blank = _Blank(partial(draft.open_sheet, who))
         self._grid, self._across = QGridLayout(), 0
         self._grid.setSpacing(2)
@@ -169,17 +190,24 @@ class CharacterCard(ActorCard):
 
     def show_own(self, actor: Actor) -> None:
         assert isinstance(actor, Character)
-        zone = self.zone_of(actor)
+        zone = self.draft.host.state.zone_of(actor)
         player = tr("Played by {name}", name=actor.name) if actor.character else ""
         tip = "\n".join(filter(None, (actor.called, player, actor.description, zone)))
         self.name.show_look(
             NameLook(actor.called, tr("out") if actor.out else zone, actor.out), actor.called, tip
         )
-        owed = tr(", and {owed} more after the scene", owed=actor.owed) if actor.owed else ""
         name = tr("{name}: Fate Points {points}", name=actor.called, points=actor.points)
-        self.coins.show_look(actor.points, name, tr("Refresh {refresh}", refresh=actor.refresh) + owed)
+        if actor.owed:
+            tip = tr(
+                "Refresh {refresh}, and {owed} more after the scene", refresh=actor.refresh, owed=actor.owed
+            )
+        else:
+            tip = tr("Refresh {refresh}", refresh=actor.refresh)
+        self.coins.show_look(CoinsLook(actor.points), name, tip)
         written = len(actor.written)
-        self._blank.show_look(max(1, 4 - written), tr("Write an aspect for {name}", name=actor.called))
+        self._blank.show_look(
+            _BlankLook(max(1, 4 - written)), tr("Write an aspect for {name}", name=actor.called)
+        )
         self._blank.setVisible(written < 4)
         self._paper.setStretch(0, written)
         self._paper.setStretch(1, max(0, 4 - written))
@@ -196,7 +224,8 @@ class FoeRow(ActorCard):
         column(head, self._methods, slips, gap=0, margin=(5, 1, 5, 3), on=self)
 
     def show_own(self, actor: Actor) -> None:
-        playing, name, zone = self.draft.host.state.is_present(actor), billing(actor), self.zone_of(actor)
+        state = self.draft.host.state
+        playing, name, zone = state.is_present(actor), str(billing(actor)), state.zone_of(actor)
         self.name.show_look(NameLook(name, zone, actor.out), actor.called, f"{name}\n{zone}".strip())
         self._methods.setVisible(playing and not actor.out)
         self.target.setVisible(playing)

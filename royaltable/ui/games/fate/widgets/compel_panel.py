@@ -1,14 +1,10 @@
-"""A compel that waits to be accepted or refused."""
+"""The newest of the compels that wait to be accepted or refused."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from royaltable.games.fate.commands.points import (
-    AnswerCompel,
-    SetProposer,
-    WithdrawCompel,
-)
+from royaltable.games.fate.commands.points import AnswerCompel, SetProposer, WithdrawCompel
 from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import HEADING, Type
@@ -22,7 +18,9 @@ from royaltable.ui.kit.widgets.tile import steady
 class CompelPanel(QWidget):
     def __init__(self, draft: RollDraft) -> None:
         super().__init__()
-        self._host = draft.host
+        self._host, self._compel = draft.host, ""
+        self._typed: dict[str, str] = {}
+        """By compel, so that one's complication is neither lost nor told of another."""
         self._title = steady(Label("", HEADING))
         self._aspect = Label("", Type(24, serif=True, italic=True), "gold_text", "centre", lines=2)
         self._by: Select[str] = Select(tr("Proposed by"), {}, self._propose)
@@ -30,36 +28,45 @@ class CompelPanel(QWidget):
         self._complication.setAccessibleName(tr("The complication"))
         self._complication.setPlaceholderText(tr("What goes wrong? For the log, if you like"))
         self._complication.returnPressed.connect(partial(self._answer, True))
-        self._refuse = Button(tr("Refuse: pay 1"), partial(self._answer, False))
-        withdraw = icon_button(tr("Withdraw the compel"), "close", draft.doing(WithdrawCompel()))
-        accept = Button(tr("Accept: gain 1"), partial(self._answer, True), "gold")
+        self._refuse = Button(tr("Refuse: pay 1"))
+        self._withdraw = icon_button(tr("Withdraw the compel"), "close")
+        self.gold = Button(tr("Accept: gain 1"), kind="gold")
         column(
-            row((self._title, 1), withdraw),
+            row((self._title, 1), self._withdraw),
             STRETCH,
             self._aspect,
             STRETCH,
             self._by,
             self._complication,
-            row(STRETCH, self._refuse, accept),
+            row(STRETCH, self._refuse, self.gold),
             gap=6,
             on=self,
         )
 
     def refresh(self) -> None:
-        state, compel = self._host.state, self._host.state.compel
+        host, compel = self._host, self._host.state.compel
         assert compel
-        self._title.set(tr("A compel for {name}", name=state.actor(compel.who).called))
-        if self.isHidden():
-            self._complication.clear()
-        self._aspect.set(f"“{compel.aspect}”")
-        own, paying = tr("{name} proposes it; the bank pays"), tr("{name} proposes it, and pays")
-        players = {p.id: (own if p.id == compel.who else paying).format(name=p.called) for p in state.players}
-        self._by.offer({"": own.format(name=tr("The GM")), **players})
+        if compel.id != self._compel:
+            self._typed[self._compel], self._compel = self._complication.text(), compel.id
+            self._complication.setText(self._typed.pop(compel.id, ""))
+        self._title.set(tr("A compel for {name}", name=host.state.actor(compel.character).called))
+        self._aspect.set(tr("“{aspect}”", aspect=compel.aspect))
+        proposers = {
+            player.id: tr("{name} proposes it; the bank pays", name=player.called)
+            if player.id == compel.character
+            else tr("{name} proposes it, and pays", name=player.called)
+            for player in host.state.players
+        }
+        self._by.offer({"": tr("The GM proposes it; the bank pays"), **proposers})
         self._by.set(compel.by or "")
-        self._refuse.block(self._host.obstacle(AnswerCompel(accept=False)))
+        host.bind(self._withdraw, WithdrawCompel(compel=compel.id))
+        for button, accept in ((self._refuse, False), (self.gold, True)):
+            host.bind(button, AnswerCompel(compel=compel.id, accept=accept), partial(self._answer, accept))
 
     def _propose(self, by: str) -> None:
-        self._host.do(SetProposer(by=by or None))
+        self._host.do(SetProposer(compel=self._compel, by=by or None))
 
     def _answer(self, accept: bool) -> None:
-        self._host.do(AnswerCompel(accept=accept, complication=self._complication.text()))
+        self._host.do(
+            AnswerCompel(compel=self._compel, accept=accept, complication=self._complication.text())
+        )

@@ -4,12 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.text import count
-from royaltable.games.fate.cast import Character
-from royaltable.games.fate.commands.harm import Absorb, DealHit, Way, ways_to_absorb
-from royaltable.games.fate.terms import SHIFTS, Severity
+from royaltable.games.fate.commands.harm import Absorb, DealHit, Way
+from royaltable.games.fate.state import Hit
+from royaltable.games.fate.terms import SHIFTS, Severity, shift_count
 from royaltable.messages import tr
-from royaltable.ui.games.fate.roll_draft import RollDraft
+from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Stepper
@@ -21,56 +20,68 @@ from royaltable.ui.kit.widgets.tile import steady
 
 
 class HitPanel(QWidget):
+    _hit: Hit
+
     def __init__(self, draft: RollDraft) -> None:
         super().__init__()
         self._host = draft.host
         self._way: Way | None = None
-        self._covered = False
         self._title = steady(Label("", HEADING, "bad"))
         self._shifts = Stepper(tr("Shifts"), self._resize)
         self._note = steady(Label("", SMALL, "muted"))
         self._ways = Keyed(Flow(gap=4), self._make_way)
         self._names = {severity: self._make_name(severity) for severity in SHIFTS}
-        self._out = Button(tr("Taken out"), draft.doing(Absorb()), tip=tr("The attacker says what happens."))
-        self._gold = Button("", self._take, "gold")
+        self._out = Button(tr("Taken out"), tip=tr("The attacker says what happens."))
+        self.gold = Button(kind="gold")
         column(
             row((self._title, 1), self._shifts),
             self._note,
             self._ways.layout,
             *self._names.values(),
             STRETCH,
-            row(STRETCH, self._out, self._gold),
+            row(STRETCH, self._out, self.gold),
             gap=4,
             on=self,
         )
 
     def refresh(self) -> None:
-        hit = self._host.state.hit
+        host, hit = self._host, self._host.state.hit
         assert hit
-        actor = self._host.state.actor(hit.who)
+        self._hit, actor = hit, host.state.actor(hit.character)
         self._title.set(tr("A hit on {name}", name=actor.called))
-        self._shifts.set(count(hit.shifts, "shift"))
-        self._covered = self._host.secrets_hidden and not isinstance(actor, Character)
-        ways = [] if self._covered else ways_to_absorb(actor, hit.shifts)
+        self._shifts.set(str(shift_count(hit.shifts)))
+        known = sight_of(host).ways(hit)
+        ways = known or []
         if ways != list(self._ways.widgets) or self.isHidden():
             self._ways.sync(ways)
             self._choose(ways[0] if ways else None)
-        self._out.setVisible(bool(ways) or self._covered)
-        if self._covered:
+        host.bind(self._out, Absorb(hit=hit.id))
+        self._out.setVisible(known != [])
+        self.gold.on_click = partial(host.hide_secrets, False) if known is None else self._take
+        if known is None:
             self._note.set(tr("How they can take it is secret."))
-            self._gold.set(tr("Show secrets"))
+            self.gold.set(tr("Show secrets"))
         else:
             how = tr("One stress box:") if actor.is_mook else tr("One stress box, and any free consequences:")
             self._note.set(how if ways else tr("They cannot absorb it."))
-            self._gold.set(tr("Take the hit") if ways else tr("Taken out"))
+            self.gold.set(tr("Take the hit") if ways else tr("Taken out"))
 
     def _make_way(self, way: Way) -> Button:
-        return Button(way.words, partial(self._choose, way))
+        return Button(str(way.words), partial(self._choose, way))
 
     def _make_name(self, severity: Severity) -> Entry:
-        name = tr("Name the {severity} consequence", severity=severity)
-        example = {"mild": tr("Winded"), "moderate": tr("Deep Cut"), "severe": tr("Broken Leg")}[severity]
-        return Entry(name, self._named, tr("{name}, such as {example}", name=name, example=example))
+        name, hint = {
+            "mild": (tr("Name the mild consequence"), tr("Name the mild consequence, such as Winded")),
+            "moderate": (
+                tr("Name the moderate consequence"),
+                tr("Name the moderate consequence, such as Deep Cut"),
+            ),
+            "severe": (
+                tr("Name the severe consequence"),
+                tr("Name the severe consequence, such as Broken Leg"),
+            ),
+        }[severity]
+        return Entry(name, self._named, hint)
 
     def _named(self, _name: str) -> bool:
         """The words stay in the box until every consequence has some."""
@@ -87,16 +98,12 @@ class HitPanel(QWidget):
             self._names[needed[0]].setFocus()
 
     def _resize(self, step: int) -> None:
-        if hit := self._host.state.hit:
-            self._host.do(DealHit(who=hit.who, shifts=hit.shifts + step))
+        self._host.do(DealHit(character=self._hit.character, shifts=self._hit.shifts + step))
 
     def _take(self) -> None:
-        if self._covered:
-            self._host.hide_secrets(False)
-            return
         way = self._way or Way()
         named = tuple((severity, self._names[severity].text()) for severity in way.severities)
-        if self._host.do(Absorb(boxes=(way.box,) if way.box else (), consequences=named)):
+        if self._host.do(Absorb(hit=self._hit.id, boxes=(way.box,) if way.box else (), consequences=named)):
             for box in self._names.values():
                 box.clear()
         elif blank := [severity for severity, name in named if not name.strip()]:

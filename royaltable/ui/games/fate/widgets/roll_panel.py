@@ -4,21 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from royaltable.core.text import signed
+from royaltable.core.dice_request import DiceRequest
 from royaltable.dice.chances import percent
-from royaltable.errors import Refused
-from royaltable.games.fate.cast import Character
 from royaltable.games.fate.commands.invokes import UseStunt, players_role, prospect
 from royaltable.games.fate.commands.results import Settle, names_an_aspect, results
-from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDice, SetAction, fits
+from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDice, SetAction
 from royaltable.games.fate.state import Roll
-from royaltable.games.fate.terms import ROLES, Role, faces_for, read_dice, rung
+from royaltable.games.fate.terms import ACTION_NAMES, ROLES, Role, rung
 from royaltable.messages import tr
-from royaltable.ui.games.fate.drawing import OUTCOME_TONES
-from royaltable.ui.games.fate.roll_draft import RollDraft, action_names
-from royaltable.ui.games.fate.widgets.side_tile import SideTile
-from royaltable.ui.games.fate.widgets.tiles import Pill
-from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
+from royaltable.ui.frame.dice_entry import DiceEntry
+from royaltable.ui.games.fate.drawing import OUTCOME_TONES, in_words
+from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
+from royaltable.ui.games.fate.widgets.side_tile import SideLook, SideTile
+from royaltable.ui.games.fate.widgets.tiles import Pill, PillLook
+from royaltable.ui.kit.paint.type import SMALL, Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.choices import Choice, Select
@@ -29,22 +28,31 @@ from royaltable.ui.kit.widgets.tile import steady
 
 
 class RollPanel(QWidget):
+    _roll: Roll
+    gold: Button
+
     def __init__(self, draft: RollDraft) -> None:
         super().__init__()
         self._draft, self._host = draft, draft.host
-        self._asked: Entry | None = None
-        self._action = Choice(tr("Action"), action_names(), draft.choose_action, small=True)
+        self._asked = False
+        self._action = Choice(tr("Action"), in_words(ACTION_NAMES), draft.choose_action, small=True)
         self._sides = {role: SideTile(partial(draft.choose_role, role)) for role in ROLES}
-        drop = icon_button(tr("Drop the roll"), "close", draft.doing(DropRoll()))
+        self._drop = icon_button(tr("Drop the roll"), "close")
+        self._steppers: dict[tuple[Role, int], Button] = {
+            ("actor", -1): icon_button(tr("Acting side: −1"), "minus"),
+            ("actor", 1): icon_button(tr("Acting side: +1, as for a helper"), "plus"),
+            ("opposition", -1): icon_button(tr("Opposing side: −1"), "minus"),
+            ("opposition", 1): icon_button(tr("Opposing side: +1, as for a helper"), "plus"),
+        }
         self._aim: Select[str] = Select(tr("The advantage is on"), {}, self._aim_at)
-        self._stunts = Keyed(row(gap=3), self._make_stunt)
+        self._stunts = Keyed[str, Pill](row(gap=3), lambda _: Pill(None))
         self._hint = steady(Label("", SMALL, "muted"))
         self._goal = steady(Label("", SMALL, "muted"))
         self._effect = Choice(tr("Next invoke"), {False: "", True: ""}, draft.choose_reroll, small=True)
         self._verdict = steady(Label("", Type(14, bold=True)))
         self.name = Entry(tr("Name of the aspect or boost"), self._settle_as)
         self._other = Button("", partial(self._settle, 1))
-        self._gold = Button("", partial(self._settle, 0), "gold")
+        self._usual = Button("", partial(self._settle, 0), "gold")
         extras = row((self._aim, 2), self._stunts.layout, (self._hint, 1), gap=4)
         extras.addStrut(px(28))
         self._settling = group(
@@ -52,85 +60,68 @@ class RollPanel(QWidget):
                 extras,
                 row((self._goal, 1), self._effect),
                 self._verdict,
-                row((self.name, 9), STRETCH, self._other, self._gold, gap=4),
+                row((self.name, 9), STRETCH, self._other, self._usual, gap=4),
                 gap=3,
             )
         )
-        self._asking = steady(Label("", STRONG))
-        totals = Choice(
-            tr("Dice total"), {total: signed(total) for total in range(-4, 5)}, self._enter_total, small=True
-        )
-        self.faces = Entry(tr("The faces rolled"), self._enter_faces, tr("Or type them: +-0+"))
-        instead = Button(tr("Let the app roll"), draft.doing(EnterDice(faces=None)), "gold")
-        self._entering = group(column(4, self._asking, totals, 4, row((self.faces, 1), instead), gap=6))
-        sides = [(row((self._sides[role], 1), *self._steppers(role), gap=2), 1) for role in ROLES]
-        column(row((self._action, 1), drop), *sides, self._settling, self._entering, gap=4, on=self)
+        self._instead = Button(tr("Let the app roll"), kind="gold")
+        self._dice = DiceEntry(self._host, _enter_dice, self._instead)
+        sides = [
+            (row((self._sides[role], 1), self._steppers[role, -1], self._steppers[role, 1], gap=2), 1)
+            for role in ROLES
+        ]
+        column(row((self._action, 1), self._drop), *sides, self._settling, self._dice, gap=4, on=self)
 
     def refresh(self) -> None:
-        roll, view = self._host.state.open_roll(), self._host.view.roll
+        host, roll, view = self._host, self._host.state.roll, self._host.view.roll
+        assert roll
         assert view
+        self._roll = roll
         self._action.set(roll.action)
+        host.bind(self._drop, DropRoll(roll=roll.id))
+        for (role, by), button in self._steppers.items():
+            host.bind(button, AdjustTotal(roll=roll.id, role=role, by=by))
+        advice = tr("Click to make the next invokes count for this side.")
         for role, side in zip(ROLES, (view.actor, view.opposition), strict=True):
             total = "" if side.total is None else rung(side.total)
-            tip = "\n".join(
-                filter(None, (side.working, tr("Click to make the next invokes count for this side.")))
-            )
-            look = (side, roll.side(role).who is not None, role == self._draft.role)
-            self._sides[role].show_look(look, tr("Side of {name}: {total}", name=side.name, total=total), tip)
+            name = tr("Side of {name}: {total}", name=side.name, total=total)
+            tip = f"{side.working}\n{advice}" if side.working else advice
+            self._sides[role].show_look(SideLook(side, role == self._draft.role), name, tip)
         if self.isHidden():
-            self._asked = None
+            self._asked = False
             self.name.clear()
-        if self.faces.hasFocus() and not roll.waiting:
-            self.setFocus()
-        self._settling.setHidden(bool(roll.waiting))
-        self._entering.setVisible(bool(roll.waiting))
-        if roll.waiting:
-            self._asking.set(
-                tr("What do the dice of {name} add up to?", name=self._draft.side_name(roll.waiting))
-            )
-            self._ask(self.faces)
+            self._dice.set(None)
+        self._settling.setHidden(roll.request is not None)
+        if request := roll.request:
+            name = host.state.actor(request.character).called
+            self._dice.set(request, tr("What do the dice of {name} add up to?", name=name))
+            host.bind(self._instead, EnterDice(request=request.id, faces=None))
+            self.gold, self._asked = self._instead, False
         else:
-            self._verdict.set(view.verdict, OUTCOME_TONES[view.outcome])
+            self._dice.set(None)
+            self.gold = self._usual
+            self._verdict.set(str(view.verdict), OUTCOME_TONES[view.outcome])
             self._show_extras(roll)
             self._show_chances(roll)
             self._show_results(roll)
 
-    def _steppers(self, role: Role) -> list[Button]:
-        name = tr("Acting side") if role == "actor" else tr("Opposing side")
-        less = icon_button(
-            tr("{side}: −1", side=name), "minus", self._draft.doing(AdjustTotal(role=role, by=-1))
-        )
-        more = icon_button(
-            tr("{side}: +1, as for a helper", side=name),
-            "plus",
-            self._draft.doing(AdjustTotal(role=role, by=1)),
-        )
-        return [less, more]
-
     def _show_extras(self, roll: Roll) -> None:
-        state, stunts = self._host.state, {}
-        for role in ROLES:
-            side = roll.side(role)
-            actor = state.actor(side.who) if side.who else None
-            if actor and (isinstance(actor, Character) or not self._host.secrets_hidden):
-                for stunt in actor.stunts:
-                    if fits(stunt, roll, role) or not (stunt.bonus or stunt.used):
-                        stunts[actor.id, stunt.id] = (stunt, roll.uses(stunt.id))
-        for pill, (stunt, used) in zip(self._stunts.sync(stunts), stunts.values(), strict=True):
-            words = f"+2 {stunt.name}" if stunt.bonus else stunt.name
-            pill.show_look(
-                (words, used, False), tr("Stunt: {name}", name=stunt.name), f"{stunt.name}\n{stunt.rule}"
-            )
+        sight = sight_of(self._host)
+        stunts = sight.roll_stunts(roll)
+        for pill, (actor, stunt) in zip(self._stunts.sync(s.id for _, s in stunts), stunts, strict=True):
+            look = PillLook(f"+2 {stunt.name}" if stunt.bonus else stunt.name, roll.uses(stunt.id))
+            pill.show_look(look, tr("Stunt: {name}", name=stunt.name), f"{stunt.name}\n{stunt.rule}")
+            self._host.bind(pill, UseStunt(character=actor.id, stunt=stunt.id, roll=roll.id))
         aiming = roll.action == "advantage"
         self._aim.setVisible(aiming)
         if aiming or stunts:
             self._hint.set("", "muted")
-        elif roll.action == "attack" and roll.opposition.who is None:
+        elif roll.action == "attack" and roll.opposition.character is None:
             self._hint.set(tr("Who is attacked? Click their crossed swords."), "gold_text")
         else:
             self._hint.set(tr("Click an aspect to invoke it. Free invokes go first."), "muted")
         if aiming:
-            known = {a.id: tr("On “{text}”", text=a.text) for _, a in self._draft.in_sight() if not a.boost}
+            known = {a.id: tr("On “{text}”", text=a.words) for _, a in sight.in_play() if not a.boost}
             unseen = (
                 {roll.aspect: tr("On a hidden aspect")} if roll.aspect and roll.aspect not in known else {}
             )
@@ -140,7 +131,13 @@ class RollPanel(QWidget):
     def _show_chances(self, roll: Roll) -> None:
         role = self._draft.role or players_role(self._host.state, roll)
         goal, with_bonus, with_reroll = prospect(roll, role)
-        self._goal.set(tr("Chance {goal}, {name}", goal=goal, name=self._draft.side_name(role)))
+        name = self._draft.side_name(role)
+        goals = {
+            "succeed": tr("Chance to succeed, {name}", name=name),
+            "style": tr("Chance for style, {name}", name=name),
+            "better": tr("Chance to do better, {name}", name=name),
+        }
+        self._goal.set(goals[goal])
         reroll = tr("Reroll") if with_reroll is None else tr("Reroll: {chance}", chance=percent(with_reroll))
         self._effect.offer({False: f"+2: {percent(with_bonus)}", True: reroll})
         self._effect.buttons[True].block(
@@ -150,44 +147,33 @@ class RollPanel(QWidget):
 
     def _show_results(self, roll: Roll) -> None:
         usual, *others = options = results(self._host.state, roll)
-        self._gold.set(usual.label, tip=usual.words)
+        self._usual.set(str(usual.label), tip=str(usual.words))
         self._other.setVisible(bool(others))
         if others:
-            self._other.set(others[0].label, tip=others[0].words)
+            self._other.set(str(others[0].label), tip=str(others[0].words))
         aspect = any(names_an_aspect(roll, result) for result in options)
         self.name.setPlaceholderText(tr("Name the aspect") if aspect else tr("Name the boost"))
         self.name.setVisible(aspect or any(result.boost_for for result in options))
         # Someone who is playing by keyboard keeps their place, in case they want to invoke.
         by_mouse = not isinstance(QApplication.focusWidget(), Pressable)
-        self._ask(self.name if by_mouse and names_an_aspect(roll, usual) else None)
-
-    def _ask(self, box: Entry | None) -> None:
-        """Give a box the focus as it becomes needed, but only once, so that Esc can leave it."""
-        if box and box is not self._asked:
-            box.setFocus()
-        self._asked = box
-
-    def _make_stunt(self, key: tuple[str, str]) -> Pill:
-        return Pill(self._draft.doing(UseStunt(who=key[0], stunt=key[1])))
+        needed = by_mouse and names_an_aspect(roll, usual)
+        # The box takes the focus only once, so that Esc can leave it.
+        if needed and not self._asked:
+            self.name.setFocus()
+        self._asked = needed
 
     def _aim_at(self, aspect: str) -> None:
-        self._host.do(SetAction(action="advantage", aspect=aspect or None))
+        self._host.do(SetAction(roll=self._roll.id, action="advantage", aspect=aspect or None))
 
     def _settle(self, choice: int) -> None:
-        if self._host.do(Settle(choice=choice, name=self.name.text())):
+        if self._host.do(Settle(roll=self._roll.id, choice=choice, name=self.name.text())):
             self.name.clear()
         else:
             self.name.setFocus()
 
     def _settle_as(self, name: str) -> bool:
-        return self._host.do(Settle(name=name))
+        return self._host.do(Settle(roll=self._roll.id, name=name))
 
-    def _enter_total(self, total: int) -> None:
-        self._host.do(EnterDice(faces=faces_for(total)))
 
-    def _enter_faces(self, text: str) -> bool:
-        try:
-            return self._host.do(EnterDice(faces=read_dice(text)))
-        except Refused as refusal:
-            self._host.notify(str(refusal))
-            return False
+def _enter_dice(request: DiceRequest, faces: list[int]) -> EnterDice:
+    return EnterDice(request=request.id, faces=faces)

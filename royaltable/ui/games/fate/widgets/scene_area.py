@@ -9,14 +9,23 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.fate.cast import Aspect, Foe, Scene, Zone
 from royaltable.games.fate.commands.aspects import AddAspect
+from royaltable.games.fate.commands.opposition import AddFoe
 from royaltable.games.fate.commands.scenes import AddZone
+from royaltable.games.fate.defaults import waits_off_stage
 from royaltable.games.fate.state import Conflict, Move
 from royaltable.games.fate.view import billing
 from royaltable.messages import tr
 from royaltable.ui.games.fate.menus import actor_menu, zone_menu
-from royaltable.ui.games.fate.roll_draft import RollDraft
+from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
 from royaltable.ui.games.fate.widgets.actors import FoeRow, aspect_look, aspect_tile
-from royaltable.ui.games.fate.widgets.tiles import AspectCard, AspectTile, DashedCard, OffStageCard, ZoneCard
+from royaltable.ui.games.fate.widgets.tiles import (
+    AspectCard,
+    AspectTile,
+    DashedCard,
+    OffStageCard,
+    TitleLook,
+    ZoneCard,
+)
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.fields import Entry
@@ -31,9 +40,9 @@ _GAP, _SCROLL_BAR = 5, 10
 
 
 class SceneArea(QWidget):
-    def __init__(self, draft: RollDraft, *, backstage: bool = False) -> None:
+    def __init__(self, draft: RollDraft, *, private: bool = False) -> None:
         super().__init__()
-        self._draft, self._backstage, self._scene = draft, backstage, ""
+        self._draft, self._private, self._scene = draft, private, ""
         self.foes = Keyed(column(gap=_GAP), partial(FoeRow, draft))
         self._cards = Keyed(Flow(gap=_GAP), self._make_card)
         self._empty = paragraph(
@@ -57,18 +66,16 @@ class SceneArea(QWidget):
         column((self._scroller, 1), row((self.entry, 1), *buttons, gap=3), gap=5, on=self)
 
     def refresh(self, scene: Scene) -> None:
-        draft, state = self._draft, self._draft.host.state
+        draft, state, sight = self._draft, self._draft.host.state, sight_of(self._draft.host)
         self._scene = scene.id
         foes = sorted((foe for foe in scene.foes if not foe.hidden), key=lambda foe: foe.out)
         for foe_row, foe in zip(self.foes.sync((foe.id, foe.is_mook) for foe in foes), foes, strict=True):
             foe_row.refresh(foe)
-        # The newest aspect comes first, where it is seen without scrolling.
-        aspects = [a for a in (*reversed(scene.aspects), *state.world.aspects) if draft.can_see(a)]
-        waiting = [foe for foe in scene.foes if foe.hidden and not draft.host.secrets_hidden]
+        aspects = sight.loose_aspects(scene)
         things: dict[CardKey, Aspect | Zone | Foe] = {
             **{("aspect", aspect.id): aspect for aspect in aspects},
             **{("zone", zone.id): zone for zone in scene.zones},
-            **{("foe", foe.id): foe for foe in waiting},
+            **{("foe", foe.id): foe for foe in sight.off_stage(scene)},
         }
         for card, thing in zip(self._cards.sync(things), things.values(), strict=True):
             match card, thing:
@@ -76,17 +83,19 @@ class SceneArea(QWidget):
                     card.set(aspect_look(draft, None, thing))
                 case ZoneCard(), Zone(id=zone, name=name):
                     there = ", ".join(actor.called for actor in (*state.players, *foes) if actor.zone == zone)
-                    card.show_look((name, there), tr("Zone: {name}", name=name), f"{name}\n{there}".strip())
+                    card.show_look(
+                        TitleLook(name, there), tr("Zone: {name}", name=name), f"{name}\n{there}".strip()
+                    )
                 case OffStageCard(), Foe():
-                    name = billing(thing)
-                    card.show_look((name, tr("Off stage")), tr("Off stage: {name}", name=name), name)
+                    name = str(billing(thing))
+                    card.show_look(TitleLook(name, tr("Off stage")), tr("Off stage: {name}", name=name), name)
         self._empty.setHidden(bool(aspects))
         self._follow_the_action()
 
     def _follow_the_action(self) -> None:
         """In a crowded scene, scroll to the opponent who is rolling, or whose turn has come, and back."""
         state, rows = self._draft.host.state, {foe.who: foe for foe in self.foes.widgets.values()}
-        rolling = [state.roll.actor.who, state.roll.opposition.who] if state.roll else []
+        rolling = [state.roll.actor.character, state.roll.opposition.character] if state.roll else []
         turn = state.struggle.turn if isinstance(state.struggle, Conflict) else None
         who = next((who for who in (*rolling, turn) if who in rows), None)
         if who and who != self._in_focus:
@@ -112,7 +121,7 @@ class SceneArea(QWidget):
             case "aspect", aspect:
                 card = aspect_tile(AspectCard, self._draft, self, aspect)
             case "zone", zone:
-                card = ZoneCard(None, partial(zone_menu, self._draft, zone))
+                card = ZoneCard(None, partial(zone_menu, self._draft.host, zone))
             case _, who:
                 card = OffStageCard(None, partial(actor_menu, self._draft, self, who))
         card.setFixedSize(self._card_size())
@@ -131,14 +140,7 @@ class SceneArea(QWidget):
         if kind == "zone":
             move = AddZone(scene=self._scene, name=text)
         elif kind == "mooks" or kind == "foe":
-            from royaltable.games.fate.commands.opposition import AddFoe
-
-            # Opposition that is written up in private does not walk into the scene that is being played.
-            unseen = (
-                self._backstage
-                and self._draft.host.state.night > 0
-                and self._scene == self._draft.host.state.scene.id
-            )
+            unseen = self._private and waits_off_stage(self._draft.host.state, self._scene)
             move = AddFoe(scene=self._scene, name=text, mooks=kind == "mooks", hidden=unseen)
         else:
             move = AddAspect(scene=self._scene, text=text, kind=kind)

@@ -1,6 +1,7 @@
 """The parts of a sheet that a player character and a villain have in common."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -15,13 +16,13 @@ from royaltable.games.fate.commands.characters import (
     UseSpread,
     spread_hint,
 )
-from royaltable.games.fate.prompts import SPREADS, question
-from royaltable.games.fate.terms import APPROACHES, ASPECT_SLOTS, TROUBLE, Approach, ladder_word
+from royaltable.games.fate.prompts import SPREAD_NAMES, SPREADS, question
+from royaltable.games.fate.terms import APPROACHES, ASPECT_SLOTS, METHOD_NAMES, TROUBLE, Approach, ladder_word
 from royaltable.messages import tr
 from royaltable.ui.games.fate.dialogs import StuntDialog
-from royaltable.ui.games.fate.drawing import kind_name
+from royaltable.ui.games.fate.drawing import in_words, kind_name
 from royaltable.ui.games.fate.roll_draft import FateHost
-from royaltable.ui.games.fate.widgets.tiles import ListRow
+from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, Type
 from royaltable.ui.kit.theme import px
@@ -56,9 +57,7 @@ class AspectFields(SheetPart):
         ]
         self.fields = [Field(name, partial(self._write, slot)) for slot, name in enumerate(names)]
         self._asks = [Label("", tone="accent_text", lines=2) for _ in names] if prompts else []
-        self._eyes = (
-            [] if prompts else [icon_button("", "eye", partial(self._flip, s)) for s in range(ASPECT_SLOTS)]
-        )
+        self._eyes = [] if prompts else [icon_button("", "eye") for _ in names]
         head = row(Label(tr("Aspects"), HEADING), STRETCH)
         if prompts:
             head.addWidget(Button(tr("Other questions"), self._ask_again, "quiet", "reset", small=True))
@@ -75,26 +74,30 @@ class AspectFields(SheetPart):
         for slot, (field, aspect) in enumerate(zip(self.fields, actor.aspects, strict=True)):
             field.set(aspect.text)
             if isinstance(actor, Character):
-                self._asks[slot].set(question(self.host.state.players, actor, slot, self._shuffle))
+                self._asks[slot].set(str(question(self.host.state.players, actor, slot, self._shuffle)))
             else:
-                verb = tr("Hidden. Reveal: {aspect}") if aspect.hidden else tr("Known. Hide: {aspect}")
-                self._eyes[slot].set(
-                    verb.format(aspect=field.accessibleName()), icon="eye-shut" if aspect.hidden else "eye"
-                )
+                eye, name = self._eyes[slot], field.accessibleName()
+                if aspect.hidden:
+                    eye.set(tr("Hidden. Reveal: {aspect}", aspect=name), icon="eye-shut")
+                else:
+                    eye.set(tr("Known. Hide: {aspect}", aspect=name), icon="eye")
+                self.host.bind(eye, HideAspect(aspect=aspect.id, hidden=not aspect.hidden))
 
     def _write(self, slot: int, text: str) -> bool:
         return self.host.do(WriteAspect(aspect=self.actor.aspects[slot].id, text=text))
-
-    def _flip(self, slot: int) -> None:
-        aspect = self.actor.aspects[slot]
-        self.host.do(HideAspect(aspect=aspect.id, hidden=not aspect.hidden))
 
     def _ask_again(self) -> None:
         self._shuffle += 1
         self.refresh(self.actor)
 
 
-class _ApproachBar(Tile[tuple[str, int, bool]]):
+class _ApproachLook(NamedTuple):
+    name: str
+    rating: int
+    held: bool
+
+
+class _ApproachBar(Tile[_ApproachLook]):
     size_wanted = (150, 26)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
@@ -116,24 +119,16 @@ class Approaches(SheetPart):
     def __init__(self, host: FateHost) -> None:
         super().__init__(host)
         self._held: Approach | None = None
-        self._spread: Select[str] = Select(tr("Choose a spread"), {name: name for name in SPREADS}, self._use)
+        self._spread: Select[str] = Select(tr("Choose a spread"), in_words(SPREAD_NAMES), self._use)
         self._bars = {approach: _ApproachBar(partial(self._pick, approach)) for approach in APPROACHES}
         self._hint = steady(Label("", SMALL, "muted"))
         grid = QGridLayout()
         grid.setSpacing(2)
         for place, (approach, bar) in enumerate(self._bars.items()):
             grid.addWidget(bar, place, 0)
-            for at, by, icon, words in (
-                (1, -1, "minus", tr("Lower {name}")),
-                (2, 1, "plus", tr("Raise {name}")),
-            ):
-                grid.addWidget(
-                    icon_button(
-                        words.format(name=approach.title()), icon, partial(self._adjust, approach, by)
-                    ),
-                    place,
-                    at,
-                )
+            name, adjust = METHOD_NAMES[approach], partial(self._adjust, approach)
+            grid.addWidget(icon_button(tr("Lower {name}", name=name), "minus", partial(adjust, -1)), place, 1)
+            grid.addWidget(icon_button(tr("Raise {name}", name=name), "plus", partial(adjust, 1)), place, 2)
         column(
             row((Label(tr("Approaches"), HEADING), 1), (self._spread, 1)), grid, self._hint, gap=4, on=self
         )
@@ -141,27 +136,25 @@ class Approaches(SheetPart):
     def refresh(self, actor: Actor) -> None:
         self.actor = actor
         ratings = tuple(actor.approaches[approach] for approach in APPROACHES)
-        self._spread.set(next((name for name, spread in SPREADS.items() if spread == ratings), None))
+        self._spread.set(next((key for key, spread in SPREADS.items() if spread == ratings), None))
         for (approach, bar), rating in zip(self._bars.items(), ratings, strict=True):
-            name = approach.title()
-            bar.show_look(
-                (name, rating, approach == self._held), f"{name} {signed(rating)}", ladder_word(rating)
-            )
+            look = _ApproachLook(str(METHOD_NAMES[approach]), rating, approach == self._held)
+            bar.show_look(look, f"{look.name} {signed(rating)}", str(ladder_word(rating)))
         # Once play has begun, milestones rightly take a character beyond the starting spread.
-        broken = spread_hint(actor) if isinstance(actor, Character) and not self.host.state.night else ""
+        broken = spread_hint(actor) if isinstance(actor, Character) and not self.host.state.night else None
         usual = tr("Now click the one to swap it with.") if self._held else tr("Click two to swap them.")
-        self._hint.set(broken or usual, "gold_text" if broken else "muted")
+        self._hint.set(str(broken or usual), "gold_text" if broken else "muted")
 
-    def _use(self, name: str) -> None:
-        self.host.do(UseSpread(who=self.actor.id, name=name))
+    def _use(self, spread: str) -> None:
+        self.host.do(UseSpread(character=self.actor.id, spread=spread))
 
     def _adjust(self, approach: Approach, by: int) -> None:
-        self.host.do(AdjustApproach(who=self.actor.id, approach=approach, by=by))
+        self.host.do(AdjustApproach(character=self.actor.id, approach=approach, by=by))
 
     def _pick(self, approach: Approach) -> None:
         held, self._held = self._held, None if self._held else approach
         if held and held != approach:
-            self.host.do(SwapApproaches(who=self.actor.id, one=held, another=approach))
+            self.host.do(SwapApproaches(character=self.actor.id, one=held, another=approach))
         self.refresh(self.actor)
 
 
@@ -173,7 +166,7 @@ class _StuntRow(QWidget):
     def __init__(self, stunts: "Stunts", stunt: str) -> None:
         super().__init__()
         self.tile = _StuntTile(partial(stunts.write, stunt))
-        self.bin = icon_button("", "bin", partial(stunts.remove, stunt))
+        self.bin = icon_button("", "bin")
         row((self.tile, 1), self.bin, gap=2, on=self)
 
 
@@ -193,15 +186,13 @@ class Stunts(SheetPart):
         ):
             name = tr("{name} (used tonight)", name=stunt.name) if stunt.used else stunt.name
             line.tile.show_look(
-                (name, stunt.rule, False), tr("Stunt: {name}", name=name), f"{name}\n{stunt.rule}"
+                RowLook(name, str(stunt.rule)), tr("Stunt: {name}", name=name), f"{name}\n{stunt.rule}"
             )
             line.bin.set(tr("Remove {name}", name=stunt.name))
+            self.host.bind(line.bin, RemoveStunt(character=actor.id, stunt=stunt.id))
         self._none.setHidden(bool(actor.stunts))
 
     def write(self, stunt_id: str | None) -> None:
         StuntDialog(
             self, self.host, self.actor.id, next((s for s in self.actor.stunts if s.id == stunt_id), None)
         )
-
-    def remove(self, stunt_id: str) -> None:
-        self.host.do(RemoveStunt(who=self.actor.id, stunt=stunt_id))

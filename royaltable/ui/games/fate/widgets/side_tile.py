@@ -1,5 +1,7 @@
 """One side of the open roll: who, with what, the dice and the total."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
@@ -14,14 +16,18 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.tile import Tile
 
 
-class SideTile(Tile[tuple[SideView, bool, bool]]):
-    """Its look is the side, whether it has dice, and whether the next invoke is for it."""
+class SideLook(NamedTuple):
+    side: SideView
+    chosen: bool
+    """Whether the next invoke is for this side."""
 
+
+class SideTile(Tile[SideLook]):
     size_wanted = (200, 44)
     policy = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        side, has_dice, chosen = self.look
+        side, chosen = self.look
         fill = self.lit(canvas, "wash" if chosen else "raised")
         canvas.box(rect, fill, "accent" if chosen else None, width=2)
         # With the height for it, the dice go under the name and everything is larger.
@@ -33,7 +39,7 @@ class SideTile(Tile[tuple[SideView, bool, bool]]):
         if side.total is not None:
             _paint_total(canvas, total, side.total, zoom * (1.4 if stacked else 1))
         rect.setRight(total.left())
-        if has_dice:
+        if side.has_dice:
             die = (32 if stacked else 25) * unit
             dice = QRectF(rect.right() - 4.5 * die, rect.center().y() - die / 2, 4.5 * die, die)
             if stacked:
@@ -42,9 +48,9 @@ class SideTile(Tile[tuple[SideView, bool, bool]]):
                 rect.setRight(dice.left() - 4)
             paint_dice(canvas, dice, fate_faces(side.dice), die)
         name = band(rect, 0, 21 * unit) if side.working else rect
-        canvas.text(name, side.name, Type(15, bold=True, serif=True).scaled(zoom), smallest=12)
+        canvas.text(name, str(side.name), Type(15, bold=True, serif=True).scaled(zoom), smallest=12)
         working = band(rect, 21 * unit, 17 * unit)
-        canvas.text(working, side.working, Type(11).scaled(zoom), "muted", smallest=10)
+        canvas.text(working, str(side.working or ""), Type(11).scaled(zoom), "muted", smallest=10)
 
 
 def _paint_total(canvas: Canvas, rect: QRectF, total: int, zoom: float) -> None:
@@ -52,4 +58,4 @@ def _paint_total(canvas: Canvas, rect: QRectF, total: int, zoom: float) -> None:
     rect = inset(rect, 0, (rect.height() - 40 * unit) / 2)
     canvas.text(band(rect, 0, 27 * unit), signed(total), Type(23, bold=True).scaled(zoom), align="centre")
     word = band(rect, 25 * unit, 15 * unit)
-    canvas.text(word, ladder_word(total), Type(11).scaled(zoom), "muted", "centre", smallest=8)
+    canvas.text(word, str(ladder_word(total)), Type(11).scaled(zoom), "muted", "centre", smallest=8)

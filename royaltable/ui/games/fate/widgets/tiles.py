@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QEnterEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.games.fate.terms import APPROACHES
+from royaltable.games.fate.terms import METHOD_NAMES
 from royaltable.games.fate.view import AspectView
-from royaltable.messages import tr
+from royaltable.messages import joined, tr
 from royaltable.ui.games.fate.drawing import (
     kind_name,
     on_paper,
@@ -48,7 +48,7 @@ class AspectTile(Tile[AspectLook]):
         facts = [kind_name(aspect.kind), look.note, tr("hidden from the table") if look.hidden else ""]
         if aspect.free or aspect.gm_free:
             facts.append(tr("free invokes: players {free}, GM {gm}", free=aspect.free, gm=aspect.gm_free))
-        self.show_look(look, aspect.text, ", ".join(filter(None, facts)))
+        self.show_look(look, str(aspect.text), ", ".join(filter(None, facts)))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         # What a click would do changes with every roll, so it is worked out only when asked.
@@ -93,7 +93,7 @@ class AspectSlip(AspectTile):
         aspect = self.look.aspect
         extras = 9 * min(6, aspect.free + aspect.gm_free) + 16 * (aspect.kind not in ("concept", "trouble"))
         return QSize(
-            round(text_width(aspect.text, sized(Type(11, bold=True))))
+            round(text_width(str(aspect.text), sized(Type(11, bold=True))))
             + px(14 + extras + 14 * self.look.hidden),
             px(19),
         )
@@ -106,19 +106,28 @@ class AspectSlip(AspectTile):
         paint_aspect_line(canvas, rect, self.look.aspect, 11)
 
 
-class MethodChip(Tile[tuple[str, str, bool]]):
-    """An approach and its rating, which is left out while it is secret."""
+class MethodLook(NamedTuple):
+    name: str
+    rating: str
+    """Empty while it is secret."""
+    chosen: bool
+    approach: bool
+    """Only an approach is still known by its first letters."""
 
+
+class MethodChip(Tile[MethodLook]):
     size_wanted = (66, 19)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        name, rating, chosen = self.look
+        name, rating, chosen, approach = self.look
         canvas.box(rect, self.lit(canvas, "accent" if chosen else "raised"), radius=5)
-        roomy = rect.width() > canvas.width_of("Forceful 0", Type(13)) + 14
+        # Measured by one long name, so that all the chips on a card are written alike.
+        widest = str(METHOD_NAMES["forceful"])
+        roomy = rect.width() > canvas.width_of(f"{widest} 0", Type(13)) + 14
         rect, style = inset(rect, 3, 0), Type(13 if roomy else 11)
         number = style._replace(bold=True)
         after = canvas.width_of(rating, number) + (6 if roomy else 2)
-        if name.lower() in APPROACHES and canvas.width_of("Forceful", Type(10)) + after > rect.width():
+        if approach and canvas.width_of(widest, Type(10)) + after > rect.width():
             name = name[:3]
         # The two keep together, or a rating would be read with the name in the next chip.
         rect = inset(rect, max(0, rect.width() - canvas.width_of(name, style) - after - 1) / 2, 0)
@@ -127,7 +136,12 @@ class MethodChip(Tile[tuple[str, str, bool]]):
         canvas.text(rect, name, style, "on_accent" if chosen else "text", smallest=10)
 
 
-class StressBox(Tile[tuple[int, bool]]):
+class StressLook(NamedTuple):
+    worth: int
+    marked: bool
+
+
+class StressBox(Tile[StressLook]):
     size_wanted = (19, 19)
     policy = (_Policy.Fixed, _Policy.Fixed)
 
@@ -135,7 +149,11 @@ class StressBox(Tile[tuple[int, bool]]):
         paint_stress_box(canvas, rect, *self.look, canvas.colour(self.lit(canvas, "card")))
 
 
-class Coins(Tile[int]):
+class CoinsLook(NamedTuple):
+    points: int
+
+
+class Coins(Tile[CoinsLook]):
     """A pile of Fate Points."""
 
     size_wanted = (70, 24)
@@ -143,10 +161,10 @@ class Coins(Tile[int]):
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.underMouse():
             canvas.box(rect, "raised", radius=6)
-        style = Type(15, bold=True)
-        canvas.text(inset(rect, 2, 0), str(self.look), style, "gold_text")
-        rect.setLeft(canvas.width_of(str(self.look), style) + 6)
-        paint_tokens(canvas, rect, self.look, px(20), "coin")
+        points, style = self.look.points, Type(15, bold=True)
+        canvas.text(inset(rect, 2, 0), str(points), style, "gold_text")
+        rect.setLeft(canvas.width_of(str(points), style) + 6)
+        paint_tokens(canvas, rect, points, px(20), "coin")
 
 
 class NameLook(NamedTuple):
@@ -170,7 +188,12 @@ class NameTile(Tile[NameLook]):
             canvas.text(rect, look.note, Type(11), "muted")
 
 
-class SceneTitle(Tile[tuple[str, str]]):
+class TitleLook(NamedTuple):
+    title: str
+    note: str
+
+
+class SceneTitle(Tile[TitleLook]):
     """The scene's name, under a line that says what is going on."""
 
     size_wanted = (110, 38)
@@ -184,11 +207,15 @@ class SceneTitle(Tile[tuple[str, str]]):
         canvas.text(rect.adjusted(0, px(13), 0, 0), title, Type(19, bold=True, serif=True), smallest=12)
 
 
-class Pill(Tile[tuple[str, bool, bool]]):
-    """Words, whether they are picked out, and whether they are struck through."""
+class PillLook(NamedTuple):
+    words: str
+    lit: bool = False
+    struck: bool = False
 
+
+class Pill(Tile[PillLook]):
     def sizeHint(self) -> QSize:
-        return QSize(min(px(190), round(text_width(self.look[0], sized(SMALL))) + px(18)), px(22))
+        return QSize(min(px(190), round(text_width(self.look.words, sized(SMALL))) + px(18)), px(22))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         words, lit, struck = self.look
@@ -197,7 +224,7 @@ class Pill(Tile[tuple[str, bool, bool]]):
         canvas.text(inset(rect, 5, 0), words, SMALL._replace(struck=struck), ink, "centre")
 
 
-class DashedCard(Tile[tuple[str, str]]):
+class DashedCard(Tile[TitleLook]):
     """A name and a note, among the index cards."""
 
     size_wanted = AspectCard.size_wanted
@@ -228,7 +255,13 @@ class OffStageCard(DashedCard):
     tones = ("secret", "secret_text")
 
 
-class ListRow(Tile[tuple[str, str, bool]]):
+class RowLook(NamedTuple):
+    title: str
+    note: str
+    chosen: bool = False
+
+
+class ListRow(Tile[RowLook]):
     """A title and a second line, in a list that one is picked from."""
 
     size_wanted = (180, 46)
@@ -246,14 +279,14 @@ class ListRow(Tile[tuple[str, str, bool]]):
         canvas.text(rect.adjusted(0, px(21), 0, 0), note, Type(11), "muted", lines=0, top=True)
 
 
-class SeedCard(Tile[tuple[str, str]]):
+class SeedCard(Tile[TitleLook]):
     """An idea for a world."""
 
     size_wanted = (180, 104)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         title, premise = self.look
-        aspect = AspectView(text=premise, kind="situation", free=0, gm_free=0)
+        aspect = AspectView(text=joined([premise]), kind="situation", free=0, gm_free=0)
         paint_index_card(
             canvas,
             rect,

@@ -2,11 +2,15 @@
 
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder.state import Deal, Evening
+from royaltable.messages import msg
 
 
 def carry_over(left: Evening, reached: Evening, context: MoveContext) -> None:
     reached.corrections = dict(left.corrections)
     was, now = left.deal, reached.deal
+    if now:
+        # With a list in its old order, anyone who had watched the pointer would learn the pick.
+        now.open_notes.clear()
     if was is None:
         return
     if now and now.number == was.number:
@@ -19,7 +23,7 @@ def carry_over(left: Evening, reached: Evening, context: MoveContext) -> None:
         corrected = was.phase != "over" and bool(was.looks)
     if corrected:
         reached.corrections[was.number] = reached.corrections.get(was.number, 0) + 1
-        context.say("Correction: a move was taken back after it was made known")
+        context.say(msg("Correction: a move was taken back after it was made known"), story=False)
 
 
 def _committed(deal: Deal) -> int:

@@ -5,8 +5,9 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from royaltable.core.model import Count, Model, Number, check_ids, find, require
-from royaltable.core.state import Player, State
+from royaltable.core.state import NO_SUCH_PLAYER, Player, State
 from royaltable.games.murder.terms import Death, Ending, Outcome, Phase, Role, Setup
+from royaltable.messages import Message, msg
 
 
 class Guest(Player):
@@ -45,6 +46,8 @@ class Deal(Model):
     drawn: Count = 0
     looks: dict[str, Count] = Field(default_factory=dict)
     fouls: dict[str, Count] = Field(default_factory=dict)
+    open_notes: dict[str, list[str | None]] = Field(default_factory=dict)
+    """Secret: by writer, the list on a note that has been opened, in the order that it is shown."""
     rounds: list[Round] = Field(min_length=1)
     deaths: dict[str, Death] = Field(default_factory=dict)
     ending: Ending | None = None
@@ -56,6 +59,13 @@ class Deal(Model):
     @property
     def known_gun(self) -> str | None:
         return self.gun if self.gun_known else None
+
+    @property
+    def wanted_role(self) -> Role | None:
+        """On paper, the slip whose holder the app is waiting to be told."""
+        if self.phase != "ask_roles":
+            return None
+        return "gun" if self.knife else "knife"
 
     def role(self, player: str) -> Role:
         return "knife" if player == self.knife else "gun" if player == self.gun else "bystander"
@@ -75,28 +85,35 @@ class Evening(State):
     def on_paper(self) -> bool:
         return self.setup.medium == "paper"
 
+    @property
+    def in_play(self) -> Deal:
+        """For a move whose check has found that there is a game."""
+        assert self.deal
+        return self.deal
+
     def guest(self, player: str | None) -> Guest:
-        return find(self.players, player or "", "player")
+        return find(self.players, player or "", NO_SUCH_PLAYER)
 
     def living(self) -> list[Guest]:
         return [guest for guest in self.players if not self.deal or guest.id not in self.deal.deaths]
 
     def alive(self, player: str) -> Guest:
         guest = self.guest(player)
-        require(guest in self.living(), f"{guest.name} is already dead.")
+        require(not self.deal or player not in self.deal.deaths, msg("{name} is already dead.", name=guest))
         return guest
 
-    def during(self, *phases: Phase, otherwise: str) -> Deal:
+    def during(self, *phases: Phase, otherwise: Message) -> Deal:
         """The game in play, if it is in one of these phases."""
         require(self.deal and self.deal.phase in phases, otherwise)
-        assert self.deal
-        return self.deal
+        return self.in_play
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         check_ids([*self.players, *self.departed], (), "player")
         if deal := self.deal:
             used = [deal.knife, deal.gun, *deal.looks, *deal.fouls, *deal.deaths]
+            for writer, listed in deal.open_notes.items():
+                used += [writer, *listed]
             for past in deal.rounds:
                 used += [past.opener, past.shot, past.named, *past.picks, *past.picks.values()]
             check_ids(self.players, used, "player")

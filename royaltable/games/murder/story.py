@@ -2,52 +2,71 @@
 
 from itertools import groupby
 
-from royaltable.core.text import count, signed
-from royaltable.games.murder.narration import VERDICTS
-from royaltable.games.murder.terms import Outcome
+from royaltable.core.text import signed
+from royaltable.games.murder.terms import VERDICTS
 from royaltable.games.murder.view import RoundStory, Standing, Story, Suspicions, TableView
-
-_OUTCOMES: dict[Outcome | None, str] = {
-    "stabbed": ", who was stabbed",
-    "wasted": ", too late",
-    "immune": ", which counted as Innocent",
-    "backfired": ", and was shot for it",
-    "voided": ", and the shot voided it",
-    "parried": ", who parried",
-    None: ", and never struck",
-}
+from royaltable.messages import Message, joined, msg, plural
 
 
-def verdict(view: TableView) -> str:
+def verdict(view: TableView) -> Message:
     return VERDICTS[view.winner]
 
 
-def summary(view: TableView, story: Story) -> str:
-    murderer, holder = story.murderer, story.gun_holder
-    how = {
-        "shot": f"{holder} shot {murderer} in round {view.round}.",
-        "backfired": f"{murderer} went for the hidden gun in round {view.round}.",
-        "last_two": f"{murderer} outlived everyone, in {count(view.round, 'round')}.",
-    }.get(view.ending or "", f"Nobody wins. {murderer} was never caught.")
-    return f"{how} {murderer} scores {signed(story.points)}." if view.setup.scoring else how
+def summary(view: TableView, story: Story) -> Message:
+    knife = story.murderer
+    match view.ending:
+        case "shot":
+            how = msg("{gun} shot {knife} in round {n}.", gun=story.gun_holder, knife=knife, n=view.round)
+        case "backfired":
+            how = msg("{knife} went for the hidden gun in round {n}.", knife=knife, n=view.round)
+        case "last_two":
+            how = plural(
+                "{knife} outlived everyone, in {count} round.",
+                "{knife} outlived everyone, in {count} rounds.",
+                view.round,
+                knife=knife,
+            )
+        case _:
+            how = msg("Nobody wins. {knife} was never caught.", knife=knife)
+    scored = msg("{knife} scores {points}.", knife=knife, points=signed(story.points))
+    return joined([how, scored], " ") if view.setup.scoring else how
 
 
-def round_line(story: Story, past: RoundStory) -> str:
-    shot = f"{story.gun_holder} shot {past.shot}." if past.shot else "No shot."
-    if past.note:
-        return f"{shot} {story.murderer} named {past.note}{_OUTCOMES.get(past.outcome, '')}."
-    return f"{shot} {story.murderer} wrote Innocent." if past.written else f"{shot} No note was read."
+def round_line(story: Story, past: RoundStory) -> Message:
+    shot = msg("{gun} shot {shot}.", gun=story.gun_holder, shot=past.shot) if past.shot else msg("No shot.")
+    return joined([shot, _note_line(story.murderer, past)], " ")
 
 
-def suspects_line(suspicions: Suspicions) -> str:
-    runs = [(name or "nobody", len(list(run))) for name, run in groupby(suspicions.picks)]
-    return ", then ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs)
+def suspects_line(suspicions: Suspicions) -> Message:
+    runs = [(name or msg("nobody"), len(list(run))) for name, run in groupby(suspicions.picks)]
+    return _in_turn([joined([name] if times == 1 else [name, times], " ×") for name, times in runs])
 
 
-def record(standing: Standing) -> str:
-    knives = f", Murderer in {standing.knives}" if standing.knives else ""
-    return f"won {standing.wins} of {standing.games}{knives}"
+def record(standing: Standing) -> Message:
+    tally = {"wins": standing.wins, "games": standing.games}
+    if standing.knives:
+        return msg("won {wins} of {games}, Murderer in {knives}", knives=standing.knives, **tally)
+    return msg("won {wins} of {games}", **tally)
 
 
 def score(standing: Standing) -> str:
     return signed(standing.points) if standing.points else "0"
+
+
+def _note_line(knife: str, past: RoundStory) -> Message:
+    if not past.note:
+        return msg("{knife} wrote Innocent.", knife=knife) if past.written else msg("No note was read.")
+    both = {"knife": knife, "named": past.note}
+    return {
+        "stabbed": msg("{knife} named {named}, who was stabbed.", **both),
+        "wasted": msg("{knife} named {named}, too late.", **both),
+        "immune": msg("{knife} named {named}, which counted as Innocent.", **both),
+        "backfired": msg("{knife} named {named}, and was shot for it.", **both),
+        "voided": msg("{knife} named {named}, and the shot voided it.", **both),
+        "parried": msg("{knife} named {named}, who parried.", **both),
+    }.get(past.outcome or "", msg("{knife} named {named}, and never struck.", **both))
+
+
+def _in_turn(items: list[Message]) -> Message:
+    # Side by side, not nested: a game may run to any number of rounds.
+    return joined([*items[:1], *(msg("then {suspect}", suspect=item) for item in items[1:])])

@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from royaltable.core.model import Count, Model
+from royaltable.messages import Message, msg
 
 FEWEST, MOST = 3, 16
 
 Role = Literal["knife", "gun", "bystander"]
 Medium = Literal["screen", "paper"]
 HiddenGun = Literal["deadly", "deadly_unless_fired", "parry"]
+Preset = Literal["as_written", "lively"]
 Winner = Literal["murderer", "bystanders"]
 Ending = Literal["shot", "backfired", "last_two", "called_off"]
 Cause = Literal["shot", "stabbed", "backfired", "last_two"]
@@ -28,6 +30,12 @@ WINNERS: dict[Ending | None, Winner] = {
     "backfired": "bystanders",
     "last_two": "murderer",
 }
+VERDICTS: dict[Winner | None, Message] = {
+    "murderer": msg("The Murderer wins"),
+    "bystanders": msg("The Bystanders win"),
+    None: msg("Called off"),
+}
+STILL_PLAYING = msg("Finish the game or call it off first.")
 
 
 class Rules(Model):
@@ -36,10 +44,10 @@ class Rules(Model):
     restless: bool = False
 
 
-PRESETS = {"As written": Rules(), "Lively": Rules(hidden_gun="parry", restless=True)}
+PRESETS: dict[Preset, Rules] = {"as_written": Rules(), "lively": Rules(hidden_gun="parry", restless=True)}
 
 
-def preset_of(rules: Rules) -> str | None:
+def preset_of(rules: Rules) -> Preset | None:
     return next((name for name, preset in PRESETS.items() if preset == rules), None)
 
 

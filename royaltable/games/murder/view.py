@@ -4,11 +4,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from royaltable.core.model import Model
+from royaltable.core.state import View
 from royaltable.games.murder.terms import Death, Ending, Outcome, Phase, Role, Setup, Winner
+from royaltable.messages import Message
 
 
-class Chair(Model):
+class Chair(View):
     id: str
     name: str
     death: Death | None = None
@@ -18,7 +19,7 @@ class Chair(Model):
     fouls: int = 0
 
 
-class Standing(Model):
+class Standing(View):
     place: int
     """From 1. Equal records share a place."""
     name: str
@@ -28,7 +29,7 @@ class Standing(Model):
     points: int
 
 
-class RoundStory(Model):
+class RoundStory(View):
     """A round with its secrets out. People are given by name."""
 
     shot: str | None
@@ -38,14 +39,14 @@ class RoundStory(Model):
     outcome: Outcome | None
 
 
-class Suspicions(Model):
+class Suspicions(View):
     name: str
     picks: list[str | None]
     """Round by round, the name picked, or None for nobody."""
     right: int
 
 
-class Story(Model):
+class Story(View):
     murderer: str
     gun_holder: str
     points: int
@@ -53,7 +54,7 @@ class Story(Model):
     suspicions: list[Suspicions]
 
 
-class TableView(Model):
+class TableView(View):
     setup: Setup
     chairs: list[Chair]
     standings: list[Standing]
@@ -65,8 +66,6 @@ class TableView(Model):
     """Those yet to draw, speak or write. It is the first one's turn."""
     has_looked: bool = False
     """Whether the first of them has seen a slip."""
-    choices: list[str | None] = Field(default_factory=list)
-    """The list for the next note, None being Innocent."""
     restless: bool = False
     gun_holder: str | None = None
     loaded: bool = True
@@ -75,7 +74,7 @@ class TableView(Model):
     notes: list[str | None] = Field(default_factory=list)
     """Those of the pile that have been read: a player's id, or None for Innocent."""
     named: str | None = None
-    read_aloud: list[str] = Field(default_factory=list)
+    read_aloud: list[Message] = Field(default_factory=list)
     wanted_role: Role | None = None
     ending: Ending | None = None
     winner: Winner | None = None
@@ -89,9 +88,18 @@ class TableView(Model):
     def turn(self) -> str | None:
         return self.waiting[0] if self.waiting else None
 
+    @property
+    def gun_may_fire(self) -> bool:
+        return self.phase == "gun" and self.loaded
+
     def name(self, player: str | None) -> str:
         return next((chair.name for chair in self.chairs if chair.id == player), "")
 
 
-class SeatView(Model):
-    role: Role
+class SeatView(View):
+    """A slip or an open note, never both, so that whatever draws a note cannot know its writer's role."""
+
+    role: Role | None = None
+    """Only after a look that was counted."""
+    choices: list[str | None] = Field(default_factory=list)
+    """The list on the open note, None being Innocent."""

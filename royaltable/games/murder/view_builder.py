@@ -1,6 +1,5 @@
 """Builds the views from the state, one public fact at a time."""
 
-from royaltable.core.model import require
 from royaltable.games.murder import narration, order
 from royaltable.games.murder.commands.ending import points
 from royaltable.games.murder.state import Deal, Evening, Guest, Round
@@ -9,9 +8,10 @@ from royaltable.games.murder.view import Chair, RoundStory, SeatView, Standing, 
 
 
 def seat_view(state: Evening, player: str) -> SeatView:
-    require(state.deal and state.deal.looks.get(player), "A slip opens only for a look that is counted.")
-    assert state.deal
-    return SeatView(role=state.deal.role(player))
+    deal = state.deal
+    if deal and player in deal.open_notes:
+        return SeatView(choices=list(deal.open_notes[player]))
+    return SeatView(role=deal.role(player) if deal and deal.looks.get(player) else None)
 
 
 def table_view(state: Evening) -> TableView:
@@ -27,8 +27,7 @@ def table_view(state: Evening) -> TableView:
     if deal:
         _add_round(view, state, deal)
         view.ending, view.winner = deal.ending, WINNERS.get(deal.ending)
-        if deal.phase == "ask_roles":
-            view.wanted_role = "gun" if deal.knife else "knife"
+        view.wanted_role = deal.wanted_role
         if deal.phase == "over":
             view.story = _story(state, deal)
     return view
@@ -39,8 +38,6 @@ def _add_round(view: TableView, state: Evening, deal: Deal) -> None:
     view.phase, view.round, view.restless = deal.phase, len(deal.rounds), order.restless(state, deal)
     view.waiting = [guest.id for guest in order.waiting(state, deal)]
     view.has_looked = view.turn in deal.looks
-    if deal.phase == "write" and view.turn:
-        view.choices = order.choices(state, deal, view.turn)
     view.gun_holder, view.loaded, view.shot = deal.known_gun, order.loaded(state, deal), now.shot
     view.pile, view.named = len(order.speakers(state, deal)), now.named
     view.notes = [now.named if place == now.place else None for place in range(min(now.read, view.pile))]

@@ -11,15 +11,17 @@ from royaltable.games.murder.commands.notes import (
     EnterNotes,
     GoOn,
     ReadNotes,
+    UnfoldNote,
     WriteNote,
 )
 from royaltable.games.murder.commands.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
 from royaltable.games.murder.commands.speak import NextSpeaker
-from royaltable.games.murder.terms import Rules, Setup
+from royaltable.games.murder.terms import Death, Rules, Setup
 from tests.games.murder.party import NAMES
 
 _SHARED = ["draw", "speak", "write", "gun", "reveal", "aftermath", "over"]
 PHASES = ["seat", *_SHARED, *(f"paper-{name}" for name in [*_SHARED, "ask_shot", "ask_named", "ask_roles"])]
+PUBLIC = [Setup, Rules, Death]
 
 
 def phase(state):
@@ -47,18 +49,19 @@ def moves(state, rng):
     fitting = {
         "draw": [LookAtSlip(player=turn), PassHat()],
         "speak": [NextSpeaker(), BeginNotes(), BeginNotes(), ShowGun(player=anyone())],
-        "write": [CollectNotes() if state.on_paper else write],
+        "write": [CollectNotes()] if state.on_paper else [UnfoldNote(player=turn), write, write],
         "gun": [ReadNotes(), Shoot(player=rng.choice([deal.gun or anyone(), anyone()]), target=anyone())],
-        "ask_shot": [AnswerShot(murderer=rng.random() < 0.3)],
+        "ask_shot": [AnswerShot(player=deal.round.shot or anyone(), murderer=rng.random() < 0.3)],
         "reveal": [enter] if state.on_paper else [ReadNotes(), ReadNotes(all=True)],
-        "ask_named": [AnswerNamed(gun=rng.random() < 0.3)],
-        "ask_roles": [Unmask(player=anyone())],
+        "ask_named": [AnswerNamed(player=deal.round.named or anyone(), gun=rng.random() < 0.3)],
+        "ask_roles": [Unmask(player=anyone(), role=deal.wanted_role or "knife")],
         "aftermath": [GoOn()],
         "over": [FillHat(), Reseat(), Reseat()],
     }
     stray = [
         CallOff(),
         LookAtSlip(player=anyone()),
+        WriteNote(player=anyone(), pick=None),
         RemovePlayer(player=anyone()),
         Configure(setup=_setup(state, rng)),
     ]
@@ -82,6 +85,8 @@ def swap_secrets(state, rng):
     if not deal or state.on_paper:
         return
     now = deal.round
+    for listed in deal.open_notes.values():
+        rng.shuffle(listed)
     if not now.read and deal.phase != "over":
         now.place = rng.randrange(len(state.living()))
     if deal.ending:
@@ -103,4 +108,4 @@ def reveals(state, command):
 
 
 def comparable(state):
-    return state.model_dump(exclude={"corrections": True, "deal": {"looks"}})
+    return state.model_dump(exclude={"corrections": True, "deal": {"looks", "open_notes"}})

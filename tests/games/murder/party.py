@@ -3,6 +3,7 @@
 from random import Random
 
 from royaltable.core.session import Session
+from royaltable.games.murder import order
 from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import Unmask
 from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
@@ -18,6 +19,7 @@ from royaltable.games.murder.commands.notes import (
 from royaltable.games.murder.commands.seating import AddPlayers, Configure
 from royaltable.games.murder.game import Murder
 from royaltable.games.murder.terms import Rules, Setup
+from tests.support.bots import run_out_countdown, why_not
 from tests.support.fakes import FrozenClock
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Nia Oz Pia".split()  # noqa: SIM905
@@ -43,6 +45,22 @@ class Party:
     @property
     def view(self):
         return self.session.view
+
+    @property
+    def choices(self):
+        """The next writer's list, in the order of the seats."""
+        state = self.session.state
+        return order.choices(state, state.deal, self.view.turn)
+
+    def why_not(self, command):
+        return why_not(self.session, command)
+
+    def seat_view(self, name):
+        return self.session.game.seat_view(self.session.state, self.id(name))
+
+    def wait(self):
+        run_out_countdown(self.session)
+        return self
 
     def id(self, name):
         return name and next(chair.id for chair in self.view.chairs if chair.name == name)
@@ -72,23 +90,23 @@ class Party:
         if self.view.on_paper:
             self.do(CollectNotes())
         while writer := self.view.turn:
-            pick = self.id(note) if writer == self.id(self.knife) else self.view.choices[0]
+            pick = self.id(note) if writer == self.id(self.knife) else self.choices[0]
             self.do(WriteNote(player=writer, pick=pick))
         return self
 
     def shoot(self, target):
         self.do(Shoot(player=self.id(self.gun), target=self.id(target)))
         if self.view.phase == "ask_shot":
-            self.do(AnswerShot(murderer=target == self.knife))
+            self.do(AnswerShot(player=self.id(target), murderer=target == self.knife))
 
     def read(self, note=None):
-        self.do(ReadNotes(all=True))
+        self.wait().do(ReadNotes(all=not self.view.on_paper))
         if self.view.on_paper:
             self.do(EnterNotes(named=self.id(note)))
         if self.view.phase == "ask_named":
-            self.do(AnswerNamed(gun=note == self.gun))
+            self.do(AnswerNamed(player=self.id(note), gun=note == self.gun))
         while role := self.view.wanted_role:
-            self.do(Unmask(player=self.id(getattr(self, role))))
+            self.do(Unmask(player=self.id(getattr(self, role)), role=role))
 
     def round(self, note=None, shot=None, show_gun=False):
         if show_gun:

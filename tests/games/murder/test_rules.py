@@ -11,7 +11,7 @@ from royaltable.errors import Refused
 from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
-from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes
+from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes, UnfoldNote, WriteNote
 from royaltable.games.murder.commands.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
 from royaltable.games.murder.commands.speak import NextSpeaker
 from royaltable.games.murder.state import Evening
@@ -38,7 +38,7 @@ def test_the_knife_and_the_gun_fall_evenly_on_the_seats(seats, critical):
 
 def test_the_table_seats_three_to_sixteen():
     party = Party(NAMES[:2])
-    assert party.why_not(session, FillHat()) == "Murder needs at least 3 players."
+    assert party.why_not(FillHat()) == "Murder needs at least 3 players."
     party.do(AddPlayers(names=NAMES[2:]))
     with pytest.raises(Refused, match="seats 16 players, and that would make 17"):
         party.do(AddPlayers(names=["Quin"]))
@@ -54,15 +54,15 @@ def test_only_the_timers_change_during_a_game():
     party = Party().draw()
     party.do(Configure(setup=party.view.setup.model_copy(update={"speech_seconds": 30})))
     assert party.view.setup.speech_seconds == 30
-    for command in Configure(setup=Setup(rules=PRESETS["Lively"])), AddPlayers(names=["Zed"]):
-        assert "only between games" in party.why_not(session, command)
+    for command in Configure(setup=Setup(rules=PRESETS["lively"])), AddPlayers(names=["Zed"]):
+        assert "only between games" in party.why_not(command)
 
 
 def test_nobody_is_passed_over_in_the_draw():
     party = Party()
     party.do(FillHat())
-    assert party.why_not(session, PassHat()) == "Ann has not looked at the slip yet."
-    assert party.why_not(session, LookAtSlip(player=party.id("Bo"))) == "Bo has not drawn yet."
+    assert party.why_not(PassHat()) == "Ann has not looked at the slip yet."
+    assert party.why_not(LookAtSlip(player=party.id("Bo"))) == "Bo has not drawn yet."
 
 
 def test_the_first_speaker_rotates_past_the_dead():
@@ -76,21 +76,73 @@ def test_the_first_speaker_rotates_past_the_dead():
     assert waiting(party) == ["Cy", "Di", "Ed", "Ann"]
 
 
+def test_each_note_is_opened_and_written_in_its_turn_and_only_once():
+    party = Party().draw()
+    party.do(BeginNotes())
+    party.do(WriteNote(player=party.id("Ann"), pick=None))
+    for player in party.id("Ann"), party.id("Cy"), "nobody":
+        assert party.why_not(WriteNote(player=player, pick=None)) == "The next note is Bo’s."
+        assert party.why_not(UnfoldNote(player=player)) == "The next note is Bo’s."
+
+
+def test_a_slip_a_note_and_a_claim_are_ones_own_and_a_step_is_anyones():
+    party = Party().draw().round(note="Ed")
+    state, bo = party.session.state, party.id("Bo")
+    own = [LookAtSlip(player=bo), UnfoldNote(player=bo), WriteNote(player=bo, pick=None)]
+    for move in *own, ShowGun(player=bo), Shoot(player=bo, target=party.id("Ann")):
+        assert list(move.actors(state)) == [bo]
+    for move in FillHat(), NextSpeaker(), BeginNotes(), ReadNotes(), GoOn():
+        assert list(move.actors(state)) == [party.id(name) for name in NAMES[:5]]
+    for move in CallOff(), Reseat(), Configure(setup=Setup()):
+        assert not move.actors(state)
+
+
+@pytest.mark.parametrize("medium", ["screen", "paper"])
+def test_no_note_is_read_until_the_guns_countdown_ends(medium):
+    party = Party(medium=medium).draw().write()
+    party.session.clock.advance(9)
+    with pytest.raises(Refused, match="The gun has until the countdown ends"):
+        party.do(ReadNotes())
+    party.session.clock.advance(1)
+    party.do(ReadNotes())
+    assert party.view.phase == "reveal"
+
+
+def test_neither_a_foul_nor_undo_nor_a_stopwatch_cuts_the_countdown_short():
+    party, too_soon = Party().draw().write(), "The gun has until the countdown ends."
+    party.do(Shoot(player=party.id("Cy"), target=party.id("Ann")))
+    assert party.why_not(ReadNotes(all=True)) == too_soon
+    party.shoot("Cy")
+    party.session.undo()
+    assert party.why_not(ReadNotes(all=True)) == too_soon
+    party.session.timer.set(None)
+    assert party.why_not(ReadNotes(all=True)) == too_soon
+
+
+def test_nobody_waits_for_a_gun_that_cannot_fire():
+    party = Party(bullets="one").draw().write()
+    party.shoot("Cy")
+    party.do(ReadNotes(all=True))
+    party.do(GoOn())
+    assert party.write().why_not(ReadNotes()) is None
+    assert not party.session.timer.running
+
+
 def test_the_gun_is_shown_before_the_notes_and_fired_before_the_first_is_read():
     party = Party().draw().write()
-    assert "only while the table is speaking" in party.why_not(session, ShowGun(player=party.id("Bo")))
-    party.do(ReadNotes())
-    assert party.why_not(session, Shoot(player=party.id("Bo"), target=party.id("Ann")))
+    assert "only while the table is speaking" in party.why_not(ShowGun(player=party.id("Bo")))
+    party.wait().do(ReadNotes())
+    assert party.why_not(Shoot(player=party.id("Bo"), target=party.id("Ann")))
 
 
 def test_each_death_has_a_sentence_and_a_rename_reaches_it():
     party = Party().draw().write("Di")
     party.shoot("Cy")
-    assert ["Cy" in sentence for sentence in party.view.read_aloud] == [True]
+    assert ["Cy" in str(sentence) for sentence in party.view.read_aloud] == [True]
     party.read()
     party.do(RenamePlayer(player=party.id("Di"), name="{Dido}"))
-    assert ["{Dido}" in sentence for sentence in party.view.read_aloud] == [True]
-    assert party.session.log.public()[-1] == party.view.read_aloud[0]
+    assert ["{Dido}" in str(sentence) for sentence in party.view.read_aloud] == [True]
+    assert party.session.log.public()[-1] == str(party.view.read_aloud[0])
     assert len(party.view.notes) == 5, "the note of the player who was shot is still read"
 
 

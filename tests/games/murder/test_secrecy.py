@@ -7,12 +7,10 @@ from itertools import permutations
 import pytest
 
 from royaltable.core.recap import recap
-from royaltable.errors import Refused
 from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
-from royaltable.games.murder.commands.notes import BeginNotes, ReadNotes, WriteNote
-from royaltable.games.murder.view_builder import seat_view
+from royaltable.games.murder.commands.notes import BeginNotes, ReadNotes, UnfoldNote, WriteNote
 from royaltable.storage.sessions import session_format
 from tests.games.murder.party import NAMES, Party
 from tests.support.bots import why_not
@@ -42,7 +40,7 @@ def test_no_view_log_label_refusal_summary_or_random_draw_depends_on_the_deal():
         party.do(BeginNotes())
         yield everything_public(party)
         party.session.undo()
-        party.write("Di")
+        party.write("Di").wait()
         while party.view.phase != "aftermath":
             yield everything_public(party)
             party.do(ReadNotes())
@@ -57,19 +55,19 @@ def test_no_view_log_label_refusal_summary_or_random_draw_depends_on_the_deal():
 def test_a_hidden_gun_is_on_the_list_and_a_known_one_is_not():
     party = Party().draw()
     party.do(BeginNotes())
-    assert party.id("Bo") in party.view.choices
+    assert party.id("Bo") in party.choices
     party.session.undo()
     party.do(ShowGun(player=party.id("Bo")))
     party.do(BeginNotes())
-    assert party.id("Bo") not in party.view.choices
+    assert party.id("Bo") not in party.choices
 
 
 def test_a_restless_round_takes_innocent_off_everyones_list():
     party = Party(restless=True).draw().round().round()
     party.do(BeginNotes())
     while writer := party.view.turn:
-        assert None not in party.view.choices
-        party.do(WriteNote(player=writer, pick=party.view.choices[0]))
+        assert None not in party.choices
+        party.do(WriteNote(player=writer, pick=party.choices[0]))
     assert party.view.phase == "gun"
 
 
@@ -102,8 +100,32 @@ def test_a_false_claim_is_a_public_foul_and_harms_nobody():
 def test_a_slip_does_not_open_without_a_counted_look():
     party = Party()
     party.do(FillHat())
-    with pytest.raises(Refused):
-        seat_view(party.session.state, party.id("Ann"))
+    assert party.seat_view("Ann").role is None
+    party.do(LookAtSlip(player=party.id("Ann")))
+    assert (party.seat_view("Ann").role, party.seat_view("Bo").role) == ("knife", None)
+
+
+def test_a_list_is_shuffled_at_each_opening_and_comes_without_the_role():
+    party, places = Party().draw(), Counter()
+    party.do(BeginNotes())
+    for _ in range(100):
+        party.do(UnfoldNote(player=party.id("Ann")))
+        seat = party.seat_view("Ann")
+        assert (seat.role, Counter(seat.choices)) == (None, Counter(party.choices))
+        places[seat.choices.index(None)] += 1
+    assert min(places[place] for place in range(5)) > 8
+    assert party.seat_view("Bo").choices == []
+    party.do(LookAtSlip(player=party.id("Ann")))
+    assert party.seat_view("Ann").role == "knife"
+
+
+def test_undo_does_not_bring_back_the_order_of_a_list():
+    party = Party().draw()
+    ann = party.id("Ann")
+    for command in BeginNotes(), UnfoldNote(player=ann), WriteNote(player=ann, pick=None):
+        party.do(command)
+    party.session.undo()
+    assert party.seat_view("Ann").choices == []
 
 
 def test_neither_undo_nor_redo_lowers_the_count_of_looks():
@@ -127,7 +149,7 @@ def test_neither_undo_nor_redo_lowers_the_count_of_looks():
         lambda party: party.do(ShowGun(player=party.id("Cy"))),
         lambda party: party.do(CallOff()),
         lambda party: party.write(),
-        lambda party: party.write().do(ReadNotes()),
+        lambda party: party.write().wait().do(ReadNotes()),
         lambda party: party.write().shoot("Cy"),
         lambda party: party.write().shoot("Ann"),
     ],

@@ -63,7 +63,7 @@ class Host:
                 roles[self.view.name(player)] = role
             self.wait(2)
             self._watch(self)
-            self.click(self.panel.page.offers["gold"].text)
+            self.click(self.panel.page.gold.accessibleName())
         if self.view.on_paper:
             self.click("Everyone has drawn")
         return roles
@@ -71,7 +71,7 @@ class Host:
     def open_note(self):
         self.wait(1)
         click(self.panel, "Open my note")
-        return [line.accessibleName() for line in self.panel.page.sheet.lines if line.isVisible()]
+        return [line.accessibleName() for line in self.panel.page.note.lines if line.isVisible()]
 
     def write(self, note="Innocent"):
         self.click("Skip to the notes")

@@ -1,6 +1,6 @@
 """One test or more for each way in which the window could give a player away."""
 
-import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -148,7 +148,7 @@ def test_a_double_click_does_not_open_the_next_players_slip_or_note(app):
     host.click("Fold the note")
     QTest.mouseDClick(host.slip, LEFT)
     press(host.window, "Ctrl+Return", "Space")
-    assert host.panel.page.sheet.isHidden()
+    assert host.panel.page.note.isHidden()
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ def test_an_open_note_is_covered_again_and_forgets_its_pick(app, interruption):
     host.open_note()
     click(host.panel, "Cy")
     interruption(host.window)
-    assert host.panel.page.sheet.isHidden()
+    assert host.panel.page.note.isHidden()
     host.open_note()
     host.wait(3)
     assert not host.can("Fold the note")
@@ -236,7 +236,19 @@ def test_the_whole_gun_window_runs_and_shooting_outlasts_it(app):
 def test_reopening_does_not_cut_the_gun_window_short(app):
     host = Host(app, Party(NAMES[:3]).draw())
     host.write()
+    host.wait(4)
     host.window = app.reopen(host.window)
+    host.click("Resume the countdown")
+    host.wait(5)
+    assert not host.can("Read the first note")
+    host.wait(1)
+    assert host.can("Read the first note")
+
+
+def test_a_countdown_that_gave_way_to_a_stopwatch_starts_afresh(app):
+    host = Host(app, Party(NAMES[:3]).draw())
+    host.write()
+    host.window.host.timer.set(None)
     host.click("Start the countdown")
     press(host.window, "P")
     host.click("Resume the countdown")
@@ -264,9 +276,9 @@ def test_undo_shows_no_written_note_and_is_marked_on_the_table_screen(app):
     host.wait(3)
     host.click("Fold the note")
     press(host.window, "Ctrl+Z")
-    assert host.panel.page.sheet.isHidden()
+    assert host.panel.page.note.isHidden()
     host.open_note()
-    assert not any(line.isChecked() for line in host.panel.page.sheet.lines)
+    assert not any(line.isChecked() for line in host.panel.page.note.lines)
     assert "Corrections: 1" in words(host.panel)
     assert pixels(table).copy(0, 0, 1280, 160) != heading
 
@@ -294,16 +306,20 @@ def test_reopening_in_the_middle_of_a_note_lands_on_the_cover(app):
     click(host.panel, host.open_note()[0])
     host.window = app.reopen(host.window)
     assert find(host.panel, "Press to write: Ann")
-    assert host.panel.page.sheet.isHidden()
+    assert host.panel.page.note.isHidden()
 
 
-def test_the_window_imports_no_secret_state_and_asks_in_one_place_only():
-    askers = []
-    for path in Path(panel.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                assert "murder.state" not in [f"{node.module}.{name.name}"[-12:] for name in node.names]
-                assert node.module != "royaltable.games.murder.state"
-            elif isinstance(node, ast.Attribute) and node.attr == "ask":
-                askers.append(path.name)
-    assert askers == ["look.py"]
+def test_the_window_is_refused_the_state(app):
+    window = app.play(Party().draw().session)
+    with pytest.raises(PermissionError, match="only views"):
+        _ = window.panel.host.state
+
+
+def test_only_the_covered_pages_ask_for_a_seats_view():
+    askers = {
+        (path.name, name)
+        for path in Path(panel.__file__).parent.rglob("*.py")
+        for name in re.findall(r"\b(seat_view|behind_cover)\(", path.read_text(encoding="utf-8"))
+    }
+    covered = {(name, "behind_cover") for name in ("host.py", "look.py", "note.py")}
+    assert askers == {("host.py", "seat_view"), *covered}

@@ -32,7 +32,7 @@ def test_setting_up(app):
     type_into(window.panel, "Add players", "Ann, Bo; Cy, Di")
     for name in "Rules: Lively", "Slips: On paper", "Keep score":
         click(window.panel, name)
-    assert window.session.view.setup.rules == PRESETS["Lively"]
+    assert window.session.view.setup.rules == PRESETS["lively"]
     click(window.panel, "One bullet")
     select(window.panel, "Hidden gun", "It is deadly, unless")
     assert "firing voids the note, one bullet, restless, scoring, on paper" in words(window)
@@ -78,7 +78,7 @@ def test_a_whole_game_to_each_ending(app, medium, ending, verdict):
     assert roles == ({} if paper else {"Ann": "gun", "Bo": "bystander", "Cy": "knife", "Di": "bystander"})
     host.write("Di")
     read("Di", "No gun")
-    assert host.view.read_aloud[0] in words(host.panel)
+    assert str(host.view.read_aloud[0]) in words(host.panel)
     host.click("Round 2")
     if ending == "called_off":
         call_off(host)
@@ -153,6 +153,13 @@ def test_a_seat_offers_its_own_moves(app):
     pick(host.window, "Show the gun")
     host.click("I show the gun")
     assert "holds the Gun" in find(host.panel, "Bo:").accessibleName()
+
+
+def test_a_dead_players_seat_says_why_it_cannot_be_picked(app):
+    host = Host(app, Party().draw().round(note="Ed"))
+    host.click("Show the gun", "Ed:")
+    assert host.window.notice.text == "Ed is already dead."
+    assert not host.can("Pick a seat")
 
 
 def test_a_player_called_innocent_can_be_told_from_the_word(app):

@@ -3,10 +3,12 @@
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import count, signed
+from royaltable.core.text import signed
 from royaltable.games.murder import narration
+from royaltable.games.murder.commands.base import TableMove
 from royaltable.games.murder.state import Deal, Evening
-from royaltable.games.murder.terms import WINNERS, Death, Ending
+from royaltable.games.murder.terms import VERDICTS, WINNERS, Death, Ending, Role
+from royaltable.messages import msg, plural
 
 
 def points(state: Evening, deal: Deal) -> int:
@@ -29,7 +31,7 @@ def end_game(state: Evening, deal: Deal, ending: Ending, context: MoveContext) -
             victim = deal.knife if ending == "backfired" else deal.gun
             deal.deaths[victim] = Death(round=len(deal.rounds), cause=ending)
         deal.phase, deal.gun_known = "aftermath", True
-        context.say(*narration.ending(state, deal))
+        context.say(narration.ending(deal, state.guest))
 
 
 def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
@@ -40,41 +42,57 @@ def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
         guest.games += 1
         guest.wins += winner == ("murderer" if guest is murderer else "bystanders")
     murderer.knives += 1
-    verdict = narration.VERDICTS[winner]
-    context.say(f"{verdict}. ", murderer, " had the Knife, and ", state.guest(deal.gun), " the Gun")
+    roles = {"knife": murderer, "gun": state.guest(deal.gun)}
+    context.say(msg("{verdict}. {knife} had the Knife, and {gun} the Gun", verdict=VERDICTS[winner], **roles))
     if state.setup.scoring:
         murderer.points += score
-        context.say(murderer, f" scores {signed(score)}, with {count(len(deal.deaths), 'player')} dead")
+        context.say(
+            plural(
+                "{knife} scores {points}, with {count} player dead",
+                "{knife} scores {points}, with {count} players dead",
+                len(deal.deaths),
+                knife=murderer,
+                points=signed(score),
+            )
+        )
 
 
 class CallOff(Command[Evening]):
-    label = "Call it off"
+    label = msg("Call it off")
+
+    def check(self, state: Evening) -> None:
+        require(state.deal and not state.deal.ending, msg("No game is in play."))
+        require(state.in_play.phase not in ("ask_shot", "ask_named"), msg("Answer the question first."))
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        require(state.deal and not state.deal.ending, "No game is in play.")
-        deal = state.during(
-            "draw", "speak", "write", "gun", "reveal", "aftermath", otherwise="Answer the question first."
-        )
-        end_game(state, deal, "called_off", context)
+        end_game(state, state.in_play, "called_off", context)
 
 
-class Unmask(Command[Evening]):
+class Unmask(TableMove):
     """On paper: who held the Knife, or if that is known, the Gun."""
 
-    label = "Enter a role"
+    label = msg("Enter a role")
     player: str
+    role: Role
+
+    def check(self, state: Evening) -> None:
+        deal = state.during("ask_roles", otherwise=msg("The app is not asking for a role."))
+        require(self.role == deal.wanted_role, msg("The app is asking for another role."))
+        guest = state.guest(self.player)
+        if self.role == "gun":
+            dead = msg("{name} died a Bystander, so cannot have had the Gun.", name=guest)
+            both = msg("{name} had the Knife, so cannot have had the Gun too.", name=guest)
+        else:
+            dead = msg("{name} died a Bystander, so cannot have had the Knife.", name=guest)
+            both = msg("{name} had the Gun, so cannot have had the Knife too.", name=guest)
+        require(guest.id not in deal.deaths, dead)
+        require(guest.id not in (deal.knife, deal.gun), both)
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        deal = state.during("ask_roles", otherwise="The app is not asking for a role.")
-        guest, slip = state.guest(self.player), "Gun" if deal.knife else "Knife"
-        require(guest.id not in deal.deaths, f"{guest.name} died a Bystander, so cannot have had the {slip}.")
-        require(
-            guest.id not in (deal.knife, deal.gun),
-            f"{guest.name} had the {'Knife' if deal.knife else 'Gun'}, so cannot have had the {slip} too.",
-        )
-        if deal.knife:
-            deal.gun = guest.id
+        deal = state.in_play
+        if self.role == "gun":
+            deal.gun = self.player
         else:
-            deal.knife = guest.id
+            deal.knife = self.player
         assert deal.ending
         end_game(state, deal, deal.ending, context)

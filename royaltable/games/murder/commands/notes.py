@@ -1,63 +1,98 @@
 """Writing the notes, reading them out, and what comes of them."""
 
-from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import narration, order
+from royaltable.games.murder.commands.base import OwnMove, TableMove
 from royaltable.games.murder.commands.ending import end_game, lay_open
 from royaltable.games.murder.commands.speak import open_round
 from royaltable.games.murder.state import Deal, Evening, Round
 from royaltable.games.murder.terms import Death, Outcome
+from royaltable.messages import Message, msg
 
 
-class BeginNotes(Command[Evening]):
-    label = "Begin the notes"
+class BeginNotes(TableMove):
+    label = msg("Begin the notes")
+
+    def check(self, state: Evening) -> None:
+        state.during("speak", otherwise=msg("The notes begin after the speeches."))
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        deal = state.during("speak", otherwise="The notes begin after the speeches.")
+        deal = state.in_play
         deal.phase, deal.round.gun_was_known = "write", deal.gun_known
         # Every other note reads Innocent, so this is the whole shuffle, and it owes nothing to the deal.
         deal.round.place = context.rng.randrange(len(state.living()))
-        context.say("Everyone writes a note")
+        context.say(msg("Everyone writes a note"), story=False)
 
 
-class WriteNote(Command[Evening]):
-    """Everyone picks by the same rules. Only the Murderer's pick will be read out."""
+class UnfoldNote(OwnMove):
+    """Shuffles the list afresh at each opening, so that where the pointer went says nothing."""
 
-    label = "Write a note"
-    player: str
-    pick: str | None
+    label = msg("Open a note")
+    undoable = False
+
+    def check(self, state: Evening) -> None:
+        _check_writer(state, self.player)
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        require(not state.on_paper, "The notes are written on paper.")
-        deal = state.during("write", otherwise="It is not the time to write.")
-        writer, *others = order.waiting(state, deal)
-        require(writer.id == self.player, f"The next note is {writer.name}’s.")
-        require(self.pick in order.choices(state, deal, writer.id), "That is not on this round's list.")
-        deal.round.picks[writer.id] = self.pick
-        if not others:
+        choices = order.choices(state, state.in_play, self.player)
+        context.rng.shuffle(choices)
+        state.in_play.open_notes[self.player] = choices
+
+
+class WriteNote(OwnMove):
+    """Everyone picks by the same rules. Only the Murderer's pick will be read out."""
+
+    label = msg("Write a note")
+    pick: str | None
+
+    def check(self, state: Evening) -> None:
+        _check_writer(state, self.player)
+        choices = order.choices(state, state.in_play, self.player)
+        require(self.pick in choices, msg("That is not on this round’s list."))
+
+    def apply(self, state: Evening, context: MoveContext) -> None:
+        deal = state.in_play
+        deal.round.picks[self.player] = self.pick
+        deal.open_notes.pop(self.player, None)
+        if not order.waiting(state, deal):
             _open_gun_window(deal, context)
 
 
-class CollectNotes(Command[Evening]):
-    label = "Collect the notes"
+class CollectNotes(TableMove):
+    label = msg("Collect the notes")
+
+    def check(self, state: Evening) -> None:
+        require(state.on_paper, msg("Every living player must write a note first."))
+        state.during("write", otherwise=msg("Nobody is writing."))
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        require(state.on_paper, "Every living player must write a note first.")
-        _open_gun_window(state.during("write", otherwise="Nobody is writing."), context)
+        _open_gun_window(state.in_play, context)
 
 
-class ReadNotes(Command[Evening]):
+class ReadNotes(TableMove):
     """Reads the next note, or `all` that are left. On paper it only closes the gun window."""
 
-    label = "Read the notes"
+    label = msg("Read the notes")
     all: bool = False
 
+    def check(self, state: Evening) -> None:
+        deal = state.during("gun", "reveal", otherwise=msg("There are no notes to read."))
+        if state.on_paper:
+            require(
+                deal.phase == "gun" and not self.all, msg("Read the notes aloud, and enter what they say.")
+            )
+
+    def awaits_countdown(self, state: Evening) -> Message | None:
+        deal = state.deal
+        if deal and deal.phase == "gun" and order.loaded(state, deal):
+            return msg("The gun has until the countdown ends.")
+        return None
+
     def apply(self, state: Evening, context: MoveContext) -> None:
-        deal = state.during("gun", "reveal", otherwise="There are no notes to read.")
-        require(deal.phase == "gun" or not state.on_paper, "Read the notes aloud, and enter what they say.")
+        deal = state.in_play
         if deal.phase == "gun" and not deal.round.shot:
-            context.say("The gun stays silent")
+            context.say(msg("The gun stays silent"))
         deal.phase = "reveal"
         if state.on_paper:
             return
@@ -69,48 +104,64 @@ class ReadNotes(Command[Evening]):
             _settle(state, deal, context)
 
 
-class EnterNotes(Command[Evening]):
+class EnterNotes(TableMove):
     """On paper: the name that was read out, or None if every note said Innocent."""
 
-    label = "Enter the notes"
+    label = msg("Enter the notes")
     named: str | None
 
-    def apply(self, state: Evening, context: MoveContext) -> None:
-        require(state.on_paper, "The app holds the notes, and reads them itself.")
-        deal = state.during("reveal", otherwise="The notes are not being read.")
-        writers = order.speakers(state, deal)
+    def check(self, state: Evening) -> None:
+        require(state.on_paper, msg("The app holds the notes, and reads them itself."))
+        deal = state.during("reveal", otherwise=msg("The notes are not being read."))
         if self.named:
             guest = state.guest(self.named)
-            require(guest in writers, f"{guest.name} died in an earlier round, so no note can name them.")
+            require(
+                guest in order.speakers(state, deal),
+                msg("{name} died in an earlier round, so no note can name them.", name=guest),
+            )
             require(
                 [other for other in state.living() if other.id != deal.gun] != [guest],
-                f"Only {guest.name} can be the Murderer now, and a Murderer must name somebody else.",
+                msg(
+                    "Only {name} can be the Murderer now, and a Murderer must name somebody else.", name=guest
+                ),
             )
-        deal.round.named, deal.round.read = self.named or None, len(writers)
+
+    def apply(self, state: Evening, context: MoveContext) -> None:
+        deal = state.in_play
+        deal.round.named, deal.round.read = self.named or None, len(order.speakers(state, deal))
         if self.named and not deal.gun_known:
             deal.phase = "ask_named"
         else:
             _settle(state, deal, context)
 
 
-class AnswerNamed(Command[Evening]):
-    label = "Say who was named"
+class AnswerNamed(TableMove):
+    """On paper: whether the player who was just named holds the gun."""
+
+    label = msg("Say who was named")
+    player: str
     gun: bool
 
+    def check(self, state: Evening) -> None:
+        deal = state.during("ask_named", otherwise=msg("Nobody has just been named."))
+        require(self.player == deal.round.named, msg("It is another player who was named."))
+
     def apply(self, state: Evening, context: MoveContext) -> None:
-        deal = state.during("ask_named", otherwise="Nobody has just been named.")
         if self.gun:
-            deal.gun = deal.round.named
-        _settle(state, deal, context)
+            state.in_play.gun = self.player
+        _settle(state, state.in_play, context)
 
 
-class GoOn(Command[Evening]):
+class GoOn(TableMove):
     """From what the notes did to the next round, or to the whole story if the game has ended."""
 
-    label = "Go on"
+    label = msg("Go on")
+
+    def check(self, state: Evening) -> None:
+        state.during("aftermath", otherwise=msg("The round is not over."))
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        deal = state.during("aftermath", otherwise="The round is not over.")
+        deal = state.in_play
         if deal.ending:
             lay_open(state, deal, context)
             return
@@ -120,9 +171,16 @@ class GoOn(Command[Evening]):
         open_round(state, deal, context)
 
 
+def _check_writer(state: Evening, player: str) -> None:
+    require(not state.on_paper, msg("The notes are written on paper."))
+    deal = state.during("write", otherwise=msg("It is not the time to write."))
+    writer = order.waiting(state, deal)[0]
+    require(writer.id == player, msg("The next note is {name}’s.", name=writer))
+
+
 def _open_gun_window(deal: Deal, context: MoveContext) -> None:
     deal.phase = "gun"
-    context.say("The notes are in")
+    context.say(msg("The notes are in"), story=False)
 
 
 def _outcome(state: Evening, deal: Deal) -> Outcome:
@@ -148,9 +206,9 @@ def _settle(state: Evening, deal: Deal, context: MoveContext) -> None:
         return
     if now.named and now.outcome == "stabbed":
         deal.deaths[now.named] = Death(round=len(deal.rounds), cause="stabbed")
-    context.say(*narration.note(state, deal))
+    context.say(narration.note(deal, state.guest))
     if now.outcome in ("quiet", "immune") and order.restless(state, deal):
-        context.say("Foul: the Murderer had to name someone this round")
+        context.say(msg("Foul: the Murderer had to name someone this round"))
     deal.phase = "aftermath"
     if len(state.living()) <= 2:
         end_game(state, deal, "last_two", context)

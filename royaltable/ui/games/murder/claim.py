@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from royaltable.games.murder.commands.draw import LookAtSlip
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
@@ -25,10 +26,14 @@ class Claim:
     def verb(self) -> str:
         return tr("Fire") if self.purpose == "shoot" else tr("I show the gun")
 
-    def command(self) -> Shoot | ShowGun:
+    def move(self, view: TableView) -> Shoot | ShowGun | LookAtSlip:
+        """Any living player stands in for a seat yet to be picked, so the rules can be asked at each step."""
+        living = [chair.id for chair in view.chairs if not chair.death]
+        player = self.seats[0] if self.seats else view.gun_holder or living[0]
         if self.purpose == "shoot":
-            return Shoot(player=self.seats[0], target=self.seats[1])
-        return ShowGun(player=self.seats[0])
+            targets = (*self.seats[1:], *(other for other in living if other != player), player)
+            return Shoot(player=player, target=targets[0])
+        return ShowGun(player=player) if self.purpose == "show" else LookAtSlip(player=player)
 
     def prompt(self, view: TableView) -> Prompt:
         names, pick = [view.name(seat) for seat in self.seats], tr("Pick a seat.")

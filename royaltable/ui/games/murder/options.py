@@ -2,7 +2,7 @@
 
 from royaltable.games.murder.commands.seating import Configure
 from royaltable.messages import tr
-from royaltable.ui.games.murder.timing import MurderHost
+from royaltable.ui.games.murder.host import MurderHost
 
 
 def configure(host: MurderHost, field: str, value: object) -> None:

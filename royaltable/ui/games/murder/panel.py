@@ -1,121 +1,71 @@
 """Murder's window. Its host may be playing, so it works from the table view like everyone else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from royaltable.games.murder.commands.ending import CallOff
+from royaltable.games.murder.commands.seating import Reseat
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
-from royaltable.ui.frame.game_panel import GamePanel, ShownStep
+from royaltable.ui.frame.game_panel import GamePanel
+from royaltable.ui.games.murder import routes
+from royaltable.ui.games.murder.host import MurderHost, SecondLook
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
 from royaltable.ui.games.murder.pages.base import KEYS, MurderPage, Slot
-from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
-if TYPE_CHECKING:
-    from royaltable.ui.games.murder.pages.look import SecondLookPage
-
-_STEP_OF = {"ask_shot": "gun", "ask_named": "reveal", "aftermath": "reveal", "ask_roles": "over"}
-
 
 class MurderPanel(GamePanel[Any, TableView]):
+    STEPS = routes.STEPS
+    ROUTES = routes.ROUTES
     page: MurderPage
 
     def __init__(self, host: MurderHost) -> None:
         super().__init__(host)
-        self._phase_timer = PhaseTimer(host)
-        self._looking_at: object = None
+        self.second_look = SecondLook(host)
 
-    def refresh(self) -> None:
+    def route(self) -> str:
         view = self.host.view
-        if self._looking_at != self._moment():
-            self._looking_at = None
-        pages: dict[str, Callable[[MurderHost], MurderPage]] = {"seat": self._seating, "over": self._over}
-        if not view.on_paper:
-            pages |= {"draw": self._drawing, "write": self._writing}
-        self.turn_to(self._looking if self._looking_at else pages.get(view.phase, self._playing))
+        self.second_look.keep_up()
+        if self.second_look.player:
+            return f"look in {view.phase}"
+        if view.phase in ("draw", "write") and not view.on_paper:
+            return f"{view.phase} on screen"
+        return view.phase
 
-    def steps(self) -> list[ShownStep]:
-        view = self.host.view
-        names = {"seat": tr("Seat"), "draw": tr("Draw")}
-        in_round = {"speak": tr("Speak"), "write": tr("Write"), "gun": tr("Gun"), "reveal": tr("Reveal")}
-        names |= in_round | {"over": tr("Afterwards")}
-        current = _STEP_OF.get(view.phase, view.phase)
-        if current in in_round:
-            names[current] = tr("Round {n}: {step}", n=view.round, step=names[current])
-        reseat = partial(self._take, "reseat") if view.story else None
-        return [
-            ShownStep(name, step == current, reseat if step == "seat" else None)
-            for step, name in names.items()
-        ]
+    def step_title(self, step: str) -> str:
+        view, title = self.host.view, super().step_title(step)
+        if step in routes.ROUND_STEPS and step == self.ROUTES[view.phase].step:
+            return tr("Round {n}: {step}", n=view.round, step=title)
+        return title
 
     def menu(self) -> list[Item]:
         return [
-            self._action("gun", tr("Show or fire the gun")),
-            self._action("notes", tr("Skip to the notes")),
-            self._action("all", tr("Read all the notes")),
-            self._action("yes", tr("Answer yes")),
-            self._action("look", tr("Look at a slip again")),
+            self._button_item("gun", tr("Show or fire the gun")),
+            self._button_item("notes", tr("Skip to the notes")),
+            self._button_item("all", tr("Read all the notes")),
+            self._button_item("yes", tr("Answer yes")),
+            self._button_item("look", tr("Look at a slip again")),
             SEPARATOR,
             self._lengths(tr("Speakers’ timer"), "speech_seconds", speech_lengths()),
             self._lengths(tr("Gun’s countdown"), "gun_seconds", gun_lengths()),
-            Action(tr("Print slips…"), lambda: self.page.preview_slips(), KEYS["print"]),
+            Action(tr("Print slips…"), self.print_slips, KEYS["print"]),
             SEPARATOR,
-            self._action("reseat", tr("Change seats or rules")),
-            self._action("call_off", tr("Call it off")),
+            self.host.action(tr("Change seats or rules"), Reseat(), KEYS["reseat"]),
+            self.host.action(tr("Call it off"), CallOff(), run=lambda: self.page.confirm_call_off()),
         ]
 
     def help_pages(self) -> Mapping[str, HelpPage]:
         return {tr("Rules"): "murder", tr("How to play"): "murder-how-to-play"}
 
-    def space(self) -> None:
-        self.page.space()
+    def print_slips(self) -> None:
+        routes.preview_slips(self, self.host)
 
-    def escape(self) -> None:
-        self.page.escape()
-
-    # A page is imported when it is first turned to, so that a saved game opens sooner.
-
-    def _seating(self, host: MurderHost) -> MurderPage:
-        from royaltable.ui.games.murder.pages.seat import SeatPage
-
-        return SeatPage(host, self._phase_timer)
-
-    def _drawing(self, host: MurderHost) -> MurderPage:
-        from royaltable.ui.games.murder.pages.look import DrawPage
-
-        return DrawPage(host, self._phase_timer)
-
-    def _looking(self, host: MurderHost) -> "SecondLookPage":
-        from royaltable.ui.games.murder.pages.look import SecondLookPage
-
-        return SecondLookPage(host, self._phase_timer, self._stop_looking)
-
-    def _writing(self, host: MurderHost) -> MurderPage:
-        from royaltable.ui.games.murder.pages.note import NotePage
-
-        return NotePage(host, self._phase_timer, self._look_again)
-
-    def _playing(self, host: MurderHost) -> MurderPage:
-        from royaltable.ui.games.murder.pages.round import RoundPage
-
-        return RoundPage(host, self._phase_timer, self._look_again)
-
-    def _over(self, host: MurderHost) -> MurderPage:
-        from royaltable.ui.games.murder.pages.over import OverPage
-
-        return OverPage(host, self._phase_timer)
-
-    def _action(self, move: Slot, text: str) -> Action:
-        return Action(text, partial(self._take, move), KEYS.get(move, ""), partial(self._obstacle, move))
-
-    def _take(self, move: Slot) -> None:
-        self.page.take(move)
-
-    def _obstacle(self, move: Slot) -> str | None:
-        offer = self.page.offers.get(move)
-        return offer.obstacle if offer else tr("That cannot be done at this step.")
+    def _button_item(self, slot: Slot, text: str) -> Action:
+        """It follows the page's button, so that a stray key cannot cut into a claim or a private look."""
+        return Action(text, lambda: self.page.press(slot), KEYS[slot], lambda: self.page.obstacle(slot))
 
     def _lengths(self, title: str, field: str, lengths: Mapping[int, str]) -> Submenu:
         def in_force(seconds: int) -> bool:
@@ -126,17 +76,3 @@ class MurderPanel(GamePanel[Any, TableView]):
             Action(name, partial(choose, s), checked=partial(in_force, s)) for s, name in lengths.items()
         ]
         return Submenu(title, items)
-
-    def _moment(self) -> tuple[object, ...]:
-        view = self.host.view
-        return view.game, view.round, view.phase, view.turn, view.shot
-
-    def _look_again(self, player: str) -> None:
-        self._looking_at = self._moment()
-        page = self.turn_to(self._looking)
-        page.hand_to(player)
-        page.refresh()
-
-    def _stop_looking(self) -> None:
-        self._looking_at = None
-        self.refresh()

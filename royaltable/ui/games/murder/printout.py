@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from royaltable.games.murder.terms import FEWEST, MOST, Role
-from royaltable.messages import tr
+from royaltable.messages import plural, tr
 from royaltable.ui.games.murder.table.art import role_advice, role_name
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
@@ -37,13 +37,13 @@ def _grid(canvas: Canvas, page: QRectF, title: str, advice: str, grid: tuple[int
 
 def _cut_and_fold(canvas: Canvas, cell: QRectF) -> None:
     canvas.box(cell.adjusted(-0.2, -0.2, 0.2, 0.2), None, "muted", 0, width=0.4)
-    middle = cell.center().y()
-    fold = [QPointF(cell.left() + 6, middle), QPointF(cell.right() - 6, middle)]
+    centre = cell.center().y()
+    fold = [QPointF(cell.left() + 6, centre), QPointF(cell.right() - 6, centre)]
     canvas.line(fold, "muted", 0.4, dashed=True)
 
 
 def _slips(roles: Sequence[Role], canvas: Canvas, page: QRectF) -> None:
-    title = tr("Murder: slips for {count} players", count=len(roles))
+    title = str(plural("Murder: slips for {count} player", "Murder: slips for {count} players", len(roles)))
     advice = tr(
         "Cut on the solid lines. Fold on the dashes with the print inside, fold once more, and mix in a hat."
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from royaltable.games.murder import story
 from royaltable.games.murder.terms import FEWEST, MOST
 from royaltable.games.murder.view import TableView
-from royaltable.messages import tr
+from royaltable.messages import plural, tr
 
 HAT, CANDLE, GUN, KNIFE = "murder/hat", "murder/candle", "murder/gun", "murder/knife"
 QUILL, SKULL = "crests/quill", "crests/skull"
@@ -37,7 +37,8 @@ def _seat(view: TableView) -> Prompt:
     seated = len(view.chairs)
     if seated < FEWEST:
         return Prompt(tr("Who is coming?"), tr("Seat {few} to {many} players.", few=FEWEST, many=MOST), HAT)
-    return Prompt(tr("{count} suspects", count=seated), tr("One Knife, one Gun, and no game master."), HAT)
+    title = plural("{count} suspect", "{count} suspects", seated)
+    return Prompt(str(title), tr("One Knife, one Gun, and no game master."), HAT)
 
 
 def _draw(view: TableView) -> Prompt:
@@ -94,7 +95,7 @@ def _question(view: TableView) -> Prompt:
 
 def _aftermath(view: TableView) -> Prompt:
     if view.ending:
-        return Prompt(story.verdict(view), "", KNIFE if view.winner == "murderer" else GUN)
-    left = tr("{count} are left.", count=sum(not chair.death for chair in view.chairs))
+        return Prompt(str(story.verdict(view)), "", KNIFE if view.winner == "murderer" else GUN)
+    left = str(plural("{count} is left.", "{count} are left.", sum(not chair.death for chair in view.chairs)))
     fallen = [c.death.cause for c in view.chairs if c.death and c.death.round == view.round]
     return Prompt(tr("Murder!") if "stabbed" in fallen else tr("No murder this round"), left, SKULL)

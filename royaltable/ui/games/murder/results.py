@@ -27,7 +27,7 @@ class LedgerLine(NamedTuple):
 
 def rounds(told: Story) -> list[LedgerLine]:
     return [
-        LedgerLine(tr("Round {n}", n=n), story.round_line(told, past), badge=_weapon(past))
+        LedgerLine(tr("Round {n}", n=n), str(story.round_line(told, past)), badge=_weapon(past))
         for n, past in enumerate(told.rounds, 1)
     ]
 
@@ -37,7 +37,7 @@ def suspicions(told: Story) -> list[LedgerLine]:
     return [
         LedgerLine(
             s.name,
-            story.suspects_line(s),
+            str(story.suspects_line(s)),
             tr("{right} right", right=s.right) if s.right else "",
             "ui/check" if s.right else "ui/close",
             lit=s.right > 0,
@@ -51,7 +51,7 @@ def standings(view: TableView) -> list[LedgerLine]:
     return [
         LedgerLine(
             s.name,
-            story.record(s),
+            str(story.record(s)),
             story.score(s) if view.setup.scoring else "",
             s.place,
             contested and s.place == 1,

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
+from royaltable.core.command import AnyCommand
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page
 from royaltable.ui.games.murder import prompts
-from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
+from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.paint.type import STRONG
-from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 
@@ -27,71 +28,70 @@ _ICONS: dict[Slot, str] = {"print": "print", "look": "eye"}
 
 
 class Offer(NamedTuple):
+    """What one of the buttons stands for just now."""
+
     text: str
-    run: Do
-    obstacle: str | None = None
+    move: AnyCommand | None = None
+    run: Do | None = None
+    """What a click does, if not simply the move."""
+    wait: str | None = None
+    """What the page itself is waiting for, such as a pick."""
 
 
 class MurderPage(Page[Any, TableView]):
-    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
+    def __init__(self, host: MurderHost) -> None:
         super().__init__(host)
-        self.phase_timer = phase_timer
-        self.offers: Mapping[Slot, Offer] = {}
-        self._buttons = {move: self._button(move) for move in (*_ASIDE, *_AHEAD)}
-        self._buttons["gold"].setMinimumWidth(220)
+        self._buttons = {slot: _button(slot) for slot in (*_ASIDE, *_AHEAD)}
+        self.gold = self._buttons["gold"]
+        self.gold.setMinimumWidth(220)
         self._corrections = Label("", STRONG, "bad", "right")
-        aside, ahead = ([self._buttons[move] for move in moves] for moves in (_ASIDE, _AHEAD))
+        aside, ahead = ([self._buttons[slot] for slot in slots] for slots in (_ASIDE, _AHEAD))
         self.foot = column(self._corrections, row(*aside, STRETCH, *ahead), gap=2)
 
     def offer(self, offers: Mapping[Slot, Offer]) -> None:
-        self.offers = offers
         self._corrections.set(prompts.corrections(self.host.view))
         self._corrections.setVisible(self.host.view.corrections > 0)
-        for move, button in self._buttons.items():
-            offer = offers.get(move)
-            if button.hasFocus() and (not offer or offer.obstacle):
-                # Qt would hand the focus to the next button, ready to be pressed by mistake.
-                self.setFocus()
+        for slot, button in self._buttons.items():
+            offer, focused = offers.get(slot), button.hasFocus()
             button.setHidden(offer is None)
             if offer:
-                button.set(offer.text)
-                button.block(offer.obstacle)
+                self._bind(button, offer)
+            if focused and self.obstacle(slot):
+                # Qt hands the focus to the next button, ready to be pressed by mistake.
+                self.setFocus()
 
-    def take(self, move: Slot) -> None:
-        offer = self.offers[move]
-        if offer.obstacle:
-            self.host.notify(offer.obstacle)
+    def obstacle(self, slot: Slot) -> str | None:
+        button = self._buttons[slot]
+        return tr("That cannot be done at this step.") if button.isHidden() else button.obstacle
+
+    def press(self, slot: Slot) -> None:
+        if obstacle := self.obstacle(slot):
+            self.host.notify(obstacle)
         else:
-            offer.run()
+            self._buttons[slot].click()
 
     def space(self) -> None:
-        self.take("gold")
-
-    def escape(self) -> None:
-        """Close whatever is private or half done."""
+        self.press("gold")
 
     def call_off(self) -> Offer:
-        return Offer(tr("Call it off"), self._confirm_call_off)
+        return Offer(tr("Call it off"), CallOff(), self.confirm_call_off)
 
-    def print_slips(self) -> Offer:
-        return Offer(tr("Print slips…"), self.preview_slips)
-
-    def preview_slips(self) -> None:
-        from royaltable.ui.games.murder.printout import pages
-        from royaltable.ui.kit.printing import preview
-
-        preview(self, self.host.preferences, tr("Murder slips"), pages(len(self.host.view.chairs)))
-
-    def _button(self, move: Slot) -> Button:
-        kind: Literal["gold", "quiet", "plain"] = "plain"
-        if move == "gold" or move in _ASIDE:
-            kind = "gold" if move == "gold" else "quiet"
-        tip = tr("Key: {key}", key=KEYS[move]) if move in KEYS else ""
-        return Button("", partial(self.take, move), kind, _ICONS.get(move, ""), tip=tip)
-
-    def _confirm_call_off(self) -> None:
+    def confirm_call_off(self) -> None:
         self.escape()
         warning = tr("Nobody wins, points stand as they are, and every role is revealed.")
-        choose(
-            self, tr("Call it off?"), warning, {tr("Call it off"): partial(self.phase_timer.do, CallOff())}
-        )
+        choose(self, tr("Call it off?"), warning, {tr("Call it off"): partial(self.host.do, CallOff())})
+
+    def _bind(self, button: Button, offer: Offer) -> None:
+        button.set(offer.text)
+        if offer.move:
+            self.host.bind(button, offer.move, offer.run)
+            button.block(button.obstacle or offer.wait)
+        else:
+            button.on_click = offer.run
+            button.block(offer.wait)
+
+
+def _button(slot: Slot) -> Button:
+    kind: ButtonKind = "gold" if slot == "gold" else "quiet" if slot in _ASIDE else "plain"
+    tip = tr("Key: {key}", key=KEYS[slot]) if slot in KEYS else ""
+    return Button("", None, kind, _ICONS.get(slot, ""), tip=tip)

@@ -1,31 +1,28 @@
 """One player's private look at a slip: in the draw, or again later on."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from royaltable.games.murder.commands.draw import LookAtSlip, PassHat
-from royaltable.games.murder.view_builder import seat_view
 from royaltable.messages import tr
+from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.prompts import HAT, Prompt, prompt
-from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, MurderHost, PhaseTimer, Wait
+from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
-from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column
 
 
 class _LookPage(MurderPage):
-    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
-        super().__init__(host, phase_timer)
+    def __init__(self, host: MurderHost) -> None:
+        super().__init__(host)
         self.cover = Cover(self._look)
         self.player = ""
         self._fresh = Wait(self, host, self._waited)
         self._reading = Wait(self, host, self._waited)
         column((self.cover, 1), self.foot, gap=10, on=self)
 
-    def hand_to(self, player: str) -> None:
+    def pass_to(self, player: str) -> None:
         if player != self.player or self.isHidden():
             self.player = player
             self.cover.slip.fold()
@@ -41,7 +38,7 @@ class _LookPage(MurderPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.take("gold")
+            self.press("gold")
         else:
             super().keyPressEvent(event)
 
@@ -51,7 +48,7 @@ class _LookPage(MurderPage):
         if not self.host.view.has_looked:
             self._reading.start(LOOK_SECONDS)
         if self.host.do(LookAtSlip(player=self.player)):
-            self.cover.slip.unfold(self.host.ask(partial(seat_view, player=self.player)).role)
+            self.cover.slip.unfold(behind_cover(self.host, self.player).role)
 
     def _waited(self) -> None:
         if self.isVisible():
@@ -67,35 +64,27 @@ class _LookPage(MurderPage):
 class DrawPage(_LookPage):
     def refresh(self) -> None:
         view = self.host.view
-        self.hand_to(view.turn or "")
+        self.pass_to(view.turn or "")
         seats = len(view.chairs)
         self.cover.set(Passing(prompt(view), self._warning(), seats - len(view.waiting), seats))
         text = tr("Begin round 1")
         if len(view.waiting) > 1:
             text = tr("Pass to {name}", name=view.name(view.waiting[1]))
-        obstacle = None
-        if not view.has_looked:
-            obstacle = tr("Hold the slip, or Space, to read it first.")
-        elif self._reading.pending:
-            obstacle = tr("A moment more. Every slip takes the same time.")
-        self.offer(
-            {
-                "call_off": self.call_off(),
-                "gold": Offer(text, partial(self.phase_timer.do, PassHat()), obstacle),
-            }
-        )
+        wait = tr("A moment more. Every slip takes the same time.") if self._reading.pending else None
+        self.offer({"call_off": self.call_off(), "gold": Offer(text, PassHat(), wait=wait)})
 
 
 class SecondLookPage(_LookPage):
-    def __init__(self, host: MurderHost, phase_timer: PhaseTimer, on_done: Do) -> None:
-        super().__init__(host, phase_timer)
-        self._on_done = on_done
+    def __init__(self, host: MurderHost, second_look: SecondLook) -> None:
+        super().__init__(host)
+        self._second_look = second_look
 
     def refresh(self) -> None:
+        self.pass_to(self._second_look.player or "")
         title = tr("Pass to {name}", name=self.host.view.name(self.player))
         line = tr("Another look is allowed, and the whole table is told.")
         self.cover.set(Passing(Prompt(title, line, HAT), self._warning()))
-        self.offer({"gold": Offer(tr("Back to the game"), self._on_done)})
+        self.offer({"gold": Offer(tr("Back to the game"), run=self.escape)})
 
     def escape(self) -> None:
-        self._on_done()
+        self._second_look.end()

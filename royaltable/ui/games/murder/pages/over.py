@@ -1,7 +1,5 @@
 """Afterwards: who had what, what happened in each round, and how the evening stands."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF, QSize
 
 from royaltable.games.murder import story
@@ -10,9 +8,9 @@ from royaltable.games.murder.commands.seating import Reseat
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.games.murder import results
+from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.table import art
-from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.ledger import Ledger
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
 from royaltable.ui.kit.paint.scaling import scaled
@@ -43,24 +41,24 @@ class _Banner(Painted):
             return
         small = len(view.chairs) <= SMALL_TABLE
         with scaled(canvas, rect, 960, 270 if small else 190) as (cloth, room):
-            middle = room.center().y()
+            centre = room.center().y()
             if small:
-                words = band(inset(room, 40, 0), middle - 120, 86)
+                words = band(inset(room, 40, 0), centre - 120, 86)
                 places = cells(band(words, 96, 114), len(view.chairs), SMALL_TABLE, 12, widest=170)
             else:
-                words = band(inset(room, 256, 0), middle - 62, 120)
-                slip = QRectF(44, middle - 70, 190, 133)
+                words = band(inset(room, 256, 0), centre - 62, 120)
+                slip = QRectF(44, centre - 70, 190, 133)
                 places = [slip, slip.translated(room.width() - 278, 0)]
             results.paint_slips(cloth, places, view, told)
             title, summary = band(words, 0, 56), words.adjusted(0, 56, 0, 0)
-            cloth.text(title, story.verdict(view), Type(38, True, True), "paper", "centre", smallest=24)
-            how = story.summary(view, told)
+            cloth.text(title, str(story.verdict(view)), Type(38, True, True), "paper", "centre", smallest=24)
+            how = str(story.summary(view, told))
             cloth.text(summary, how, Type(18), "gold", "centre", lines=0, top=True, smallest=12)
 
 
 class OverPage(MurderPage):
-    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
-        super().__init__(host, phase_timer)
+    def __init__(self, host: MurderHost) -> None:
+        super().__init__(host)
         self._banner = _Banner()
         self._rounds = Ledger(tr("Round by round"))
         self._suspicions = Ledger(tr("Whom they suspected"))
@@ -78,8 +76,8 @@ class OverPage(MurderPage):
         self._standings.set(results.standings(view))
         self.offer(
             {
-                "reseat": Offer(tr("Change seats or rules"), partial(self.phase_timer.do, Reseat())),
-                "gold": Offer(tr("Deal again"), partial(self.phase_timer.do, FillHat())),
+                "reseat": Offer(tr("Change seats or rules"), Reseat()),
+                "gold": Offer(tr("Deal again"), FillHat()),
             }
         )
 

@@ -1,10 +1,8 @@
 """Everything that happens in the open, round the table."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from royaltable.core.command import Command
 from royaltable.games.murder.commands.draw import PassHat
 from royaltable.games.murder.commands.ending import Unmask
 from royaltable.games.murder.commands.gun import AnswerShot
@@ -19,24 +17,21 @@ from royaltable.games.murder.commands.notes import (
 from royaltable.games.murder.commands.speak import NextSpeaker
 from royaltable.messages import tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
+from royaltable.ui.games.murder.host import MurderHost, SecondLook
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre, centre_of
-from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.round_table import RoundTable
+from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.widgets.menus import Action, pop_up
-
-Offers = dict[Slot, Offer]
+from royaltable.ui.kit.widgets.menus import pop_up
 
 
 class RoundPage(MurderPage):
-    def __init__(
-        self, host: MurderHost, phase_timer: PhaseTimer, look_again: Callable[[str], object]
-    ) -> None:
-        super().__init__(host, phase_timer)
-        self._look_again = look_again
+    def __init__(self, host: MurderHost, second_look: SecondLook, print_slips: Do) -> None:
+        super().__init__(host)
+        self._second_look, self._print_slips = second_look, print_slips
         self._claim: Claim | None = None
         self._moment: object = None
         self.table = RoundTable(self._pick)
@@ -52,105 +47,97 @@ class RoundPage(MurderPage):
             self.table.set(
                 seats_of(view, claim.seats), TableCentre(claim.prompt(view)), picking=not claim.complete
             )
-            obstacle = None if claim.complete else tr("Pick a seat first.")
-            confirm = Offer(claim.verb if claim.complete else tr("Pick a seat"), self._confirm, obstacle)
-            self.offer({"back": Offer(tr("Back out"), self.escape), "gold": confirm})
+            confirm = Offer(claim.verb, claim.move(view), self._confirm)
+            if not claim.complete:
+                confirm = Offer(tr("Pick a seat"), wait=tr("Pick a seat first."))
+            self.offer({"back": Offer(tr("Back out"), run=self.escape), "gold": confirm})
             return
-        middle = centre_of(view, prompt(view))
-        if view.phase == "gun":
-            middle = middle._replace(countdown=self.phase_timer.countdown)
-        if self._entering and view.phase == "reveal":
+        centre = centre_of(view, prompt(view))
+        if view.gun_may_fire:
+            centre = centre._replace(countdown=self.host.countdown_left)
+        if self._entering_notes:
             line = tr("If one bears a name, pick that player’s seat.")
-            middle = middle._replace(prompt=middle.prompt._replace(line=line))
-        self.table.set(seats_of(view), middle, picking=self._entering)
-        self.offer(self._asides() | self._moves())
+            centre = centre._replace(prompt=centre.prompt._replace(line=line))
+        self.table.set(seats_of(view), centre, picking=self._entering_notes or bool(view.wanted_role))
+        self.offer(self._offers())
 
     def escape(self) -> None:
         self._pursue(None)
 
     @property
-    def _entering(self) -> bool:
-        """Whether the app is waiting to be told of a seat, on paper."""
-        return self.host.view.on_paper and self.host.view.phase in ("reveal", "ask_roles")
+    def _entering_notes(self) -> bool:
+        return not self.host.obstacle(EnterNotes(named=None))
 
-    def _do(self, text: str, command: Command[Any], obstacle: str | None = None) -> Offer:
-        return Offer(text, partial(self.phase_timer.do, command), obstacle)
-
-    def _asides(self) -> Offers:
-        view, offers = self.host.view, Offers()
-        if not view.ending and not view.phase.startswith("ask"):
-            offers["call_off"] = self.call_off()
-        if view.on_paper and view.phase in ("draw", "speak", "write"):
-            offers["print"] = self.print_slips()
-        if not view.on_paper and view.phase in ("speak", "gun"):
-            offers["look"] = Offer(tr("Look again"), partial(self._begin, "look"))
+    def _offers(self) -> dict[Slot, Offer]:
+        """Each button takes the first of its moves that the rules allow, and is hidden if there is none."""
+        offers = self._countdown_offers()
+        for slot, offer in self._candidates():
+            if slot not in offers and not (offer.move and self.host.obstacle(offer.move)):
+                offers[slot] = offer
         return offers
 
-    def _moves(self) -> Offers:
+    def _countdown_offers(self) -> dict[Slot, Offer]:
+        """While the gun has its time the reading stays in sight, and says what it is waiting for."""
+        view, left = self.host.view, self.host.countdown_left
+        if not view.gun_may_fire:
+            return {}
+        if left is None:
+            return {"gold": Offer(tr("Start the countdown"), run=self.host.begin_countdown)}
+        if left and not self.host.timer.timer.running:
+            return {"gold": Offer(tr("Resume the countdown"), run=self.host.timer.flip)}
+        first, rest = self._reading()
+        return {"gold": first} if view.on_paper else {"gold": first, "all": rest}
+
+    def _candidates(self) -> Iterator[tuple[Slot, Offer]]:
         view = self.host.view
-        match view.phase:
-            case "draw":
-                return {"gold": self._do(tr("Everyone has drawn"), PassHat())}
-            case "speak":
-                return self._speaking()
-            case "write":
-                return {"gold": self._do(tr("The notes are in"), CollectNotes())}
-            case "gun":
-                return self._gun_window()
-            case "reveal" if view.on_paper:
-                return {"gold": self._do(tr("Every note says Innocent"), EnterNotes(named=None))}
-            case "reveal":
-                rest = self._do(tr("Read the rest"), ReadNotes(all=True))
-                return {"all": rest, "gold": self._do(tr("Next note · Space"), ReadNotes())}
-            case "ask_shot":
-                yes = self._do(tr("Yes, the Murderer"), AnswerShot(murderer=True))
-                return {"yes": yes, "gold": self._do(tr("No, innocent"), AnswerShot(murderer=False))}
-            case "ask_named":
-                yes = self._do(tr("Yes, the gun"), AnswerNamed(gun=True))
-                return {"yes": yes, "gold": self._do(tr("No gun"), AnswerNamed(gun=False))}
-            case "ask_roles":
-                return {"gold": self._do(tr("Pick a seat"), GoOn(), tr("Pick that player’s seat."))}
-        text = tr("The whole story") if view.ending else tr("Round {n} · Space", n=view.round + 1)
-        return {"gold": self._do(text, GoOn())}
+        yield "call_off", self.call_off()
+        if view.on_paper and view.phase in ("draw", "speak", "write"):
+            yield "print", Offer(tr("Print slips…"), run=self._print_slips)
+        for purpose, text in _claims().items():
+            slot: Slot = "look" if purpose == "look" else "gun"
+            yield slot, Offer(text, Claim(purpose).move(view), partial(self._begin, purpose))
+        yield "gold", Offer(tr("Everyone has drawn"), PassHat())
+        if not self.host.obstacle(NextSpeaker()):
+            yield "gold", Offer(tr("Next speaker · Space"), NextSpeaker())
+            yield "notes", Offer(tr("Skip to the notes"), BeginNotes())
+        yield "gold", Offer(tr("Begin the notes · Space"), BeginNotes())
+        yield "gold", Offer(tr("The notes are in"), CollectNotes())
+        first, rest = self._reading()
+        yield "gold", first
+        yield "all", rest
+        yield "gold", Offer(tr("Every note says Innocent"), EnterNotes(named=None))
+        if view.shot:
+            yield "yes", Offer(tr("Yes, the Murderer"), AnswerShot(player=view.shot, murderer=True))
+            yield "gold", Offer(tr("No, innocent"), AnswerShot(player=view.shot, murderer=False))
+        if view.named:
+            yield "yes", Offer(tr("Yes, the gun"), AnswerNamed(player=view.named, gun=True))
+            yield "gold", Offer(tr("No gun"), AnswerNamed(player=view.named, gun=False))
+        onward = tr("The whole story") if view.ending else tr("Round {n} · Space", n=view.round + 1)
+        yield "gold", Offer(onward, GoOn())
+        yield "gold", Offer(tr("Pick a seat"), wait=tr("Pick that player’s seat."))
 
-    def _speaking(self) -> Offers:
-        view, offers = self.host.view, Offers()
-        if not view.gun_holder:
-            offers["gun"] = Offer(tr("Show the gun"), partial(self._begin, "show"))
-        if len(view.waiting) > 1:
-            offers["notes"] = self._do(tr("Skip to the notes"), BeginNotes())
-            offers["gold"] = self._do(tr("Next speaker · Space"), NextSpeaker())
-        else:
-            offers["gold"] = self._do(tr("Begin the notes · Space"), BeginNotes())
-        return offers
-
-    def _gun_window(self) -> Offers:
-        view, offers, obstacle = self.host.view, Offers(), None
-        if view.loaded:
-            offers["gun"] = Offer(tr("Shoot"), partial(self._begin, "shoot"))
-            if self.phase_timer.countdown is None:
-                return offers | {"gold": Offer(tr("Start the countdown"), self.phase_timer.restart)}
-            if self.phase_timer.countdown > 0 and not self.host.timer.timer.running:
-                return offers | {"gold": Offer(tr("Resume the countdown"), self.host.timer.flip)}
-            if self.phase_timer.countdown > 0:
-                obstacle = tr("The gun has until the countdown ends.")
-        if not view.on_paper:
-            offers["all"] = self._do(tr("Read them all"), ReadNotes(all=True), obstacle)
-        return offers | {"gold": self._do(tr("Read the first note"), ReadNotes(), obstacle)}
+    def _reading(self) -> tuple[Offer, Offer]:
+        one, rest = tr("Read the first note"), tr("Read them all")
+        if self.host.view.notes:
+            one, rest = tr("Next note · Space"), tr("Read the rest")
+        return Offer(one, ReadNotes()), Offer(rest, ReadNotes(all=True))
 
     def _ticked(self) -> None:
-        if self.isVisible() and self.host.view.phase == "gun":
+        if self.isVisible() and self.host.view.gun_may_fire:
             self.refresh()
 
-    def _begin(self, purpose: Purpose, *seats: str) -> None:
+    def _begin(self, purpose: Purpose) -> None:
         holder = self.host.view.gun_holder
-        self._pursue(Claim(purpose, seats or ((holder,) if holder and purpose == "shoot" else ())))
+        self._pursue(Claim(purpose, (holder,) if holder and purpose == "shoot" else ()))
 
     def _pursue(self, claim: Claim | None) -> None:
+        if claim and (obstacle := self.host.obstacle(claim.move(self.host.view))):
+            self.host.notify(obstacle)
+            return
         self._claim = claim
         self.setFocus()
         if claim and claim.complete and claim.purpose == "look":
-            self._look_again(claim.seats[0])
+            self._second_look.begin(claim.seats[0])
         elif claim and claim.complete and self.host.view.on_paper:
             # The real gun is on the table, so there is no bluff to confirm.
             self._confirm()
@@ -160,16 +147,14 @@ class RoundPage(MurderPage):
     def _confirm(self) -> None:
         claim, self._claim = self._claim, None
         assert claim
-        if not self.phase_timer.do(claim.command()):
+        if not self.host.do(claim.move(self.host.view)):
             self.refresh()
 
     def _pick(self, player: str) -> None:
-        view, claim, tile = self.host.view, self._claim, self.table.tiles[player]
-        if self._entering:
+        role, claim = self.host.view.wanted_role, self._claim
+        if role or self._entering_notes:
             self.setFocus()
-            self.phase_timer.do(EnterNotes(named=player) if view.phase == "reveal" else Unmask(player=player))
-        elif tile.seat.chair.death:
-            self.host.notify(tr("{name} is already dead.", name=view.name(player)))
+            self.host.do(Unmask(player=player, role=role) if role else EnterNotes(named=player))
         elif claim is None:
             self._offer_seat_moves(player)
         elif player not in claim.seats:
@@ -177,12 +162,14 @@ class RoundPage(MurderPage):
             self._pursue(Claim(claim.purpose, (*kept, player)))
 
     def _offer_seat_moves(self, player: str) -> None:
-        purposes: dict[Slot, Purpose] = {"look": "look"}
-        purposes["gun"] = "shoot" if self.host.view.phase == "gun" else "show"
-        items = [
-            Action(self.offers[move].text, partial(self._begin, purpose, player))
-            for move, purpose in reversed(purposes.items())
-            if move in self.offers
-        ]
+        host, items = self.host, []
+        for purpose, text in _claims().items():
+            if not host.obstacle(Claim(purpose).move(host.view)):
+                claim = Claim(purpose, (player,))
+                items.append(host.action(text, claim.move(host.view), run=partial(self._pursue, claim)))
         if items:
             pop_up(self.table.tiles[player], items)
+
+
+def _claims() -> dict[Purpose, str]:
+    return {"show": tr("Show the gun"), "shoot": tr("Shoot"), "look": tr("Look again")}

@@ -4,17 +4,18 @@ from functools import partial
 
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
-from royaltable.games.murder.terms import FEWEST, MOST
+from royaltable.games.murder.terms import FEWEST
 from royaltable.messages import tr
 from royaltable.ui.frame.name_entry import NameEntry
+from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre
-from royaltable.ui.games.murder.timing import MurderHost, PhaseTimer
 from royaltable.ui.games.murder.widgets.round_table import SeatingTable
 from royaltable.ui.games.murder.widgets.setup_panel import SetupPanel
 from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
@@ -22,8 +23,9 @@ from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, pop_up
 
 
 class SeatPage(MurderPage):
-    def __init__(self, host: MurderHost, phase_timer: PhaseTimer) -> None:
-        super().__init__(host, phase_timer)
+    def __init__(self, host: MurderHost, print_slips: Do) -> None:
+        super().__init__(host)
+        self._print_slips = print_slips
         self.table = SeatingTable(self._offer_seat_moves, self._move, self._remove)
         self._names = NameEntry(host.preferences, self._add)
         self._setup = SetupPanel(host)
@@ -40,13 +42,14 @@ class SeatPage(MurderPage):
         self.table.set(seats_of(view), TableCentre(words))
         self._names.set([chair.name for chair in view.chairs])
         self._setup.refresh()
-        offers: dict[Slot, Offer] = {"print": self.print_slips()} if view.on_paper else {}
-        if not view.chairs and FEWEST <= len(self.host.preferences.roster) <= MOST:
-            offers["gold"] = Offer(tr("Deal to last time’s players"), self._deal_to_roster)
+        offers: dict[Slot, Offer] = {}
+        if view.on_paper:
+            offers["print"] = Offer(tr("Print slips…"), run=self._print_slips)
+        roster = AddPlayers(names=self.host.preferences.roster)
+        if not view.chairs and len(roster.names) >= FEWEST and not self.host.obstacle(roster):
+            offers["gold"] = Offer(tr("Deal to last time’s players"), roster, self._deal_to_roster)
         else:
-            offers["gold"] = Offer(
-                tr("Deal"), partial(self.phase_timer.do, FillHat()), self.host.obstacle(FillHat())
-            )
+            offers["gold"] = Offer(tr("Deal"), FillHat())
         self.offer(offers)
 
     def space(self) -> None:
@@ -54,7 +57,7 @@ class SeatPage(MurderPage):
 
     def _deal_to_roster(self) -> None:
         if self._add(self.host.preferences.roster):
-            self.phase_timer.do(FillHat())
+            self.host.do(FillHat())
 
     def _add(self, names: list[str]) -> bool:
         return self.host.do(AddPlayers(names=names))

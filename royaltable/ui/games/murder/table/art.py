@@ -58,7 +58,7 @@ def tilted(canvas: Canvas, rect: QRectF, degrees: float) -> Iterator[None]:
 
 
 def paint_table(canvas: Canvas, rect: QRectF, *, oval: bool) -> None:
-    """The whole table, or a cloth-topped board for a close look."""
+    """The whole table, or a stretch of its cloth for a close look."""
     # On whole pixels the picture is copied, not resampled.
     rect = QRectF(rect.toRect())
     dots = canvas.painter.deviceTransform().m11()
@@ -145,9 +145,9 @@ def paint_role(canvas: Canvas, rect: QRectF, role: Role, words: str, style: Type
     with scaled(canvas, rect, 400, 280) as (sheet, room):
         paint_unfolded(sheet, room)
         sheet.box(inset(room, 16, 12), None, faded(sheet.colour("ink"), 0.3), 2)
-        middle = room.center()
-        sheet.picture(square(middle - QPointF(0, 66), _EMBLEM_SIDES[role]), f"murder/{role}", "ink")
-        below = band(inset(room, 30, 0), middle.y(), 124)
+        centre = room.center()
+        sheet.picture(square(centre - QPointF(0, 66), _EMBLEM_SIDES[role]), f"murder/{role}", "ink")
+        below = band(inset(room, 30, 0), centre.y(), 124)
         sheet.text(band(below, 4, 54), role_name(role), Type(40, True, True), "ink", "centre", smallest=24)
         sheet.text(band(below, 56, 66), words, style, "ink", "centre", lines=2, smallest=smallest)
 

@@ -54,13 +54,13 @@ def _paint_table(canvas: TableCanvas, view: TableView) -> None:
         painter.translate(body.topLeft())
         art.paint_table(canvas, layout.table, oval=True)
         arrival = canvas.progress(0, ARRIVAL_SECONDS)
-        paint_centre(canvas, layout.middle, centre_of(view, words), titled=False, arrival=arrival)
+        paint_centre(canvas, layout.centre, centre_of(view, words), titled=False, arrival=arrival)
         for seat, place in zip(seats_of(view), layout.seats, strict=True):
             paint_seat(canvas, place, seat, seat.fill)
 
 
 def _paint_story(canvas: TableCanvas, view: TableView, told: Story) -> None:
-    body = canvas.heading(_kicker(view), story.verdict(view), story.summary(view, told))
+    body = canvas.heading(_kicker(view), str(story.verdict(view)), str(story.summary(view, told)))
     cloth = QRectF(body.left(), body.top(), 600, 236)
     art.paint_table(canvas, cloth, oval=False)
     slip = QRectF(cloth.left() + 40, cloth.top() + 32, 240, 168)

@@ -18,7 +18,7 @@ SEAT_WIDTH, SEAT_HEIGHT = 156, 56
 
 class Ring(NamedTuple):
     table: QRectF
-    middle: QRectF
+    centre: QRectF
     """The part of the cloth that no seat can cover."""
     seats: list[QRectF]
 
@@ -42,8 +42,8 @@ def ring(width: float, height: float, count: int, zoom: float) -> Ring:
             break
         zoom *= 0.95
     clear = (1 - 0.5 ** (1 / SQUARENESS)) / 2
-    middle = inset(track, track.width() * clear + across * 0.4, track.height() * clear + down * 0.3)
-    return Ring(inset(track, -across * 0.18, -down * 0.22), middle, seats)
+    centre = inset(track, track.width() * clear + across * 0.4, track.height() * clear + down * 0.3)
+    return Ring(inset(track, -across * 0.18, -down * 0.22), centre, seats)
 
 
 @lru_cache(maxsize=1)

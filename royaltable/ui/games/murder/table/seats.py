@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.murder.view import Chair, TableView
 from royaltable.messages import tr
-from royaltable.ui.games.murder.table.art import role_name
 from royaltable.ui.games.murder.table.ring import SEAT_HEIGHT, SEAT_WIDTH
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
@@ -27,9 +26,10 @@ class Seat(NamedTuple):
     @property
     def description(self) -> str:
         chair = self.chair
+        holds = {"knife": tr("holds the Knife"), "gun": tr("holds the Gun")}
         facts = [
             self.status,
-            tr("holds the {slip}", slip=role_name(chair.role)) if chair.role else "",
+            holds.get(chair.role or ""),
             tr("second looks: {count}", count=chair.second_looks) if chair.second_looks else "",
             tr("fouls: {count}", count=chair.fouls) if chair.fouls else "",
         ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
@@ -16,30 +17,35 @@ from royaltable.ui.kit.paint.colours import faded
 from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Do, Pressable
+from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.card import Painted
+from royaltable.ui.kit.widgets.tile import Tile
 
 
-class _Line(Pressable):
+class LineLook(NamedTuple):
+    words: str = ""
+    ringed: bool = False
+
+
+class _Line(Tile[LineLook]):
+    look = LineLook()
+
     def __init__(self, on_click: Do) -> None:
         super().__init__(on_click)
         self.setCheckable(True)
-        self._words = ""
 
-    def set(self, words: str) -> None:
-        self._words = words
-        self.describe(words)
-        self.setChecked(False)
-        self.setVisible(bool(words))
-        self.update()
+    def set(self, look: LineLook) -> None:
+        self.show_look(look, look.words)
+        self.setChecked(look.ringed)
+        self.setVisible(bool(look.words))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         with scaled(canvas, rect, 180, 60) as (paper, room):
             ink = paper.colour("ink")
             paper.box(room, faded(ink, 0.09 if self.underMouse() else 0.03), faded(ink, 0.2), 6)
             style = Type(24, serif=True, italic=True)
-            paper.text(inset(room, 18, 6), self._words, style, "ink", "centre", lines=2, smallest=12)
-            if self.isChecked():
+            paper.text(inset(room, 18, 6), self.look.words, style, "ink", "centre", lines=2, smallest=12)
+            if self.look.ringed:
                 # A thin ring and no fill, so that the pick cannot be seen in the screen's glow.
                 with art.tilted(paper, room, -2):
                     paper.box(inset(room, 5, 6), None, "ink", room.height() / 2.4, width=2.5)
@@ -62,13 +68,13 @@ class OpenNote(Painted):
         )
         self.setAccessibleName(f"{self._title}. {self._advice}")
         for place, line in enumerate(self.lines):
-            line.set(options[place] if place < len(options) else "")
+            line.set(LineLook(options[place] if place < len(options) else ""))
         self._arrange()
         self.update()
 
     def ring(self, chosen: int) -> None:
         for place, line in enumerate(self.lines):
-            line.setChecked(place == chosen)
+            line.set(line.look._replace(ringed=place == chosen))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
@@ -14,46 +15,49 @@ from royaltable.ui.games.murder.table.table_centre import TableCentre, paint_cen
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas, Ink
 from royaltable.ui.kit.paint.stamp import paint_kept
-from royaltable.ui.kit.widgets.button import Pressable
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.layout import discard
+from royaltable.ui.kit.widgets.tile import Tile
 
 _SHIFTS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
-class SeatTile(Pressable):
-    def __init__(self, table: "RoundTable", seat: Seat) -> None:
-        super().__init__(partial(table.on_pick, seat.chair.id))
-        self.setParent(table)
-        self.table, self.seat, self.on_offer = table, seat, False
+class SeatLook(NamedTuple):
+    seat: Seat
+    on_offer: bool
 
-    def set(self, seat: Seat, on_offer: bool) -> None:
-        if (seat, on_offer) != (self.seat, self.on_offer):
-            self.seat, self.on_offer = seat, on_offer
-            self.update()
-        self.describe(seat.description, seat.description)
+
+class _Stamp(NamedTuple):
+    look: SeatLook
+    fill: Ink
+
+
+class SeatTile(Tile[SeatLook]):
+    def __init__(self, table: "RoundTable", player: str) -> None:
+        super().__init__(partial(table.on_pick, player))
+        self.setParent(table)
+        self.table, self.player = table, player
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_kept(canvas, rect, _paint_tile, (self.seat, self.lit(canvas, self.seat.fill), self.on_offer))
+        paint_kept(canvas, rect, _paint_stamp, _Stamp(self.look, self.lit(canvas, self.look.seat.fill)))
 
 
-def _paint_tile(canvas: Canvas, rect: QRectF, look: tuple[Seat, Ink, bool]) -> None:
-    seat, fill, on_offer = look
-    paint_seat(canvas, rect, seat, fill=fill, on_offer=on_offer)
+def _paint_stamp(canvas: Canvas, rect: QRectF, stamp: _Stamp) -> None:
+    paint_seat(canvas, rect, stamp.look.seat, stamp.fill, on_offer=stamp.look.on_offer)
 
 
 class _CentreOfTable(Painted):
-    middle: TableCentre | None = None
+    centre: TableCentre | None = None
 
-    def set(self, middle: TableCentre) -> None:
-        if middle != self.middle:
-            self.middle = middle
-            self.setAccessibleName(middle.description)
+    def set(self, centre: TableCentre) -> None:
+        if centre != self.centre:
+            self.centre = centre
+            self.setAccessibleName(centre.description)
             self.update()
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        if self.middle:
-            paint_centre(canvas, rect, self.middle, titled=True)
+        if self.centre:
+            paint_centre(canvas, rect, self.centre, titled=True)
 
 
 class RoundTable(Painted):
@@ -61,23 +65,25 @@ class RoundTable(Painted):
         super().__init__()
         self.on_pick = on_pick
         self.tiles: dict[str, SeatTile] = {}
-        self.middle = _CentreOfTable(self)
+        self.centre = _CentreOfTable(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def set(self, seats: list[Seat], middle: TableCentre, *, picking: bool = False) -> None:
-        if [seat.chair.id for seat in seats] != list(self.tiles):
+    def set(self, seats: list[Seat], centre: TableCentre, *, picking: bool = False) -> None:
+        players = [seat.chair.id for seat in seats]
+        if players != list(self.tiles):
             old = self.tiles
-            self.tiles = {seat.chair.id: old.get(seat.chair.id) or self._tile(seat) for seat in seats}
+            self.tiles = {player: old.get(player) or self._tile(player) for player in players}
             for player in old.keys() - self.tiles.keys():
                 discard(old[player])
             self.arrange()
         for seat in seats:
-            self.tiles[seat.chair.id].set(seat, picking and not seat.chair.death and not seat.lit)
-        self.middle.set(middle)
+            look, words = SeatLook(seat, picking and not seat.chair.death and not seat.lit), seat.description
+            self.tiles[seat.chair.id].show_look(look, words, words)
+        self.centre.set(centre)
 
     def arrange(self) -> None:
         layout = self._ring()
-        self.middle.setGeometry(layout.middle.toRect())
+        self.centre.setGeometry(layout.centre.toRect())
         for tile, place in zip(self.tiles.values(), layout.seats, strict=True):
             tile.setGeometry(place.toRect())
             # Stacking order is also Tab's order.
@@ -94,8 +100,8 @@ class RoundTable(Painted):
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_table(canvas, self._ring().table, oval=True)
 
-    def _tile(self, seat: Seat) -> SeatTile:
-        return SeatTile(self, seat)
+    def _tile(self, player: str) -> SeatTile:
+        return SeatTile(self, player)
 
     def _ring(self) -> Ring:
         room = min(self.width() / 720, self.height() / 540)
@@ -118,11 +124,11 @@ class SeatingTable(RoundTable):
     def drop(self, tile: SeatTile) -> None:
         here = QRectF(tile.geometry()).center()
         distances = [QLineF(here, place.center()).length() for place in self._ring().seats]
-        self.on_move(tile.seat.chair.id, distances.index(min(distances)))
+        self.on_move(tile.player, distances.index(min(distances)))
         self.arrange()
 
-    def _tile(self, seat: Seat) -> SeatTile:
-        return _MovableTile(self, seat)
+    def _tile(self, player: str) -> SeatTile:
+        return _MovableTile(self, player)
 
 
 class _MovableTile(SeatTile):
@@ -152,8 +158,8 @@ class _MovableTile(SeatTile):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SHIFTS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.table.shift(self.seat.chair.id, _SHIFTS[event.key()])
+            self.table.shift(self.player, _SHIFTS[event.key()])
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self.table.on_remove(self.seat.chair.id)
+            self.table.on_remove(self.player)
         else:
             super().keyPressEvent(event)

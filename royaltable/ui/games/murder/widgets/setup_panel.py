@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.murder.terms import PRESETS, HiddenGun, Medium, preset_of
+from royaltable.games.murder.terms import PRESETS, HiddenGun, Medium, Preset, preset_of
 from royaltable.messages import tr
+from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
-from royaltable.ui.games.murder.timing import MurderHost
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.choices import Choice, Select, Switch
 from royaltable.ui.kit.widgets.label import caption, paragraph
@@ -24,9 +24,10 @@ class SetupPanel(QWidget):
             "deadly_unless_fired": tr("It is deadly, unless it just fired"),
             "parry": tr("A hidden gun parries the knife"),
         }
+        presets: dict[Preset, str] = {"as_written": tr("As written"), "lively": tr("Lively")}
         self._medium = Choice(tr("Slips"), media, partial(configure, host, "medium"))
         self._advice = paragraph(style=SMALL)
-        self._preset = Choice(tr("Rules"), {name: tr(name) for name in PRESETS}, self._use_preset)
+        self._preset = Choice(tr("Rules"), presets, self._use_preset)
         self._about_preset = paragraph(style=SMALL)
         self._hidden_gun = Select(tr("Hidden gun"), hidden_gun, partial(self._rule, "hidden_gun"))
         self._bullet = Switch(tr("One bullet a game"), self._use_one_bullet, tr("Otherwise, one each round."))
@@ -63,8 +64,8 @@ class SetupPanel(QWidget):
             self._advice.set(tr("The laptop goes round. Turn off any TV that mirrors it."), "gold_text")
         preset = preset_of(setup.rules)
         about = {
-            "As written": tr("The original rules, best for 4 to 6 players."),
-            "Lively": tr("Nobody can lie low. Good for big tables."),
+            "as_written": tr("The original rules, best for 4 to 6 players."),
+            "lively": tr("Nobody can lie low. Good for big tables."),
         }
         self._preset.set(preset)
         self._about_preset.set(about.get(preset or "", tr("Your own mix of the switches below.")))
@@ -75,7 +76,7 @@ class SetupPanel(QWidget):
         self._speech.set(setup.speech_seconds)
         self._countdown.set(setup.gun_seconds)
 
-    def _use_preset(self, name: str) -> None:
+    def _use_preset(self, name: Preset) -> None:
         configure(self._host, "rules", PRESETS[name])
 
     def _use_one_bullet(self, one: bool) -> None:

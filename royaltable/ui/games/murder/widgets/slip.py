@@ -1,5 +1,7 @@
 """A folded slip that is open only while it is held."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
@@ -9,27 +11,36 @@ from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.widgets.button import Do, Pressable
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.tile import Tile
 
 _LETTING_GO = (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
 
 
-class Slip(Pressable):
+class SlipLook(NamedTuple):
+    owner: str = ""
+    hint: str = ""
+    role: Role | None = None
+
+
+class Slip(Tile[SlipLook]):
     """It holds no role while folded. `on_hold` fetches one and calls `unfold`."""
 
+    look = SlipLook()
+
     def __init__(self, on_hold: Do) -> None:
-        self.role: Role | None = None
-        super().__init__()
+        super().__init__(None)
         self._on_hold = on_hold
-        self._owner = self._hint = ""
         self._unfolding = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=140)
         self._unfolding.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._unfolding.valueChanged.connect(self._redraw)
+        self._unfolding.valueChanged.connect(self._next_frame)
+
+    @property
+    def role(self) -> Role | None:
+        return self.look.role
 
     def address(self, owner: str, hint: str) -> None:
-        if (owner, hint) != (self._owner, self._hint):
-            self._owner, self._hint = owner, hint
-            self._redraw()
+        self._show(self.look._replace(owner=owner, hint=hint))
 
     def hold(self) -> None:
         # With the focus it hears of a key's release, and of a menu that would swallow the mouse's.
@@ -37,16 +48,14 @@ class Slip(Pressable):
         if self.role is None:
             self._on_hold()
 
-    def unfold(self, role: Role) -> None:
-        self.role = role
+    def unfold(self, role: Role | None) -> None:
+        self._show(self.look._replace(role=role))
         if theme.look.animations:
             self._unfolding.start()
-        self._redraw()
 
     def fold(self) -> None:
         if self.role:
-            self.role = None
-            self._redraw()
+            self._show(self.look._replace(role=None))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _LETTING_GO:
@@ -88,14 +97,15 @@ class Slip(Pressable):
             with art.tilted(cloth, folded, -3):
                 art.paint_folded(cloth, folded)
                 words, style = inset(folded, 22, 0), Type(44, serif=True, italic=True)
-                cloth.text(band(words, 24, 72), self._owner, style, "ink", "centre", lines=2, smallest=18)
+                cloth.text(band(words, 24, 72), self.look.owner, style, "ink", "centre", lines=2, smallest=18)
                 cloth.text(
-                    band(words, 100, 24), self._hint, Type(14, caps=True), "ink", "centre", smallest=11
+                    band(words, 100, 24), self.look.hint, Type(14, caps=True), "ink", "centre", smallest=11
                 )
 
-    def _redraw(self) -> None:
-        role = self.role
-        self.describe(
-            f"{art.role_name(role)}. {art.role_advice(role)}" if role else f"{self._hint}: {self._owner}"
-        )
+    def _show(self, look: SlipLook) -> None:
+        role = look.role
+        name = f"{art.role_name(role)}. {art.role_advice(role)}" if role else f"{look.hint}: {look.owner}"
+        self.show_look(look, name)
+
+    def _next_frame(self) -> None:
         self.update()

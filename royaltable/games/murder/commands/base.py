@@ -1,0 +1,22 @@
+"""Who may make a move. Nobody is in charge, so most moves are anyone's."""
+
+from collections.abc import Collection
+
+from royaltable.core.command import Command
+from royaltable.games.murder.state import Evening
+
+
+class TableMove(Command[Evening]):
+    """A step of the game, which any seated player may take, dead or alive."""
+
+    def actors(self, state: Evening) -> Collection[str]:
+        return [guest.id for guest in state.players]
+
+
+class OwnMove(Command[Evening]):
+    """A move with one's own slip or note."""
+
+    player: str
+
+    def actors(self, state: Evening) -> Collection[str]:
+        return (self.player,)

@@ -7,10 +7,9 @@ from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import Reseat
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
-from royaltable.ui.games.murder import results
 from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
-from royaltable.ui.games.murder.table import art
+from royaltable.ui.games.murder.table import art, results
 from royaltable.ui.games.murder.widgets.ledger import Ledger
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
 from royaltable.ui.kit.paint.scaling import scaled

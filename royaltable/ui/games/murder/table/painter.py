@@ -9,8 +9,8 @@ from royaltable.games.murder.view import Story, TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
-from royaltable.ui.games.murder import prompts, results
-from royaltable.ui.games.murder.table import art
+from royaltable.ui.games.murder import prompts
+from royaltable.ui.games.murder.table import art, results
 from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.games.murder.table.seats import paint_seat, seats_of
 from royaltable.ui.games.murder.table.table_centre import centre_of, paint_centre

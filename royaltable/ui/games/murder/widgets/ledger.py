@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.ui.games.murder.results import LedgerLine, paint_badge
+from royaltable.ui.games.murder.table.results import LedgerLine, paint_badge
 from royaltable.ui.kit.paint.canvas import Canvas, band, square
 from royaltable.ui.kit.paint.type import Type, fit
 from royaltable.ui.kit.theme import look

@@ -7,8 +7,8 @@ from royaltable.games.murder.commands.draw import LookAtSlip, PassHat
 from royaltable.messages import tr
 from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
+from royaltable.ui.games.murder.pages.timing import COVER_SECONDS, LOOK_SECONDS, Wait
 from royaltable.ui.games.murder.prompts import HAT, Prompt, prompt
-from royaltable.ui.games.murder.timing import COVER_SECONDS, LOOK_SECONDS, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.kit.widgets.layout import column
 
@@ -18,8 +18,8 @@ class _LookPage(MurderPage):
         super().__init__(host)
         self.cover = Cover(self._look)
         self.player = ""
-        self._fresh = Wait(self, host, self._waited)
-        self._reading = Wait(self, host, self._waited)
+        self._fresh = Wait(self)
+        self._reading = Wait(self)
         column((self.cover, 1), self.foot, gap=10, on=self)
 
     def pass_to(self, player: str) -> None:
@@ -49,10 +49,6 @@ class _LookPage(MurderPage):
             self._reading.start(LOOK_SECONDS)
         if self.host.do(LookAtSlip(player=self.player)):
             self.cover.slip.unfold(behind_cover(self.host, self.player).role)
-
-    def _waited(self) -> None:
-        if self.isVisible():
-            self.refresh()
 
     def _warning(self) -> str:
         looks = next((c.second_looks for c in self.host.view.chairs if c.id == self.player), 0)

@@ -11,8 +11,8 @@ from royaltable.games.murder.commands.notes import UnfoldNote, WriteNote
 from royaltable.messages import tr
 from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
+from royaltable.ui.games.murder.pages.timing import COVER_SECONDS, NOTE_SECONDS, Wait
 from royaltable.ui.games.murder.prompts import prompt
-from royaltable.ui.games.murder.timing import COVER_SECONDS, NOTE_SECONDS, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.games.murder.widgets.open_note import OpenNote
 from royaltable.ui.kit.widgets.layout import column
@@ -24,7 +24,7 @@ class NotePage(MurderPage):
         super().__init__(host)
         self._second_look = second_look
         self.cover, self.note = Cover(self._open), OpenNote(self._pick)
-        self._wait = Wait(self, host, self._waited)
+        self._wait = Wait(self)
         self._writer = ""
         self._picked: int | None = None
         column((self.cover, 1), (self.note, 1), self.foot, gap=10, on=self)
@@ -112,7 +112,3 @@ class NotePage(MurderPage):
     def _fold(self, move: WriteNote) -> None:
         self._close()
         self.host.do(move)
-
-    def _waited(self) -> None:
-        if self.isVisible():
-            self.refresh()

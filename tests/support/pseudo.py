@@ -13,8 +13,10 @@ import royaltable
 
 KEYWORDS = {"msg": None, "tr": None, "plural": (1, 2)}
 _ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒĝĥíĵķłɱñóþʠŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
-# The app's name, dice notation, and the ending of a file's name.
-_NO_LANGUAGE = re.compile(r"Royal Table|\b\d*d[\dF%][\w!%<>=]*|\.(?:royaltable|toml)\b|</?qt>|<br>|&#?\w+;")
+# The app's name, a shortcut, dice notation, and the ending of a file's name.
+_NO_LANGUAGE = re.compile(
+    r"Royal Table|\bCtrl\+|\b\d*d[\dF%][\w!%<>=]*|\.(?:royaltable|toml)\b|</?qt>|<br>|&#?\w+;"
+)
 
 
 def accented(text):

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget, Proclaim, RollAffection
+from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget, Proclaim
 from royaltable.games.royal_heart.commands.scenes import AdjustPool, EndScene
 from royaltable.games.royal_heart.commands.seating import ChooseDie
-from tests.games.royal_heart.table import begun, next_scene
+from tests.games.royal_heart.table import begun, his_roll, next_scene
 
 CASES = json.loads(Path(__file__).with_name("royal_heart.json").read_text(encoding="utf-8"))
 
@@ -22,7 +22,7 @@ def test_case(case):
                 session.do(AdjustPool(player=ids[name], dice=len(roll["faces"])))
             session.do(ChooseDie(player=ids[name], sides=roll["sides"]))
             session.do(NameTarget(player=ids[name], virtue=roll["virtue"]))
-            session.do(RollAffection(player=ids[name], faces=roll["faces"]))
+            session.do(his_roll(session, ids[name], faces=roll["faces"]))
         session.do(CloseScene())
 
     assert {

@@ -1,14 +1,19 @@
 """To Win the Royal Heart, by Gene Freak."""
 
 from royaltable.core.game import Game, Section
-from royaltable.core.text import figure
-from royaltable.games.royal_heart.state import Court
-from royaltable.games.royal_heart.view import SuitorView, TableView, table_view
+from royaltable.core.timer import Countdown
+from royaltable.games.royal_heart.commands.seating import AddPlayers, RemovePlayer
+from royaltable.games.royal_heart.state import Answer, Court, Phase
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES
+from royaltable.games.royal_heart.view import Ending, SuitorView, TableView, table_view
+from royaltable.messages import Message, joined, msg
 
 
 class RoyalHeart(Game[Court, TableView]):
     id = "royal-heart"
     state_type = Court
+    add_players = AddPlayers
+    remove_player = RemovePlayer
 
     def new(self) -> Court:
         return Court()
@@ -16,49 +21,75 @@ class RoyalHeart(Game[Court, TableView]):
     def table_view(self, state: Court) -> TableView:
         return table_view(state)
 
-    def progress(self, view: TableView) -> str:
-        if view.ending:
-            return f"Won by {view.standings[0].player}"
-        scene = f"Scene {view.scene_number} of {view.scene_count}"
-        return {
-            "prepare": "Preparing",
-            "suitors": "Choosing Suitors",
-            "interlude": f"Before {scene}",
-            "proclaim": "Awaiting the proclamation",
-        }.get(view.phase, scene)
+    def countdown(self, view: TableView) -> Countdown | None:
+        """Set as a Scene is read out, and running while it is played."""
+        if view.scene is None:
+            return None
+        minutes = view.scene.minutes
+        return Countdown("scene", minutes and minutes * 60, view.phase == "scene", counts_up=not minutes)
 
-    def house_rules(self, view: TableView) -> str:
+    def progress(self, view: TableView) -> Message:
+        if view.ending:
+            return msg("Won by {name}", name=view.standings[0].player)
+        outside_scenes: dict[Phase, Message] = {
+            "prepare": msg("Preparing"),
+            "suitors": msg("Choosing Suitors"),
+            "interlude": msg("Before Scene {n} of {all}", n=view.scene_number, all=view.scene_count),
+            "proclaim": msg("Awaiting the proclamation"),
+        }
+        return outside_scenes.get(
+            view.phase, msg("Scene {n} of {all}", n=view.scene_number, all=view.scene_count)
+        )
+
+    def house_rules(self, view: TableView) -> Message:
         rules = view.rules
         switches = {
-            "Affection adds up" if rules.affection == "running" else "Only the latest Scene counts": True,
-            "no result below 0": rules.floor,
-            "open scores": rules.open_scores,
-            "duels": rules.duels,
+            msg("Affection adds up"): rules.affection == "running",
+            msg("Only the latest Scene counts"): rules.affection == "latest",
+            msg("no result below 0"): rules.floor,
+            msg("open scores"): rules.open_scores,
+            msg("duels"): rules.duels,
         }
-        return " · ".join(words for words, on in switches.items() if on)
+        return joined((words for words, on in switches.items() if on), " · ")
 
     def recap(self, view: TableView) -> list[Section]:
-        revealed = []
-        if view.ending:
-            winner = view.standings[0]
-            tie = ", whom she chose from a tie" if view.ending.tied else ""
-            virtues = ", ".join(
-                f"{virtue.title()} {rating}" for virtue, rating in view.ending.virtues.items()
-            )
-            revealed = [
-                f"Her heart goes to {winner.name} ({winner.player}){tie}.",
-                f"Her Virtues were {virtues}.",
-            ]
+        earlier = [
+            msg("Won by {name} as {suitor}", name=game.player, suitor=game.suitor) for game in view.past
+        ]
         return [
-            Section("The proclamation", revealed),
-            Section("The Princess", [f"{one.question} {one.answer}" for one in view.answers]),
-            Section("The Suitors", [_introduce(suitor) for suitor in view.standings]),
-            Section("Scenes", [*view.played, *([view.scene.name] if view.scene else [])]),
-            Section("Earlier games", [f"Won by {game.player} as {game.suitor}" for game in view.past]),
+            Section(msg("The proclamation"), _reveal(view.standings[0], view.ending) if view.ending else []),
+            Section(msg("The Princess"), _answered(view.answers)),
+            Section(
+                msg("The Suitors"),
+                [joined([_introduce(one), *_answered(one.answers)], " ") for one in view.standings],
+            ),
+            Section(msg("Scenes"), [*view.played, *([view.scene.name] if view.scene else [])]),
+            Section(msg("Earlier games"), earlier),
         ]
 
 
-def _introduce(suitor: SuitorView) -> str:
-    who = f"{suitor.player} as {suitor.name}" if suitor.name else suitor.player
-    affection = "" if suitor.affection is None else f", with Affection {figure(suitor.affection)}"
-    return " ".join([f"{who}{affection}.", *(f"{one.question} {one.answer}" for one in suitor.answers)])
+def _reveal(winner: SuitorView, ending: Ending) -> list[Message]:
+    who = {"suitor": winner.name, "name": winner.player}
+    virtues = joined(
+        joined([HER_VIRTUE_NAMES[virtue], rating], " ") for virtue, rating in ending.virtues.items()
+    )
+    return [
+        msg("Her heart goes to {suitor} ({name}), whom she chose from a tie.", **who)
+        if ending.tied
+        else msg("Her heart goes to {suitor} ({name}).", **who),
+        msg("Her Virtues were {virtues}.", virtues=virtues),
+    ]
+
+
+def _introduce(suitor: SuitorView) -> Message:
+    if not suitor.name:
+        return msg("{name}.", name=suitor.player)
+    if suitor.affection is None:
+        return msg("{name} as {suitor}.", name=suitor.player, suitor=suitor.name)
+    return msg(
+        "{name} as {suitor}, with Affection {n}.", name=suitor.player, suitor=suitor.name, n=suitor.affection
+    )
+
+
+def _answered(answers: list[Answer]) -> list[str]:
+    return [f"{one.question} {one.answer}" for one in answers]

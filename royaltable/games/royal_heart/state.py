@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from royaltable.core.dice_request import MOST_SIDES, Sides
 from royaltable.core.model import Count, Model, Number, check_ids
 from royaltable.core.state import Player, State
 from royaltable.games.royal_heart.setting import MOST_DICE, Dice, Scene, Suitor, SuitorVirtue
@@ -17,8 +18,6 @@ Virtue = Literal["independence", "intelligence", "purity"]
 VIRTUES: tuple[Virtue, ...] = get_args(Virtue)
 
 FEWEST_SUITORS, MOST_SUITORS = 2, 8
-MOST_SIDES = 1_000_000
-Sides = Annotated[int, Field(ge=2, le=MOST_SIDES)]
 
 
 class HouseRules(Model):
@@ -77,6 +76,17 @@ class Wooing(Model):
     result: Number = 0
 
 
+class OpenDuel(Model):
+    """A duel that is waiting for real dice: the challenger's, and then the defender's."""
+
+    id: str
+    """Of the roll that is awaited, so each side's is new."""
+    challenger: str
+    defender: str
+    virtue: SuitorVirtue
+    attack: Throw | None = None
+
+
 class Seat(Player):
     suitor: Suitor | None = None
     answers: list[Answer] = []
@@ -114,6 +124,7 @@ class Court(State):
     virtues: dict[Virtue, Dice] = {}
     planned: list[Planned] = []
     scene: Scene | None = None
+    duel: OpenDuel | None = None
     played: list[Played] = []
     favor: Dice = 0
     winner: str | None = None
@@ -122,6 +133,10 @@ class Court(State):
     @property
     def present(self) -> list[Seat]:
         return [seat for seat in self.players if not seat.withdrawn]
+
+    @property
+    def yet_to_roll(self) -> list[Seat]:
+        return [seat for seat in self.present if seat.wooing.roll is None]
 
     @property
     def scenes_wanted(self) -> int:
@@ -152,6 +167,7 @@ class Court(State):
     def _holds_together(self) -> Self:
         check_ids(self.players, (player for scene in self.played for player in scene.affection), "player")
         check_ids(self.present, [self.winner], "player")
+        check_ids(self.present, (self.duel.challenger, self.duel.defender) if self.duel else (), "player")
         check_ids(self.planned, (), "Scene")
         if fault := next(self._faults(), None):
             raise ValueError(fault)
@@ -162,6 +178,8 @@ class Court(State):
             yield "one of the Princess's Virtues is missing"
         if (self.scene is not None) != (self.phase in IN_A_SCENE):
             yield "its Scene does not fit its phase"
+        if self.duel and self.phase != "scene":
+            yield "its duel does not fit its phase"
         if (self.winner is not None) != (self.phase == "over"):
             yield "its winner does not fit its phase"
         if self.phase not in SETTING_UP and not (self.present and all(seat.suitor for seat in self.players)):

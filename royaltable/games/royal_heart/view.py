@@ -1,7 +1,7 @@
 """What the table may know. Affection, her Virtues and the coming Scenes are left out until the end."""
 
-from royaltable.core.model import Model
-from royaltable.games.royal_heart.setting import Event
+from royaltable.core.state import View
+from royaltable.games.royal_heart.setting import Event, Scene
 from royaltable.games.royal_heart.state import (
     SETTING_UP,
     Answer,
@@ -16,7 +16,7 @@ from royaltable.games.royal_heart.state import (
 )
 
 
-class SuitorView(Model):
+class SuitorView(View):
     id: str
     player: str
     name: str
@@ -33,20 +33,21 @@ class SuitorView(Model):
     affection: int | None
 
 
-class SceneView(Model):
+class SceneView(View):
     name: str
     description: str
     ends: str
+    minutes: int | None
     events: list[Event]
 
 
-class Ending(Model):
+class Ending(View):
     winner: str
     tied: bool
     virtues: dict[Virtue, int]
 
 
-class TableView(Model):
+class TableView(View):
     phase: Phase
     rules: HouseRules
     setting: str
@@ -71,7 +72,7 @@ class TableView(Model):
 
 
 def table_view(court: Court) -> TableView:
-    scene, ending = court.scene, None
+    ending = None
     if court.winner:
         ending = Ending(winner=court.winner, tied=len(court.leaders) > 1, virtues=court.virtues)
     return TableView(
@@ -80,14 +81,22 @@ def table_view(court: Court) -> TableView:
         setting=court.world.name,
         answers=court.answers,
         suitors=[_suitor_view(court, seat) for seat in court.present],
-        scene=SceneView(name=scene.name, description=scene.description, ends=scene.ends, events=scene.events)
-        if scene
-        else None,
+        scene=_scene_view(court.scene) if court.scene else None,
         played=[played.name for played in court.played],
         scene_count=0 if court.phase in SETTING_UP else court.scene_count,
         favor=court.favor,
         ending=ending,
         past=court.past,
+    )
+
+
+def _scene_view(scene: Scene) -> SceneView:
+    return SceneView(
+        name=scene.name,
+        description=scene.description,
+        ends=scene.ends,
+        minutes=scene.minutes,
+        events=scene.events,
     )
 
 

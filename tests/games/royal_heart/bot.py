@@ -4,11 +4,21 @@ from typing import get_args
 
 from royaltable.core.roster import RenamePlayer
 from royaltable.games.royal_heart.commands import affection, duels, preparing, scenes, seating
-from royaltable.games.royal_heart.setting import SUITOR_VIRTUES
-from royaltable.games.royal_heart.state import VIRTUES, HouseRules, Phase, World
+from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Event
+from royaltable.games.royal_heart.state import (
+    VIRTUES,
+    Answer,
+    HouseRules,
+    PastGame,
+    Phase,
+    Throw,
+    VirtueTest,
+    World,
+)
 from tests.games.royal_heart.table import NAMES, court_setting
 
 PHASES = get_args(Phase)
+PUBLIC = (Answer, Event, HouseRules, PastGame, Throw, VirtueTest)
 
 
 def phase(court):
@@ -74,36 +84,45 @@ def _suitors(court, rng, player):
 
 def _interlude(court, rng, player):
     setting, (planned, changes) = court_setting(), _plans(court, rng)
-    extra = rng.choice([None, rng.choice(setting.scenes)])
+    extra = rng.choice([None, setting.scenes, [rng.choice(setting.scenes)]])
     return [
         scenes.ChooseScene(scene=rng.choice([None, planned])),
         scenes.ChooseScene(),
         rng.choice(changes),
-        seating.Arrive(name=rng.choice(NAMES), suitor=rng.choice(setting.suitors), scene=extra),
-        seating.Withdraw(player=player, scene=rng.choice([None, planned])),
+        seating.Arrive(names=[rng.choice(NAMES)], suitor=rng.choice(setting.suitors), scenes=extra),
+        seating.Withdraw(player=player, scene=rng.random() < 0.5),
         seating.Return(player=player),
         affection.EndCourtship(),
     ]
 
 
 def _scene(court, rng, player):
-    rival = rng.choice(court.players).id
+    rival, real_dice = rng.choice(court.players).id, rng.random() < 0.6
+    if court.duel:
+        request = rng.choice([court.duel.id, court.duel.id, "stale"])
+        return [
+            duels.RollDuel(request=request, successes=rng.choice([None, 0, 1, 9])),
+            duels.RollDuel(request=request, faces=[1, 2, 2]),
+            duels.CallOffDuel(request=request),
+            scenes.AdjustPool(player=player, dice=-1),
+        ]
     return [
         *[scenes.AwardCharm(player=player, charm=rng.randrange(6))] * 3,
         scenes.AwardEvent(player=player, event=rng.randrange(5)),
         scenes.TryEvent(player=player, event=rng.randrange(5), passed=rng.choice([None, None, True, False])),
         scenes.CallTest(player=player, virtue=rng.choice(SUITOR_VIRTUES)),
         scenes.AdjustPool(player=player, dice=rng.choice([-1, 1, 2])),
-        duels.Duel(challenger=player, defender=rival, virtue=rng.choice(SUITOR_VIRTUES)),
+        duels.Duel(challenger=player, defender=rival, virtue=rng.choice(SUITOR_VIRTUES), real_dice=real_dice),
         scenes.EndScene(),
     ]
 
 
 def _affection(court, rng, player):
     unnamed = next((seat.id for seat in court.present if not seat.wooing.target), player)
+    request = affection.affection_request(court, rng.choice(court.players))
     return [
         *[affection.NameTarget(player=unnamed, virtue=rng.choice(VIRTUES))] * 3,
-        affection.RollAffection(player=player, successes=rng.choice([None, 0, 2])),
+        affection.RollAffection(request=request.id, successes=rng.choice([None, 0, 2])),
         affection.RollForEveryone(),
         affection.CloseScene(),
         rng.choice([affection.SpendFavor(player=player, dice=rng.choice([1, 1, -1])), scenes.ResumeScene()]),
@@ -140,7 +159,9 @@ def swap_secrets(court, rng):
 
 def reveals(court, command):
     # Naming a Scene meets the refusal of a repeat, which only the Princess sees.
-    names_a_scene = isinstance(command, preparing.AddScene | seating.Arrive) and command.scene
+    names_a_scene = isinstance(command, preparing.AddScene) or (
+        isinstance(command, seating.Arrive) and command.scenes
+    )
     opens_scores = isinstance(command, preparing.SetHouseRules) and command.rules.open_scores
     open_sum = court.rules.open_scores and isinstance(
         command, affection.RollAffection | affection.RollForEveryone

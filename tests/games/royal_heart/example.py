@@ -47,8 +47,6 @@ def play(session):
         do(affection.CloseScene())
     _woo(session, 0.4)
     do(scenes.GiveFavor(player="p2"))
-    session.timer.set(session.state.scene.minutes * 60)
-    session.timer.start()
     for _ in range(228):
         session.clock.advance(1)
         session.timer.poll()

@@ -3,9 +3,11 @@
 from functools import cache
 
 from royaltable import paths
+from royaltable.games.royal_heart.commands.affection import RollAffection, affection_request
 from royaltable.games.royal_heart.commands.preparing import AddScene, RateVirtue, SetHouseRules
 from royaltable.games.royal_heart.commands.scenes import ChooseScene, OpenScene
 from royaltable.games.royal_heart.commands.seating import AddPlayers, Begin, ChooseSuitor
+from royaltable.games.royal_heart.moves import seat_of
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Suitor, Virtues
 from royaltable.games.royal_heart.state import HouseRules
 from royaltable.storage.settings.library import read_setting
@@ -55,6 +57,12 @@ def next_scene(session):
     session.do(ChooseScene())
     session.do(OpenScene())
     return session
+
+
+def his_roll(session, player, **typed):
+    """For Affection, as things stand."""
+    request = affection_request(session.state, seat_of(session.state, player))
+    return RollAffection(request=request.id, **typed)
 
 
 def in_scene(*args, **kwargs):

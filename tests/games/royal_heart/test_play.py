@@ -13,22 +13,27 @@ from royaltable.games.royal_heart.commands.affection import (
     NameTarget,
     PlayAgain,
     Proclaim,
-    RollAffection,
     RollForEveryone,
     SpendFavor,
 )
-from royaltable.games.royal_heart.commands.duels import Duel
+from royaltable.games.royal_heart.commands.duels import CallOffDuel, Duel, RollDuel
+from royaltable.games.royal_heart.commands.preparing import AddScene
 from royaltable.games.royal_heart.commands.scenes import (
     AdjustPool,
     AwardCharm,
     AwardEvent,
     CallTest,
+    ChooseScene,
     EndScene,
     GiveFavor,
+    OpenScene,
+    ResumeScene,
     TryEvent,
 )
 from royaltable.games.royal_heart.commands.seating import ChooseDie
-from tests.games.royal_heart.table import NAMES, in_scene, next_scene
+from royaltable.games.royal_heart.prospects import Prospects, prospects
+from royaltable.games.royal_heart.setting import Scene
+from tests.games.royal_heart.table import NAMES, begun, his_roll, in_scene, next_scene
 from tests.support.bots import why_not
 
 
@@ -42,7 +47,7 @@ def finish_scene(session, *successes):
         if hits:
             session.do(AdjustPool(player=seat.id, dice=hits))
         session.do(NameTarget(player=seat.id, virtue="purity"))
-        session.do(RollAffection(player=seat.id, successes=hits))
+        session.do(his_roll(session, seat.id, successes=hits))
     session.do(CloseScene())
 
 
@@ -144,7 +149,7 @@ def test_real_dice_must_match_his_pool(typed, why):
     session.do(NameTarget(player="p1", virtue="purity"))
     session.do(AdjustPool(player="p1", dice=2))
     with pytest.raises(Refused, match=why):
-        session.do(RollAffection(player="p1", **typed))
+        session.do(his_roll(session, "p1", **typed))
 
 
 @pytest.mark.parametrize(("open_scores", "seen"), [(False, [None, None]), (True, [4, -2])])
@@ -182,16 +187,18 @@ def test_she_chooses_among_the_tied_and_can_play_again():
 def test_a_duel_moves_one_die_and_each_suitor_challenges_once(faces, after):
     session = in_scene(NAMES[:2], duels=True)
     session.do(AwardCharm(player="p1", charm=0))
-    duel = Duel(challenger="p1", defender="p2", virtue="machismo", faces=faces)
+    duel = Duel(challenger="p1", defender="p2", virtue="machismo", real_dice=True)
     assert why_not(session, duel) == "Bo has no die to stake."
     session.do(AwardCharm(player="p2", charm=1))
     session.do(duel)
+    for side in faces:
+        session.do(RollDuel(request=session.state.duel.id, faces=side))
     assert pools(session) == after
     assert "one challenge" in why_not(session, duel)
 
 
 def test_duels_are_off_by_default():
-    assert "Duels are off" in in_scene().obstacle(Duel(challenger="p1", defender="p2", virtue="suave"))
+    assert "Duels are off" in why_not(in_scene(), Duel(challenger="p1", defender="p2", virtue="suave"))
 
 
 def test_the_chances_of_tests_and_duels():
@@ -215,8 +222,8 @@ def test_the_chances_to_gain_and_to_win_agree_with_every_possible_roll(rules):
         session.do(NameTarget(player=player, virtue=virtue))
     before, wins, gains = session.state, 0, 0
     for faces in product((1, 6), repeat=6):
-        session.do(RollAffection(player="p1", faces=faces[:4]))
-        session.do(RollAffection(player="p2", faces=faces[4:]))
+        session.do(his_roll(session, "p1", faces=faces[:4]))
+        session.do(his_roll(session, "p2", faces=faces[4:]))
         wins += session.state.players[0] in session.state.leaders
         gains += session.state.players[0].affection > before.players[0].affection
         session.undo()
@@ -225,3 +232,62 @@ def test_the_chances_to_gain_and_to_win_agree_with_every_possible_roll(rules):
     assert chances.to_gain(before, before.players[0], "independence") == Fraction(gains, 64)
     session.do(AdjustPool(player="p1", dice=1))
     assert chances.to_win(before, more_dice=1)["p1"] == chances.to_win(session.state)["p1"]
+
+
+def waiting_duel():
+    session = in_scene(duels=True)
+    for player in ("p1", "p2", "p3"):
+        session.do(AwardCharm(player=player, charm=1))
+    session.do(Duel(challenger="p1", defender="p2", real_dice=True), by="p1")
+    return session
+
+
+def test_each_duellist_brings_only_his_own_dice():
+    session = waiting_duel()
+    attack = RollDuel(request=session.state.duel.id, successes=2)
+    assert why_not(session, attack, by="p2") == "That move is not yours to make."
+    session.do(attack, by="p1")
+    assert why_not(session, attack) == "The game is not waiting for that roll."
+    session.do(RollDuel(request=session.state.duel.id, successes=0), by="p2")
+    assert (pools(session), session.state.duel) == ([2, 0, 1], None)
+
+
+def test_a_waiting_duel_holds_the_scene_until_it_is_called_off():
+    session = waiting_duel()
+    for move in (EndScene(), Duel(challenger="p3", defender="p1")):
+        assert "waiting for its dice" in why_not(session, move)
+    session.do(AdjustPool(player="p2", dice=-1))
+    assert why_not(session, RollDuel(request=session.state.duel.id)) == "Bo has no die to stake."
+    session.do(CallOffDuel(request=session.state.duel.id))
+    assert why_not(session, EndScene()) is why_not(session, Duel(challenger="p1", defender="p3")) is None
+
+
+def test_a_roll_for_one_scene_never_settles_the_next():
+    session = in_scene(NAMES[:2])
+    stale = his_roll(session, "p1")
+    finish_scene(session, 1, 1)
+    next_scene(session).do(EndScene())
+    session.do(NameTarget(player="p1", virtue="purity"))
+    assert why_not(session, stale) == "The game is not waiting for that roll."
+    assert why_not(session, his_roll(session, "p1"), by="p1") is None
+
+
+@pytest.mark.parametrize(("minutes", "length"), [(8, 480), (None, None)])
+def test_the_timer_is_set_for_a_scene_and_runs_while_it_is_played(minutes, length):
+    session = begun()
+    session.do(AddScene(scene=Scene(name="Timed", minutes=minutes)))
+    timer, running = session.timer, []
+    for move in (ChooseScene(scene=session.state.planned[-2].id), OpenScene(), EndScene(), ResumeScene()):
+        session.do(move)
+        running.append(timer.running)
+        session.clock.advance(2)
+    assert (running, timer.length, timer.elapsed) == ([False, True, False, True], length, 4)
+    finish_scene(session, 0, 0, 0)
+    assert (timer.running, timer.elapsed) == (False, 0)
+
+
+@pytest.mark.parametrize(("open_scores", "shown"), [(False, Prospects()), (True, Prospects(0, 0))])
+def test_with_secrets_hidden_her_window_gets_only_what_the_table_knows(open_scores, shown):
+    court = in_scene(open_scores=open_scores).state
+    assert prospects(court, secrets=False)["p1"] == shown
+    assert prospects(court, secrets=True)["p1"].now.to_gain["purity"] == 0

@@ -1,9 +1,11 @@
 import pytest
 
 from royaltable.errors import Refused
+from royaltable.games.royal_heart import lots
 from royaltable.games.royal_heart.commands.preparing import (
     AddScene,
     AnswerQuestion,
+    ChooseWorld,
     DropScene,
     ExpectSuitors,
     RateVirtue,
@@ -18,8 +20,10 @@ from royaltable.games.royal_heart.commands.seating import (
     Return,
     Withdraw,
 )
+from royaltable.games.royal_heart.setting import Setting
+from royaltable.games.royal_heart.state import World
 from tests.games.royal_heart.table import NAMES, begun, court_setting, in_scene, scene, suitor
-from tests.support.bots import new_session
+from tests.support.bots import new_session, why_not
 
 
 @pytest.fixture
@@ -80,7 +84,7 @@ def test_there_is_one_scene_for_each_player_and_one_for_her(session):
             ChooseSuitor(player="p2", suitor=suitor("Poet")),
             "Ann is",
         ),
-        (AddPlayers(names=NAMES[3:]), AddPlayers(names=["Ida"]), "8 Suitors at most"),
+        (AddPlayers(names=NAMES[3:]), AddPlayers(names=["Ida"]), "seats 8 players, and that would make 9"),
         (AddPlayers(names=["Di"]), AddPlayers(names=["Ed", " di "]), "already at the table"),
     ],
 )
@@ -110,13 +114,15 @@ def test_she_chooses_the_order_but_the_wedding_is_last():
 
 def test_scenes_and_favor_follow_those_who_come_and_go():
     session = begun()
-    session.do(Arrive(name="Di", suitor=suitor("Late"), scene=scene("Extra")))
+    session.do(Arrive(names=["Di"], suitor=suitor("Late"), scenes=[scene("Scene 1"), scene("Extra")]))
     assert (session.state.scene_count, session.state.favor, session.state.planned[-1].scene.name) == (
         5,
         4,
         "Wedding",
     )
-    session.do(Withdraw(player="p1", scene=session.state.planned[0].id))
+    assert session.state.planned[-2].scene.name == "Extra"
+    session.do(Withdraw(player="p1"))
+    assert [planned.scene.name for planned in session.state.planned[-2:]] == ["Scene 3", "Wedding"]
     assert (session.state.scene_count, session.state.favor) == (4, 3)
     assert [suitor.player for suitor in session.view.suitors] == ["Bo", "Cy", "Di"]
     session.do(Return(player="p1", favor=False))
@@ -128,3 +134,33 @@ def test_nobody_leaves_mid_scene_or_leaves_one_suitor_alone():
         in_scene().do(Withdraw(player="p1"))
     with pytest.raises(Refused, match="needs two Suitors"):
         begun(NAMES[:2]).do(Withdraw(player="p1"))
+
+
+def test_a_late_arrival_meets_the_same_checks_as_any_player():
+    def late(name, suitor_name="Late", **more):
+        return Arrive(names=[name], suitor=suitor(suitor_name), **more)
+
+    session = begun()
+    assert "already at the table" in why_not(session, late(" ann "))
+    assert why_not(session, late("Di", "Suitor 2")) == "Bo is already playing Suitor 2."
+    assert "Every Scene" in why_not(session, late("Di", scenes=[scene("Scene 1"), scene("Elopement", True)]))
+    full = begun(NAMES)
+    assert "seats 8 players" in why_not(full, late("Ida"))
+    full.do(Withdraw(player="p1"))
+    assert why_not(full, late("Ida")) is None
+
+
+def test_too_few_scenes_or_suitors_are_refused_before_any_lot_is_drawn(session):
+    namesakes = [scene("A"), scene("a"), scene("B"), scene("C"), scene("C", True)]
+    assert "needs 4 Scenes" in why_not(session, SurpriseMe(scenes=namesakes))
+    assert why_not(session, SurpriseMe(scenes=[*namesakes, scene("D", True)])) is None
+    begin = Begin(suitors=[suitor("Poet"), suitor("poet"), suitor("Duke")], scenes=court_setting().scenes)
+    assert why_not(session, begin) == "Cy has not chosen a Suitor yet."
+
+
+def test_the_court_helps_out_a_setting_that_has_too_few(session):
+    court = court_setting()
+    small = Setting(name="Small", suitors=[suitor(name) for name in "ABC"], scenes=[scene("A")])
+    session.do(ChooseWorld(world=World(name="Small")))
+    assert lots.suitors_to_draw(session.state, [court, small]) == small.suitors
+    assert lots.scenes_to_draw(session.state, [court, small]) == small.scenes + court.scenes

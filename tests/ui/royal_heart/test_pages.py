@@ -2,6 +2,7 @@ import math
 
 import pytest
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QLineEdit
 
 from royaltable.games.royal_heart.commands.affection import EndCourtship, Proclaim
 from royaltable.games.royal_heart.commands.scenes import AwardCharm
@@ -10,7 +11,7 @@ from royaltable.ui.games.royal_heart.table.painter import RoyalHeartTablePainter
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.colours import palette
 from tests.games.royal_heart.table import NAMES, begun, in_scene
-from tests.games.royal_heart.test_play import finish_scene, pools
+from tests.games.royal_heart.test_play import finish_scene, pools, waiting_duel
 from tests.support.app import (
     click,
     dialog,
@@ -76,7 +77,7 @@ def test_a_free_test_a_correction_and_another_die(app):
     assert find(window, "Ann: die").currentText() == "d7 · 57%"
 
 
-def test_a_duel_with_real_dice(app):
+def test_a_duel_waits_for_real_dice_even_over_a_restart(app):
     app.preferences.real_dice = True
     window = app.play(in_scene())
     pick(window, "House rules")
@@ -86,13 +87,27 @@ def test_a_duel_with_real_dice(app):
         window.session.do(AwardCharm(player=player, charm=0))
     click(window, "Ann: more")
     pick(window, "Challenge a rival")
-    sheet = dialog(window)
-    click(sheet, "Virtue: Suave")
-    photograph(sheet, "royal-heart-duel")
-    type_into(sheet, "Ann's faces", "1 2 3", enter=False)
-    type_into(sheet, "Cy's successes", "1")
+    click(dialog(window), "Virtue: Suave")
+    photograph(dialog(window), "royal-heart-duel")
+    click(dialog(window), "Fight")
+    assert window.focusWidget() is find(window, "Ann: faces")
+    type_into(window, "Ann: faces", "1 2 3")
+    window = app.reopen(window)
+    assert "A duel of Suave: Cy rolls 3 dice" in words(window)
+    assert fits(window)
+    photograph(window, "royal-heart-duel-dice")
+    type_into(window, "Cy: successes", "1")
     assert pools(window.session) == [1, 0, 3]
     assert window.notice.text == "Cy wins the duel, and a die."
+    assert not isinstance(window.focusWidget(), QLineEdit)
+
+
+def test_a_waiting_duel_can_be_called_off(app):
+    window = app.play(waiting_duel())
+    assert not find_all(window, "End the Scene")
+    click(window, "Call it off")
+    click(window, "End the Scene")
+    assert pools(window.session) == [1, 1, 1]
 
 
 def test_a_late_arrival_and_a_withdrawal_offer_a_scene_and_favor(app):

@@ -1,11 +1,13 @@
 """The Princess prepares: her world, her Virtues and her Scenes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from royaltable.core.command import Command
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text, same_name
-from royaltable.games.royal_heart.moves import Move, during, seat_of
+from royaltable.core.text import clean_name, clean_text
+from royaltable.games.royal_heart.lots import additions, in_game
+from royaltable.games.royal_heart.moves import NO_SUCH_SCENE, during, seat_of
 from royaltable.games.royal_heart.setting import Scene
 from royaltable.games.royal_heart.state import (
     FEWEST_SUITORS,
@@ -19,67 +21,91 @@ from royaltable.games.royal_heart.state import (
     Virtue,
     World,
 )
+from royaltable.messages import msg
 
 
-class ChooseWorld(Move):
-    label = "Choose the setting"
+class ChooseWorld(Command[Court]):
+    label = msg("Choose the setting")
     world: World
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         court.world = self.world
 
 
-class SetHouseRules(Move):
+class SetHouseRules(Command[Court]):
     """A change in scoring applies from the next roll on."""
 
-    label = "Change the house rules"
+    label = msg("Change the house rules")
     rules: HouseRules
 
+    def check(self, court: Court) -> None:
+        require(court.phase != "over", msg("The game is over."))
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        require(court.phase != "over", "The game is over.")
         if self.rules != court.rules and court.phase not in SETTING_UP:
-            context.say("The house rules changed")
+            context.say(msg("The house rules changed"), story=False)
         court.rules = self.rules
 
 
-class AnswerQuestion(Move):
+class AnswerQuestion(Command[Court]):
     """For a Suitor, or with no player for the Princess. An empty answer is withdrawn."""
 
-    label = "Answer a question"
+    label = msg("Answer a question")
     player: str | None = None
     question: str
     answer: str
 
+    def actors(self, court: Court) -> Collection[str]:
+        return (self.player,) if self.player else ()
+
+    def check(self, court: Court) -> None:
+        self._answers(court)
+        clean_name(self.question, msg("A question"), 2000)
+        self._text()
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        answers = seat_of(court, self.player).answers if self.player else court.answers
-        clean_name(self.question, "A question", 2000)
-        text = clean_text(self.answer, "An answer", 300)
+        answers = self._answers(court)
         answers[:] = [old for old in answers if old.question != self.question]
-        if text:
+        if text := self._text():
             answers.append(Answer(question=self.question, answer=text))
 
+    def _answers(self, court: Court) -> list[Answer]:
+        return seat_of(court, self.player).answers if self.player else court.answers
 
-class ExpectSuitors(Move):
-    label = "Change the number of Suitors"
+    def _text(self) -> str:
+        return clean_text(self.answer, msg("An answer"), 300)
+
+
+class ExpectSuitors(Command[Court]):
+    label = msg("Change the number of Suitors")
     suitors: int
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP)
-        require(FEWEST_SUITORS <= self.suitors <= MOST_SUITORS, "The game is for 2 to 8 Suitors.")
+        require(
+            FEWEST_SUITORS <= self.suitors <= MOST_SUITORS,
+            msg("The game is for {fewest} to {most} Suitors.", fewest=FEWEST_SUITORS, most=MOST_SUITORS),
+        )
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         court.expected = self.suitors
 
 
-class RateVirtue(Move):
+class RateVirtue(Command[Court]):
     """The Virtue that had this rating takes the other's, so they always stand at 3, 2 and 1."""
 
-    label = "Rate her Virtues"
+    label = msg("Rate her Virtues")
     virtue: Virtue
     rating: int
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP)
-        require(self.rating in (1, 2, 3), "Her Virtues are rated 3, 2 and 1.")
+        require(self.rating in (1, 2, 3), msg("Her Virtues are rated 3, 2 and 1."))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         ratings = court.virtues or dict(zip(VIRTUES, (3, 2, 1), strict=True))
         old = ratings[self.virtue]
         court.virtues = {
@@ -88,66 +114,74 @@ class RateVirtue(Move):
         court.virtues[self.virtue] = self.rating
 
 
-class AddScene(Move):
-    label = "Pick a Scene"
+class AddScene(Command[Court]):
+    label = msg("Pick a Scene")
     scene: Scene
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP, "interlude")
+        require(not in_game(court, self.scene), msg("That Scene is already in this game."))
+        require(
+            not (self.scene.only_last and any(planned.scene.only_last for planned in court.planned)),
+            msg("Only one Scene can be the last, and you have picked one. Drop that first."),
+        )
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         plan(court, self.scene, context)
 
 
-class DropScene(Move):
-    label = "Drop a Scene"
+class DropScene(Command[Court]):
+    label = msg("Drop a Scene")
     scene: str
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP, "interlude")
-        drop(court, self.scene)
+        find(court.planned, self.scene, NO_SUCH_SCENE)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        court.planned = [planned for planned in court.planned if planned.id != self.scene]
 
 
-class SurpriseMe(Move):
+class SurpriseMe(Command[Court]):
     """Fills in what she has not chosen. If she has chosen everything, it chooses afresh."""
 
-    label = "Surprise me"
+    label = msg("Surprise me")
     scenes: list[Scene]
 
+    def check(self, court: Court) -> None:
+        during(court, "prepare")
+        require_scenes(court, [] if _all_chosen(court) else court.planned, self.scenes)
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        during(court, *SETTING_UP)
-        if court.virtues and len(court.planned) >= court.scenes_wanted:
+        if _all_chosen(court):
             court.virtues, court.planned = {}, []
         fill_in(court, self.scenes, context)
 
 
-def scene_obstacle(court: Court, scene: Scene) -> str | None:
-    """Why this Scene cannot be added to her plans."""
-    names = [planned.scene.name for planned in court.planned] + [played.name for played in court.played]
-    if any(same_name(scene.name, name) for name in names):
-        return "That Scene is already in this game."
-    if scene.only_last and any(planned.scene.only_last for planned in court.planned):
-        return "Only one Scene can be the last, and you have picked one. Drop that first."
-    return None
-
-
 def plan(court: Court, scene: Scene, context: MoveContext) -> None:
-    obstacle = scene_obstacle(court, scene)
-    require(obstacle is None, obstacle or "")
     court.planned.append(Planned(id=context.new_id("s"), scene=scene))
     court.planned.sort(key=lambda planned: planned.scene.only_last)
 
 
-def drop(court: Court, scene: str) -> None:
-    court.planned.remove(find(court.planned, scene, "Scene"))
+def require_scenes(court: Court, kept: Sequence[Planned], scenes: Sequence[Scene]) -> None:
+    """That `fill_in` will find enough to add to those that are kept."""
+    require(
+        len(kept) + len(additions([planned.scene for planned in kept], scenes)) >= court.scenes_wanted,
+        msg(
+            "This game needs {n} Scenes, and the setting has too few. Pick some from another.",
+            n=court.scenes_wanted,
+        ),
+    )
 
 
 def fill_in(court: Court, scenes: Sequence[Scene], context: MoveContext) -> None:
     if not court.virtues:
         court.virtues = dict(zip(VIRTUES, context.rng.sample((1, 2, 3), 3), strict=True))
-    # A wedding is drawn first, so that the evening ends on one if the setting has any.
-    for scene in sorted(context.rng.sample(scenes, len(scenes)), key=lambda scene: not scene.only_last):
-        if len(court.planned) < court.scenes_wanted and scene_obstacle(court, scene) is None:
+    shuffled = context.rng.sample(scenes, len(scenes))
+    for scene in additions([planned.scene for planned in court.planned], shuffled):
+        if len(court.planned) < court.scenes_wanted:
             plan(court, scene, context)
-    require(
-        len(court.planned) >= court.scenes_wanted,
-        f"This game needs {court.scenes_wanted} Scenes, and the setting has too few. Pick some from another.",
-    )
+
+
+def _all_chosen(court: Court) -> bool:
+    return bool(court.virtues) and len(court.planned) >= court.scenes_wanted

@@ -1,193 +1,254 @@
 """Playing a Scene: Charms, Events, Virtue tests and Favor."""
 
+from collections.abc import Collection
+
+from royaltable.core.command import Command
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.errors import Refused
+from royaltable.games.royal_heart.commands.duels import require_no_duel
 from royaltable.games.royal_heart.moves import (
-    Move,
-    dice_text,
+    NO_SUCH_SCENE,
+    POOL_IS_FULL,
     during,
-    faces_text,
-    roll,
     scene_of,
     seat_of,
     suitor_of,
     yet_to_roll,
 )
+from royaltable.games.royal_heart.rolls import check_roll, faces_aside, roll, virtue_dice
 from royaltable.games.royal_heart.setting import MOST_DICE, Charm, Event, SuitorVirtue
 from royaltable.games.royal_heart.state import Court, Planned, Seat, VirtueTest
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
+from royaltable.messages import Argument, msg
 
 
-class ChooseScene(Move):
+class ChooseScene(Command[Court]):
     """With no Scene named, the first that she picked."""
 
-    label = "Choose the next Scene"
+    label = msg("Choose the next Scene")
     scene: str | None = None
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, "interlude")
-        require(court.planned, "Every Scene has been played.")
-        planned = find(court.planned, self.scene, "Scene") if self.scene else court.planned[0]
-        require(playable(court, planned), "That Scene can only be the last.")
+        require(court.planned, msg("Every Scene has been played."))
+        too_soon = self._chosen(court).scene.only_last and len(court.planned) > 1
+        require(not too_soon, msg("That Scene can only be the last."))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        planned = self._chosen(court)
         court.planned.remove(planned)
         court.scene, court.phase = planned.scene, "opening"
-        context.say(f"Scene {len(court.played) + 1}: {planned.scene.name}")
+        context.say(msg("Scene {n}: {scene}", n=len(court.played) + 1, scene=planned.scene.name))
+
+    def _chosen(self, court: Court) -> Planned:
+        return find(court.planned, self.scene, NO_SUCH_SCENE) if self.scene else court.planned[0]
 
 
-class OpenScene(Move):
-    label = "Open the Scene"
+class OpenScene(Command[Court]):
+    label = msg("Open the Scene")
+
+    def check(self, court: Court) -> None:
+        during(court, "opening")
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        during(court, "opening")
         court.phase = "scene"
 
 
-class AwardCharm(Move):
+class AwardCharm(Command[Court]):
     """A second time takes it back."""
 
-    label = "Award or take back a Charm"
+    label = msg("Award or take back a Charm")
     player: str
     charm: int
 
+    def check(self, court: Court) -> None:
+        charms = suitor_of(yet_to_roll(court, self.player)).charms
+        require(0 <= self.charm < len(charms), msg("He has no such Charm."))
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        seat = yet_to_roll(court, self.player)
-        charms = suitor_of(seat).charms
-        require(0 <= self.charm < len(charms), "He has no such Charm.")
-        _flip(court, seat, seat.wooing.charms, self.charm, charms[self.charm], context)
+        seat = seat_of(court, self.player)
+        _flip(court, seat, seat.wooing.charms, self.charm, suitor_of(seat).charms[self.charm], context)
 
 
-class AwardEvent(Move):
+class AwardEvent(Command[Court]):
     """A second time takes it back."""
 
-    label = "Award or take back an Event"
+    label = msg("Award or take back an Event")
     player: str
     event: int
 
+    def check(self, court: Court) -> None:
+        event = _open_event(court, yet_to_roll(court, self.player), self.event)
+        require(event.test is None, msg("That Event needs a Virtue test."))
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        seat = yet_to_roll(court, self.player)
-        event = _open_event(court, seat, self.event)
-        require(event.test is None, "That Event needs a Virtue test.")
-        _flip(court, seat, seat.wooing.events, self.event, event, context)
+        seat = seat_of(court, self.player)
+        _flip(court, seat, seat.wooing.events, self.event, scene_of(court).events[self.event], context)
 
 
-class _Testing(Move):
+class _Testing(Command[Court]):
     """The app rolls, unless real dice give the `faces` or only whether he `passed`."""
 
     player: str
     faces: list[int] | None = None
     passed: bool | None = None
 
-    def _test(self, seat: Seat, virtue: SuitorVirtue, context: MoveContext) -> tuple[bool, str]:
-        dice = suitor_of(seat).virtues.rating(virtue)
-        successes = None if self.passed is None else int(self.passed)
-        rolled = roll(dice, seat.sides, self.faces, successes, context.rng)
-        passed = rolled.successes > 0
-        seat.wooing.last_test = VirtueTest(virtue=virtue, throw=rolled, passed=passed)
-        return passed, f" {'passed' if passed else 'failed'} a {virtue.title()} test{faces_text(rolled)}"
+    @property
+    def _successes(self) -> int | None:
+        return None if self.passed is None else int(self.passed)
+
+    def _check_test(self, seat: Seat, virtue: SuitorVirtue) -> None:
+        check_roll(virtue_dice(seat, virtue), self.faces, self._successes)
+
+    def _test(self, seat: Seat, virtue: SuitorVirtue, context: MoveContext) -> VirtueTest:
+        rolled = roll(seat, virtue_dice(seat, virtue), context.rng, self.faces, self._successes)
+        seat.wooing.last_test = VirtueTest(virtue=virtue, throw=rolled, passed=rolled.successes > 0)
+        return seat.wooing.last_test
 
 
 class TryEvent(_Testing):
-    label = "Roll an Event's test"
+    label = msg("Roll an Event's test")
     event: int
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def actors(self, court: Court) -> Collection[str]:
+        return (self.player,)
+
+    def check(self, court: Court) -> None:
         seat = yet_to_roll(court, self.player)
-        event = _open_event(court, seat, self.event)
-        if event.test is None:
-            raise Refused("That Event needs no test.")
-        passed, outcome = self._test(seat, event.test, context)
-        (seat.wooing.events if passed else seat.wooing.failed).append(self.event)
+        self._check_test(seat, _tested(_open_event(court, seat, self.event)))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        seat, event = seat_of(court, self.player), scene_of(court).events[self.event]
+        test = self._test(seat, _tested(event), context)
+        (seat.wooing.events if test.passed else seat.wooing.failed).append(self.event)
+        slots = _test_slots(seat, test) | {"event": event.label}
         context.say(
-            seat, outcome, f" and earned {dice_text(event.dice)}" if passed else "", f": {event.label}"
+            msg(
+                "{name} passed a {virtue} test{faces} and earned {dice}: {event}",
+                dice=dice_text(event.dice),
+                **slots,
+            )
+            if test.passed
+            else msg("{name} failed a {virtue} test{faces}: {event}", **slots)
         )
 
 
 class CallTest(_Testing):
     """A test outside any Event. What it is worth is up to her."""
 
-    label = "Call a Virtue test"
+    label = msg("Call a Virtue test")
     virtue: SuitorVirtue
 
+    def check(self, court: Court) -> None:
+        self._check_test(yet_to_roll(court, self.player), self.virtue)
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        seat = yet_to_roll(court, self.player)
-        context.say(seat, self._test(seat, self.virtue, context)[1])
+        seat = seat_of(court, self.player)
+        test = self._test(seat, self.virtue, context)
+        context.say(
+            msg("{name} passed a {virtue} test{faces}", **_test_slots(seat, test))
+            if test.passed
+            else msg("{name} failed a {virtue} test{faces}", **_test_slots(seat, test))
+        )
 
 
-class AdjustPool(Move):
-    label = "Add or remove a die"
+class AdjustPool(Command[Court]):
+    label = msg("Add or remove a die")
     player: str
     dice: int
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         seat = yet_to_roll(court, self.player)
-        require(self.dice, "Add or remove at least one die.")
-        require(court.pool(seat) - seat.wooing.favor + self.dice >= 0, f"{seat.name} has no die to remove.")
-        require(court.pool(seat) + self.dice <= MOST_DICE, f"A pool holds {MOST_DICE} dice at most.")
+        require(self.dice, msg("Add or remove at least one die."))
+        after = court.pool(seat) + self.dice
+        require(after >= seat.wooing.favor, msg("{name} has no die to remove.", name=seat))
+        require(after <= MOST_DICE, POOL_IS_FULL)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        seat, dice = seat_of(court, self.player), dice_text(abs(self.dice))
         seat.wooing.extra += self.dice
-        context.say(seat, f" {'was given' if self.dice > 0 else 'lost'} {dice_text(abs(self.dice))}")
+        if self.dice > 0:
+            context.say(msg("{name} was given {dice}", name=seat, dice=dice), story=False)
+        else:
+            context.say(msg("{name} lost {dice}", name=seat, dice=dice), story=False)
 
 
-class GiveFavor(Move):
-    label = "Give Favor"
+class GiveFavor(Command[Court]):
+    label = msg("Give Favor")
     player: str
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, "interlude", "opening", "scene", "affection")
+        seat_of(court, self.player)
+        require(court.favor, msg("You have given all your Favor."))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         seat = seat_of(court, self.player)
-        require(court.favor, "You have given all your Favor.")
         court.favor -= 1
         seat.favor += 1
-        context.say(seat, f" won the Princess's Favor. She has {dice_text(court.favor)} left")
+        context.say(
+            msg(
+                "{name} won the Princess's Favor. She has {dice} left", name=seat, dice=dice_text(court.favor)
+            )
+        )
 
 
-class EndScene(Move):
-    label = "End the Scene"
+class EndScene(Command[Court]):
+    label = msg("End the Scene")
+
+    def check(self, court: Court) -> None:
+        during(court, "scene")
+        require_no_duel(court)
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        during(court, "scene")
         court.phase = "affection"
 
 
-class ResumeScene(Move):
-    label = "Go back to the Scene"
+class ResumeScene(Command[Court]):
+    label = msg("Go back to the Scene")
+
+    def check(self, court: Court) -> None:
+        during(court, "affection")
+        require(
+            not any(seat.wooing.roll for seat in court.present), msg("Someone has rolled. Undo that first.")
+        )
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        during(court, "affection")
-        require(not any(seat.wooing.roll for seat in court.present), "Someone has rolled. Undo that first.")
         court.phase = "scene"
-
-
-def playable(court: Court, planned: Planned) -> bool:
-    return not planned.scene.only_last or len(court.planned) == 1
-
-
-def event_obstacle(court: Court, seat: Seat, place: int) -> str | None:
-    """Why this Event is closed to him."""
-    event, wooing = scene_of(court).events[place], seat.wooing
-    if event.test and place in wooing.events + wooing.failed:
-        return f"{seat.name} has had his one try. Only Undo takes a test back."
-    winners = [rival for rival in court.present if rival is not seat and place in rival.wooing.events]
-    if event.winner_only and winners:
-        return f"Only one Suitor can win this, and {winners[0].name} has."
-    return None
 
 
 def _open_event(court: Court, seat: Seat, place: int) -> Event:
     events = scene_of(court).events
-    require(0 <= place < len(events), "This Scene has no such Event.")
-    obstacle = event_obstacle(court, seat, place)
-    require(obstacle is None, obstacle or "")
-    return events[place]
+    require(0 <= place < len(events), msg("This Scene has no such Event."))
+    event = events[place]
+    if event.test and place in seat.wooing.events + seat.wooing.failed:
+        raise Refused(msg("{name} has had his one try. Only Undo takes a test back.", name=seat))
+    for rival in court.present if event.winner_only else ():
+        if rival is not seat and place in rival.wooing.events:
+            raise Refused(msg("Only one Suitor can win this, and {name} has.", name=rival))
+    return event
+
+
+def _tested(event: Event) -> SuitorVirtue:
+    if event.test is None:
+        raise Refused(msg("That Event needs no test."))
+    return event.test
+
+
+def _test_slots(seat: Seat, test: VirtueTest) -> dict[str, Argument]:
+    return {"name": seat, "virtue": SUITOR_VIRTUE_NAMES[test.virtue], "faces": faces_aside(test.throw)}
 
 
 def _flip(
     court: Court, seat: Seat, earned: list[int], place: int, deed: Charm | Event, context: MoveContext
 ) -> None:
+    dice = dice_text(deed.dice)
     if place not in earned:
         earned.append(place)
-        context.say(seat, f" earned {dice_text(deed.dice)}: {deed.label}")
+        context.say(msg("{name} earned {dice}: {deed}", name=seat, dice=dice, deed=deed.label))
         return
     earned.remove(place)
     # Dice that he has already lost are not owed a second time.
     seat.wooing.extra = max(seat.wooing.extra, -court.earned(seat))
-    context.say(seat, f" gave back {dice_text(deed.dice)}: {deed.label}")
+    context.say(msg("{name} gave back {dice}: {deed}", name=seat, dice=dice, deed=deed.label), story=False)

@@ -1,185 +1,227 @@
 """Players take their seats and their Suitors; later, some arrive and some leave."""
 
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from royaltable.core import roster
+from royaltable.core.command import Command
+from royaltable.core.dice_request import MOST_SIDES
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.roster import distinct_name
-from royaltable.core.text import count, same_name
-from royaltable.games.royal_heart.commands.preparing import drop, fill_in, plan
-from royaltable.games.royal_heart.moves import Move, during, seat_of, suitor_of
+from royaltable.core.state import NO_SUCH_PLAYER
+from royaltable.core.text import figure, unused_name
+from royaltable.errors import Refused
+from royaltable.games.royal_heart.commands.preparing import fill_in, plan, require_scenes
+from royaltable.games.royal_heart.lots import free_suitors, played_by, spare_scenes
+from royaltable.games.royal_heart.moves import SuitorCommand, during, seat_of, suitor_of
 from royaltable.games.royal_heart.setting import MOST_DICE, Scene, Suitor
-from royaltable.games.royal_heart.state import (
-    FEWEST_SUITORS,
-    MOST_SIDES,
-    MOST_SUITORS,
-    SETTING_UP,
-    Court,
-    Seat,
-)
+from royaltable.games.royal_heart.state import FEWEST_SUITORS, MOST_SUITORS, SETTING_UP, Court, Seat
+from royaltable.messages import msg, plural
 
 
-class AddPlayers(Move):
-    label = "Add players"
-    names: list[str]
+class AddPlayers(roster.AddPlayers[Court]):
+    most = MOST_SUITORS
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check_moment(self, court: Court) -> None:
         during(court, *SETTING_UP)
-        for name in self.names:
-            _seat(court, name, context)
+
+    def seats_taken(self, court: Court) -> int:
+        return len(court.present)
+
+    def seat(self, court: Court, names: Sequence[str], context: MoveContext) -> None:
+        court.players += [Seat(id=context.new_id("p"), name=name) for name in names]
 
 
-class RemovePlayer(Move):
-    label = "Remove a player"
-    player: str
-
-    def apply(self, court: Court, context: MoveContext) -> None:
+class RemovePlayer(roster.RemovePlayer[Court]):
+    def check_moment(self, court: Court) -> None:
         during(court, *SETTING_UP)
-        court.players.remove(seat_of(court, self.player))
+
+    def unseat(self, court: Court, context: MoveContext) -> None:
+        court.players = [seat for seat in court.players if seat.id != self.player]
 
 
-class GoToSuitors(Move):
-    label = "Go on to the Suitors"
+class GoToSuitors(Command[Court]):
+    label = msg("Go on to the Suitors")
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, "prepare")
         _require_rivals(court)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         court.phase = "suitors"
 
 
-class BackToPreparing(Move):
-    label = "Go back to preparing"
+class BackToPreparing(Command[Court]):
+    label = msg("Go back to preparing")
+
+    def check(self, court: Court) -> None:
+        during(court, "suitors")
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        during(court, "suitors")
         court.phase = "prepare"
 
 
-class ChooseSuitor(Move):
+class ChooseSuitor(SuitorCommand):
     """With no Suitor, he puts his back."""
 
-    label = "Choose a Suitor"
-    player: str
+    label = msg("Choose a Suitor")
     suitor: Suitor | None
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP)
-        _cast(court, seat_of(court, self.player), self.suitor)
+        seat = seat_of(court, self.player)
+        if self.suitor:
+            _require_free(court, self.suitor, seat)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        _cast(seat_of(court, self.player), self.suitor)
 
 
-class ChooseDie(Move):
-    label = "Change a Suitor's die"
-    player: str
+class ChooseDie(SuitorCommand):
+    label = msg("Change a Suitor's die")
     sides: int
 
+    def check(self, court: Court) -> None:
+        require(
+            2 <= self.sides <= MOST_SIDES,
+            msg("A die has 2 to {most} sides. A coin has 2.", most=figure(MOST_SIDES)),
+        )
+        seat_of(court, self.player)
+
     def apply(self, court: Court, context: MoveContext) -> None:
-        require(2 <= self.sides <= MOST_SIDES, f"A die has 2 to {MOST_SIDES:,} sides. A coin has 2.")
         seat_of(court, self.player).sides = self.sides
 
 
-class Begin(Move):
+class Begin(Command[Court]):
     """Whatever has not been chosen is drawn from these Suitors and Scenes."""
 
-    label = "Begin the game"
+    label = msg("Begin the game")
     suitors: list[Suitor] = []
     scenes: list[Scene] = []
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, *SETTING_UP)
         _require_rivals(court)
         spare = len(court.planned) - court.scenes_wanted
         require(
             spare <= 0,
-            f"There is one Scene for each player, you included. Drop {count(spare, 'Scene')} under Prepare.",
+            plural(
+                "There is one Scene for each player, you included. Drop {count} Scene under Prepare.",
+                "There is one Scene for each player, you included. Drop {count} Scenes under Prepare.",
+                spare,
+            ),
         )
-        shuffled = context.rng.sample(self.suitors, len(self.suitors))
+        undecided = [seat for seat in court.players if seat.suitor is None]
+        if left_out := undecided[len(free_suitors(court, self.suitors)) :]:
+            raise Refused(msg("{name} has not chosen a Suitor yet.", name=left_out[0]))
+        require_scenes(court, court.planned, self.scenes)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        drawn = iter(free_suitors(court, context.rng.sample(self.suitors, len(self.suitors))))
         for seat in court.players:
-            if seat.suitor is None:
-                _cast(court, seat, next((free for free in shuffled if not played_by(court, free)), None))
-            context.say(seat, f" comes courting as {suitor_of(seat).name}")
+            _cast(seat, seat.suitor or next(drawn))
+            context.say(msg("{name} comes courting as {suitor}", name=seat, suitor=suitor_of(seat).name))
         fill_in(court, self.scenes, context)
         court.favor, court.phase = len(court.players), "interlude"
 
 
-class Arrive(Move):
-    """A late player, with the extra Scene and Favor die if she wants them."""
+class _Joining(Command[Court]):
+    """If she wants them, he brings a Favor die and one more Scene, drawn by lot from `scenes`."""
 
-    label = "Add a late Suitor"
-    name: str
+    scenes: list[Scene] | None = None
+    favor: bool = True
+
+    def _check_scene(self, court: Court) -> None:
+        if self.scenes is not None:
+            require(spare_scenes(court, self.scenes), msg("Every Scene is already in this game."))
+
+    def _bring(self, court: Court, context: MoveContext) -> None:
+        if self.scenes:
+            plan(court, context.rng.choice(spare_scenes(court, self.scenes)), context)
+        court.favor = min(MOST_DICE, court.favor + self.favor)
+
+
+class Arrive(AddPlayers, _Joining):
+    label = msg("Add a late Suitor")
+    names: list[str] = Field(max_length=1)
     suitor: Suitor
-    scene: Scene | None = None
-    favor: bool = True
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check_moment(self, court: Court) -> None:
         during(court, "interlude")
-        seat = _seat(court, self.name, context)
-        _cast(court, seat, self.suitor)
-        _match_arrival(court, self.scene, self.favor, context)
-        context.say(seat, f" arrives late as {self.suitor.name}")
+
+    def check(self, court: Court) -> None:
+        super().check(court)
+        _require_free(court, self.suitor)
+        self._check_scene(court)
+
+    def seat(self, court: Court, names: Sequence[str], context: MoveContext) -> None:
+        super().seat(court, names, context)
+        seat = court.players[-1]
+        _cast(seat, self.suitor)
+        self._bring(court, context)
+        context.say(msg("{name} arrives late as {suitor}", name=seat, suitor=self.suitor.name))
 
 
-class Return(Move):
-    label = "Bring a Suitor back"
+class Return(_Joining):
+    label = msg("Bring a Suitor back")
     player: str
-    scene: Scene | None = None
-    favor: bool = True
+
+    def check(self, court: Court) -> None:
+        during(court, "interlude")
+        seat = find(court.players, self.player, NO_SUCH_PLAYER)
+        require(seat.withdrawn, msg("{name} has not withdrawn.", name=seat))
+        require(
+            len(court.present) < MOST_SUITORS,
+            msg("There is room for {most} Suitors at most.", most=MOST_SUITORS),
+        )
+        self._check_scene(court)
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        during(court, "interlude")
-        seat = find(court.players, self.player, "player")
-        require(seat.withdrawn, f"{seat.name} has not withdrawn.")
-        _require_room(court)
+        seat = find(court.players, self.player, NO_SUCH_PLAYER)
         seat.withdrawn = False
-        _match_arrival(court, self.scene, self.favor, context)
-        context.say(seat, " returns to court")
+        self._bring(court, context)
+        context.say(msg("{name} returns to court", name=seat))
 
 
-class Withdraw(Move):
-    """A player leaves, taking one unplayed Scene and one of her Favor dice if she wants."""
+class Withdraw(Command[Court]):
+    """If she wants, he takes with him a Favor die of hers and her last Scene that is not a wedding."""
 
-    label = "Withdraw a Suitor"
+    label = msg("Withdraw a Suitor")
     player: str
-    scene: str | None = None
+    scene: bool = True
     favor: bool = True
 
-    def apply(self, court: Court, context: MoveContext) -> None:
+    def check(self, court: Court) -> None:
         during(court, "interlude")
+        seat_of(court, self.player)
+        require(
+            len(court.present) > FEWEST_SUITORS, msg("The game needs two Suitors. Proclaim a winner instead.")
+        )
+
+    def apply(self, court: Court, context: MoveContext) -> None:
         seat = seat_of(court, self.player)
-        require(len(court.present) > FEWEST_SUITORS, "The game needs two Suitors. Proclaim a winner instead.")
         seat.withdrawn = True
-        if self.scene:
-            drop(court, self.scene)
+        if self.scene and (spare := [planned for planned in court.planned if not planned.scene.only_last]):
+            court.planned.remove(spare[-1])
         court.favor = max(0, court.favor - self.favor)
-        context.say(seat, " withdraws from court")
+        context.say(msg("{name} withdraws from court", name=seat))
 
 
-def played_by(court: Court, suitor: Suitor) -> Seat | None:
-    return next(
-        (seat for seat in court.players if seat.suitor and same_name(seat.suitor.name, suitor.name)), None
-    )
+def any_arrival(court: Court) -> Arrive:
+    """Stands for a late player before it is known who he is, to learn whether anyone could arrive."""
+    return Arrive(names=[unused_name("?", (seat.name for seat in court.players))], suitor=Suitor(name=""))
 
 
-def _seat(court: Court, name: str, context: MoveContext) -> Seat:
-    _require_room(court)
-    seat = Seat(id=context.new_id("p"), name=distinct_name(name, court.players))
-    court.players.append(seat)
-    return seat
-
-
-def _cast(court: Court, seat: Seat, suitor: Suitor | None) -> None:
-    if suitor and (rival := played_by(court, suitor)):
-        require(rival is seat, f"{rival.name} is already playing {suitor.name}.")
+def _cast(seat: Seat, suitor: Suitor | None) -> None:
     if suitor != seat.suitor:
         seat.suitor, seat.answers = suitor, []
 
 
-def _match_arrival(court: Court, scene: Scene | None, favor: bool, context: MoveContext) -> None:
-    if scene:
-        plan(court, scene, context)
-    court.favor = min(MOST_DICE, court.favor + favor)
-
-
-def _require_room(court: Court) -> None:
-    require(len(court.present) < MOST_SUITORS, f"There is room for {MOST_SUITORS} Suitors at most.")
+def _require_free(court: Court, suitor: Suitor, chooser: Seat | None = None) -> None:
+    if (rival := played_by(court, suitor)) and rival is not chooser:
+        raise Refused(msg("{name} is already playing {suitor}.", name=rival, suitor=suitor.name))
 
 
 def _require_rivals(court: Court) -> None:
-    require(len(court.players) >= FEWEST_SUITORS, "Add at least two players to be Suitors.")
+    require(len(court.players) >= FEWEST_SUITORS, msg("Add at least two players to be Suitors."))

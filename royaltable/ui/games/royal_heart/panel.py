@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import get_args
+from typing import ClassVar
 
 from royaltable.games.royal_heart.commands.affection import EndCourtship
 from royaltable.games.royal_heart.commands.preparing import SurpriseMe
-from royaltable.games.royal_heart.commands.scenes import OpenScene, ResumeScene
-from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors
-from royaltable.games.royal_heart.state import SETTING_UP, Court, Phase
+from royaltable.games.royal_heart.commands.scenes import ResumeScene
+from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors, any_arrival
+from royaltable.games.royal_heart.lots import scenes_to_draw
+from royaltable.games.royal_heart.state import IN_A_SCENE, Court
 from royaltable.games.royal_heart.view import TableView
-from royaltable.messages import tr
-from royaltable.ui.frame.game_panel import GamePanel, ShownStep
+from royaltable.messages import msg, tr
+from royaltable.ui.frame.game_panel import GamePanel, Step
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival
-from royaltable.ui.games.royal_heart.printouts import PrintMenu
-from royaltable.ui.games.royal_heart.routes import Props, make_page
+from royaltable.ui.games.royal_heart.routes import ROUTES, edit_settings, printouts, read_settings
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
@@ -23,72 +23,56 @@ from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 class RoyalHeartPanel(GamePanel[Court, TableView]):
+    STEPS: ClassVar[Mapping[str, Step]] = {
+        "prepare": Step(msg("Prepare"), BackToPreparing()),
+        "suitors": Step(msg("Suitors"), GoToSuitors()),
+        "scenes": Step(msg("Scenes"), ResumeScene()),
+        "affection": Step(msg("Affection")),
+        "proclaim": Step(msg("Proclaim")),
+    }
+    ROUTES = ROUTES
+
     def __init__(self, host: CourtHost) -> None:
         super().__init__(host)
-        self._library = SettingLibrary()
-        self._printing = PrintMenu(self, host, self._library)
+        self.library = SettingLibrary(read_settings)
         self._reading_card = False
-        props = Props(self._library, self._to_the_grid, self._flip_card, self._printing.proclamation)
-        self._makers = {phase: partial(make_page, phase, props) for phase in get_args(Phase)}
 
-    def refresh(self) -> None:
-        phase = self.host.state.phase
+    def route(self) -> str:
+        phase = self.host.view.phase
         self._reading_card &= phase == "scene"
-        self.turn_to(self._makers["opening" if self._reading_card else phase])
+        return "opening" if self._reading_card else phase
 
-    def steps(self) -> list[ShownStep]:
-        view, do = self.host.view, self.host.do
-        phase = view.phase
-        scene = tr("Scene {n} of {all}", n=view.scene_number, all=view.scene_count)
-        return [
-            ShownStep(
-                tr("Prepare"),
-                phase == "prepare",
-                partial(do, BackToPreparing()) if phase == "suitors" else None,
-            ),
-            ShownStep(
-                tr("Suitors"), phase == "suitors", partial(do, GoToSuitors()) if phase == "prepare" else None
-            ),
-            ShownStep(
-                tr("Scenes") if phase in (*SETTING_UP, "proclaim", "over") else scene,
-                phase in ("interlude", "opening", "scene"),
-                partial(do, ResumeScene()) if phase == "affection" else None,
-            ),
-            ShownStep(tr("Affection"), phase == "affection"),
-            ShownStep(tr("Proclaim"), phase in ("proclaim", "over")),
-        ]
+    def step_title(self, step: str) -> str:
+        view = self.host.view
+        if step == "scenes" and view.phase in ("interlude", *IN_A_SCENE):
+            return tr("Scene {n} of {all}", n=view.scene_number, all=view.scene_count)
+        return super().step_title(step)
 
     def menu(self) -> list[Item]:
-        host, early = self.host, EndCourtship()
-        arrival = partial(offer_arrival, self, host, self._library)
+        host, arrival = self.host, partial(offer_arrival, self, self.host, self.library)
+        printing = [
+            Action(tr("Suitor cards…"), lambda: printouts(self).suitor_cards(), "Ctrl+P"),
+            Action(
+                tr("Scene cards…"), lambda: printouts(self).scene_cards(), obstacle=self._why_no_scene_cards
+            ),
+            Action(tr("Rules sheet…"), lambda: printouts(self).rules_sheet()),
+            Action(
+                tr("Proclamation…"),
+                lambda: printouts(self).proclamation(),
+                obstacle=self._why_no_proclamation,
+            ),
+        ]
         return [
-            Action(
-                tr("Surprise me"),
-                self._surprise,
-                obstacle=self._surprise_obstacle,
-            ),
-            Action(
-                tr("Read the Scene's card"),
-                self._flip_card,
-                "S",
-                partial(self._only, "scene", tr("during a Scene")),
-            ),
+            host.action(tr("Surprise me"), self._surprise)._replace(obstacle=self._why_no_surprise),
+            Action(tr("Read the Scene's card"), self.flip_card, "S", self._why_no_card),
             self.real_dice_item(),
             Action(tr("House rules…"), partial(edit_house_rules, self, host)),
             SEPARATOR,
-            Action(
-                tr("A late arrival…"),
-                arrival,
-                obstacle=partial(self._only, "interlude", tr("between Scenes")),
-            ),
-            Action(
-                tr("Skip to the proclamation"),
-                partial(host.do, early),
-                obstacle=partial(host.obstacle, early),
-            ),
+            host.action(tr("A late arrival…"), lambda: any_arrival(host.state), run=arrival),
+            host.action(tr("Skip to the proclamation"), EndCourtship()),
             SEPARATOR,
-            Submenu(tr("Print"), self._printing.items()),
-            Action(tr("Write a setting…"), self._edit_settings),
+            Submenu(tr("Print"), printing),
+            Action(tr("Write a setting…"), partial(edit_settings, host.preferences)),
         ]
 
     def help_pages(self) -> Mapping[str, HelpPage]:
@@ -98,30 +82,27 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
         return self.host.state.world.accent or None
 
     def came_forward(self) -> None:
-        if self._library.look_again():
+        if self.library.look_again():
             self.refresh()
 
-    def _only(self, phase: Phase, when: str) -> str | None:
-        return None if self.host.state.phase == phase else tr("That can only be done {when}.", when=when)
-
-    def _surprise_obstacle(self) -> str | None:
-        unseen = tr("It may replace your secrets, so show them first.") if self.host.secrets_hidden else None
-        return self._only("prepare", tr("while preparing")) or unseen
-
-    def _surprise(self) -> None:
-        self.host.do(SurpriseMe(scenes=self._library.scenes(self.host.state)))
-
-    def _flip_card(self) -> None:
+    def flip_card(self) -> None:
         self._reading_card = not self._reading_card
         self.refresh()
 
-    def _to_the_grid(self) -> None:
-        if self._reading_card:
-            self._flip_card()
-        elif self.host.do(OpenScene()) and not self.host.timer.timer.running:
-            self.host.timer.flip()
+    def _surprise(self) -> SurpriseMe:
+        return SurpriseMe(scenes=scenes_to_draw(self.host.state, self.library.settings))
 
-    def _edit_settings(self) -> None:
-        from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
+    def _why_no_surprise(self) -> str | None:
+        unseen = tr("It may replace your secrets, so show them first.") if self.host.secrets_hidden else None
+        return self.host.obstacle(self._surprise()) or unseen
 
-        open_editor(self.host.preferences)
+    def _why_no_card(self) -> str | None:
+        return None if self.host.view.phase == "scene" else tr("That can only be done during a Scene.")
+
+    def _why_no_scene_cards(self) -> str | None:
+        if self.host.secrets_hidden:
+            return tr("The Scenes are secret. Show secrets first.")
+        return None if self.host.state.scene or self.host.state.planned else tr("Pick some Scenes first.")
+
+    def _why_no_proclamation(self) -> str | None:
+        return None if self.host.view.ending else tr("Nobody has been proclaimed yet.")

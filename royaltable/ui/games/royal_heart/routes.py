@@ -1,53 +1,103 @@
-"""The page for each phase. Each is imported when it is first turned to, so that a saved game opens sooner."""
+"""The pages and other heavy parts. Each is imported on first use, so that a saved game opens sooner."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Protocol
 
-from royaltable.games.royal_heart.state import Phase
+from PySide6.QtWidgets import QWidget
+
+from royaltable.storage.preferences import Preferences
+from royaltable.ui.frame.game_panel import Route
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage
-from royaltable.ui.kit.widgets.button import Do
+
+if TYPE_CHECKING:
+    from royaltable.storage.settings.library import Library
+    from royaltable.ui.games.royal_heart.printouts import Printouts
 
 
-class Props(NamedTuple):
-    """What the stage lends its pages."""
+class Panel(Protocol):
+    """What the pages need of the panel."""
 
+    host: CourtHost
     library: SettingLibrary
-    to_the_grid: Do
-    read_card: Do
-    print_proclamation: Do
+
+    def window(self) -> QWidget: ...
+
+    def flip_card(self) -> None: ...
 
 
-def make_page(phase: Phase, props: Props, host: CourtHost) -> CourtPage:
-    match phase:
-        case "prepare":
-            from royaltable.ui.games.royal_heart.pages.prepare import PreparePage
+def _prepare(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.prepare import PreparePage
 
-            return PreparePage(host, props.library)
-        case "suitors":
-            from royaltable.ui.games.royal_heart.pages.suitors import SuitorsPage
+    return PreparePage(panel.host, panel.library)
 
-            return SuitorsPage(host, props.library)
-        case "interlude":
-            from royaltable.ui.games.royal_heart.pages.interlude import InterludePage
 
-            return InterludePage(host, props.library)
-        case "opening":
-            from royaltable.ui.games.royal_heart.pages.opening import OpeningPage
+def _suitors(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.suitors import SuitorsPage
 
-            return OpeningPage(host, props.to_the_grid)
-        case "scene":
-            from royaltable.ui.games.royal_heart.pages.scene import ScenePage
+    return SuitorsPage(panel.host, panel.library)
 
-            return ScenePage(host, props.read_card)
-        case "affection":
-            from royaltable.ui.games.royal_heart.pages.affection import AffectionPage
 
-            return AffectionPage(host)
-        case "proclaim":
-            from royaltable.ui.games.royal_heart.pages.ending import ProclaimPage
+def _interlude(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.interlude import InterludePage
 
-            return ProclaimPage(host)
-        case "over":
-            from royaltable.ui.games.royal_heart.pages.ending import OverPage
+    return InterludePage(panel.host, panel.library)
 
-            return OverPage(host, props.print_proclamation)
+
+def _opening(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.opening import OpeningPage
+
+    return OpeningPage(panel.host, panel.flip_card)
+
+
+def _scene(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.scene import ScenePage
+
+    return ScenePage(panel.host, panel.flip_card)
+
+
+def _affection(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.affection import AffectionPage
+
+    return AffectionPage(panel.host)
+
+
+def _proclaim(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.ending import ProclaimPage
+
+    return ProclaimPage(panel.host)
+
+
+def _over(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.ending import OverPage
+
+    return OverPage(panel.host, lambda: printouts(panel).proclamation())
+
+
+ROUTES = {
+    "prepare": Route("prepare", _prepare),
+    "suitors": Route("suitors", _suitors),
+    "interlude": Route("scenes", _interlude),
+    "opening": Route("scenes", _opening),
+    "scene": Route("scenes", _scene),
+    "affection": Route("affection", _affection),
+    "proclaim": Route("proclaim", _proclaim),
+    "over": Route("proclaim", _over),
+}
+
+
+def printouts(panel: Panel) -> "Printouts":
+    from royaltable.ui.games.royal_heart.printouts import Printouts
+
+    return Printouts(panel.window(), panel.host, panel.library)
+
+
+def read_settings() -> "Library":
+    from royaltable.storage.settings.library import load_library
+
+    return load_library()
+
+
+def edit_settings(preferences: Preferences) -> None:
+    from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
+
+    open_editor(preferences)

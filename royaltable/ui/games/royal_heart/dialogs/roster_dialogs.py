@@ -5,13 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from royaltable.core.command import AnyCommand
 from royaltable.errors import Refused
-from royaltable.games.royal_heart.commands.preparing import scene_obstacle
-from royaltable.games.royal_heart.commands.seating import Arrive, Return, Withdraw, played_by
-from royaltable.games.royal_heart.moves import Move
-from royaltable.games.royal_heart.setting import Scene
+from royaltable.games.royal_heart.commands.seating import Arrive, Return, Withdraw
+from royaltable.games.royal_heart.lots import late_scenes, late_suitors
 from royaltable.games.royal_heart.state import Seat
-from royaltable.messages import tr
+from royaltable.messages import msg, tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog
@@ -30,7 +29,7 @@ class _Offer(Dialog):
         title: str,
         *items: Item,
         arriving: bool,
-        make: Callable[[bool, bool], Move],
+        make: Callable[[bool, bool], AnyCommand],
     ) -> None:
         scene = tr("Add a Scene, drawn by lot") if arriving else tr("Drop one of the Scenes to come")
         favor = tr("Gain a Favor die") if arriving else tr("Give up a Favor die")
@@ -49,44 +48,35 @@ class _Offer(Dialog):
 
 def offer_arrival(parent: QWidget, host: CourtHost, library: SettingLibrary) -> None:
     court = host.state
-    everyone = library.suitors(court) + [suitor for setting in library.settings for suitor in setting.suitors]
-    free = {suitor.name: suitor for suitor in reversed(everyone) if not played_by(court, suitor)}
-    names = {suitor.name: suitor.name for suitor in everyone if suitor.name in free}
+    free = {suitor.name: suitor for suitor in late_suitors(court, library.settings)}
+    names = {name: name for name in free}
     name = QLineEdit(placeholderText=tr("The player's name"))
     name.setAccessibleName(name.placeholderText())
     choice: Select[str] = Select(tr("His Suitor"), names, lambda picked: choice.set(picked))
     choice.set(next(iter(names), None))
 
-    def make(scene: bool, favor: bool) -> Move:
+    def make(scene: bool, favor: bool) -> AnyCommand:
         if choice.value is None:
-            raise Refused(tr("Every Suitor is taken."))
-        extra = _spare_scene(host, library) if scene else None
-        return Arrive(name=name.text(), suitor=free[choice.value], scene=extra, favor=favor)
+            raise Refused(msg("Every Suitor is taken."))
+        scenes = late_scenes(court, library.settings) if scene else None
+        return Arrive(names=[name.text()], suitor=free[choice.value], scenes=scenes, favor=favor)
 
     items = (name, caption(tr("His Suitor")), choice)
     _Offer(parent, host, tr("A late arrival"), *items, arriving=True, make=make).present(name)
 
 
 def offer_return(parent: QWidget, host: CourtHost, library: SettingLibrary, seat: Seat) -> None:
-    def make(scene: bool, favor: bool) -> Move:
-        return Return(player=seat.id, scene=_spare_scene(host, library) if scene else None, favor=favor)
+    def make(scene: bool, favor: bool) -> AnyCommand:
+        scenes = late_scenes(host.state, library.settings) if scene else None
+        return Return(player=seat.id, scenes=scenes, favor=favor)
 
     words = paragraph(tr("His Affection is as he left it."))
     _Offer(parent, host, tr("{name} returns", name=seat.name), words, arriving=True, make=make).present()
 
 
 def offer_withdrawal(parent: QWidget, host: CourtHost, seat: Seat) -> None:
-    def make(scene: bool, favor: bool) -> Move:
-        spare = [planned.id for planned in host.state.planned if not planned.scene.only_last]
-        return Withdraw(player=seat.id, scene=spare[-1] if scene and spare else None, favor=favor)
+    def make(scene: bool, favor: bool) -> AnyCommand:
+        return Withdraw(player=seat.id, scene=scene, favor=favor)
 
     words = paragraph(tr("He can come back between any two Scenes. A wedding is never dropped."))
     _Offer(parent, host, tr("{name} leaves", name=seat.name), words, arriving=False, make=make).present()
-
-
-def _spare_scene(host: CourtHost, library: SettingLibrary) -> Scene:
-    court = host.state
-    for scenes in (library.scenes(court), *(setting.scenes for setting in library.settings)):
-        if spare := [scene for scene in scenes if not scene.only_last and not scene_obstacle(court, scene)]:
-            return host.rng.choice(spare)
-    raise Refused(tr("Every Scene is already in this game."))

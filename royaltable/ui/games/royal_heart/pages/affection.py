@@ -1,28 +1,27 @@
 """Rolling for Affection: Favor first, then the Virtue that he targeted, then his pool."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.core.faces import read_faces
-from royaltable.core.text import listed, signed
+from royaltable.core.text import signed
 from royaltable.dice.chances import percent
-from royaltable.errors import Refused
-from royaltable.games.royal_heart import chances
 from royaltable.games.royal_heart.commands.affection import (
     CloseScene,
     NameTarget,
     RollAffection,
     RollForEveryone,
     SpendFavor,
+    affection_request,
 )
 from royaltable.games.royal_heart.commands.scenes import GiveFavor
-from royaltable.games.royal_heart.moves import read_successes, seat_of, successes_text
+from royaltable.games.royal_heart.prospects import Prospects
 from royaltable.games.royal_heart.state import VIRTUES, Seat, Virtue
-from royaltable.messages import tr
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, successes_text
+from royaltable.messages import listed, tr
 from royaltable.ui.games.royal_heart.pages.columns import Column, Columns
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
 from royaltable.ui.games.royal_heart.widgets.parts import (
@@ -32,74 +31,75 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
     HerVirtues,
     die,
     faces_of,
-    shows_affection,
 )
+from royaltable.ui.games.royal_heart.widgets.real_dice import FacesOrSuccesses
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import BODY, SMALL, STRONG, Type
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button, Pressable
+from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.dice_row import DiceRow
-from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
+from royaltable.ui.kit.widgets.tile import Tile
 
 
-class _VirtueTile(Pressable):
-    def __init__(self, virtue: Virtue, on_click: Callable[[], object]) -> None:
-        super().__init__(on_click)
-        self._name, self._chances = tr(virtue.title()), ""
+class _VirtueLook(NamedTuple):
+    name: str
+    chosen: bool
+    chances: str
+
+
+class _VirtueTile(Tile[_VirtueLook]):
+    size_wanted = (80, 44)
+    policy = (QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def __init__(self) -> None:
+        super().__init__(None)
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def set(self, player: str, chosen: bool, now: str, with_favor: str) -> None:
-        tip = tr(
-            "His chance to gain Affection is {now}, or {more} with one more die.", now=now, more=with_favor
-        )
-        self.describe(f"{player}: {self._name}", tip if now else "")
+    def set(self, seat: Seat, virtue: Virtue, shown: Prospects) -> None:
+        name, chosen, chances, tip = str(HER_VIRTUE_NAMES[virtue]), seat.wooing.target == virtue, "", ""
+        if shown.now and shown.with_a_die_more:
+            now, more = percent(shown.now.to_gain[virtue]), percent(shown.with_a_die_more.to_gain[virtue])
+            chances = tr("{now} · +1 die {more}", now=now, more=more)
+            tip = tr(
+                "His chance to gain Affection is {now}, or {more} with one more die.", now=now, more=more
+            )
         self.setChecked(chosen)
-        shown = tr("{now} · +1 die {more}", now=now, more=with_favor) if now else ""
-        if shown != self._chances:
-            self._chances = shown
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(80), px(44))
+        self.show_look(_VirtueLook(name, chosen, chances), f"{seat.name}: {name}", tip)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         with enlarged(canvas, rect, 140, 44) as room:
             self._paint(*room)
 
     def _paint(self, canvas: Canvas, rect: QRectF) -> None:
-        chosen = self.isChecked()
+        name, chosen, chances = self.look
         canvas.box(
             rect,
             self.lit(canvas, "accent" if chosen else "raised") if chosen or self.isEnabled() else None,
             radius=6,
         )
         words = inset(rect, 4, px(4))
-        if self._chances:
+        if chances:
             tone: Tone = "on_accent" if chosen else "secret_text"
-            canvas.text(band(words, px(18), px(16)), self._chances, Type(11), tone, "centre", smallest=9)
+            canvas.text(band(words, px(18), px(16)), chances, Type(11), tone, "centre", smallest=9)
             words.setHeight(px(18))
         ink: Tone = "on_accent" if chosen else "text" if self.isEnabled() else "muted"
-        canvas.text(words, self._name, STRONG if chosen else BODY, ink, "centre", smallest=10)
+        canvas.text(words, name, STRONG if chosen else BODY, ink, "centre", smallest=10)
 
 
 class _AffectionColumn(Column):
     def __init__(self, host: CourtHost, player: str) -> None:
         super().__init__(host, player)
-        self._favor = Button("", self._use_favor, icon="star", small=True)
-        self._targets = {
-            v: _VirtueTile(v, partial(host.do, NameTarget(player=player, virtue=v))) for v in VIRTUES
-        }
+        self._favor = Button(icon="star", small=True)
+        self._targets = {virtue: _VirtueTile() for virtue in VIRTUES}
         self._die, self._dice = DieSelect(host), DiceRow(36, rows=3, align="centre")
-        self._roll = Button(tr("Roll"), partial(host.do, RollAffection(player=player)), icon="die")
-        self._faces = Entry("", self._enter_faces, tr("His faces"), eager=True)
-        self._successes = Entry("", self._enter_successes, tr("or successes"), eager=True)
-        self._typed = group(column(self._faces, self._successes, gap=4))
+        self._roll = Button(tr("Roll"), icon="die")
+        self._typed = FacesOrSuccesses(host, RollAffection, stacked=True)
+        self._typed.faces.entered.connect(self._move_on)
         self._outcome = Label("", Type(15, bold=True), align="centre")
         self._result = Label("", SMALL, "secret_text", "centre", lines=2)
         self._before = group(column(self._die, self._roll, self._typed, gap=4))
@@ -121,18 +121,14 @@ class _AffectionColumn(Column):
             on=self,
         )
 
-    def set(self, seat: Seat, winning: str) -> None:
-        super().set(seat, winning)
-        court, wooing = self.host.state, seat.wooing
-        done = tr("{name} has rolled. Undo takes the roll back.", name=seat.name) if wooing.roll else None
-        for button in (self.pool.less, self.pool.more, *self._targets.values()):
-            button.block(done)
+    def set(self, seat: Seat, shown: Prospects) -> None:
+        super().set(seat, shown)
         for virtue, tile in self._targets.items():
-            blank = done or self.host.secrets_hidden
-            now, more = ("" if blank else percent(chances.to_gain(court, seat, virtue, n)) for n in (0, 1))
-            tile.set(seat.name, wooing.target == virtue, now, more)
-        self._show_favor(seat, done)
-        self._show_roll(seat, winning)
+            tile.set(seat, virtue, shown)
+            self.host.bind(tile, NameTarget(player=seat.id, virtue=virtue))
+        self._show_favor(seat)
+        self._show_roll(seat)
+        self._result.set(_result(seat, shown))
 
     def enlarge(self, factor: float) -> None:
         for part in (self._dice, self._outcome, self._result):
@@ -140,9 +136,10 @@ class _AffectionColumn(Column):
         for tile in self._targets.values():
             tile.setFixedHeight(px(44 * factor))
 
-    def _show_favor(self, seat: Seat, done: str | None) -> None:
-        spent = seat.wooing.favor
-        if seat.favor and not done:
+    def _show_favor(self, seat: Seat) -> None:
+        spent, holds = seat.wooing.favor, bool(seat.favor) and not seat.wooing.roll
+        move: SpendFavor | GiveFavor = SpendFavor(player=seat.id, dice=1 if holds else -spent)
+        if holds:
             text, tip = (
                 tr("Spend"),
                 tr("He holds {n} Favor. Spend one on this roll, or keep it.", n=seat.favor),
@@ -154,69 +151,43 @@ class _AffectionColumn(Column):
                 tr("Give"),
                 tr("Give him a Favor die. You have {left} left.", left=self.host.state.favor),
             )
+            # Once he has rolled, it could not be spent here.
+            move = move if seat.wooing.roll else GiveFavor(player=seat.id)
         self._favor.set(text)
         self._favor.describe(tr("{name}: Favor, {action}", name=seat.name, action=text), tip)
-        self._favor.select(bool(seat.favor) and not done)
-        nothing = not (seat.favor or spent or self.host.state.favor)
-        self._favor.block(done or (tr("You have given all your Favor.") if nothing else None))
+        self._favor.select(holds)
+        self.host.bind(self._favor, move)
 
-    def _show_roll(self, seat: Seat, winning: str) -> None:
-        court, wooing = self.host.state, seat.wooing
-        typed = self.host.real_dice and court.pool(seat) > 0
-        if wooing.roll:
-            self._faces.clear()
-            self._successes.clear()
-        self._before.setHidden(wooing.roll is not None)
-        self._typed.setVisible(typed)
+    def _show_roll(self, seat: Seat) -> None:
+        rolled, request = seat.wooing.roll, affection_request(self.host.state, seat)
+        typed = self.host.real_dice and bool(request.sides) and not rolled
+        self._typed.set(request if typed else None, seat.name)
+        self._before.setHidden(rolled is not None)
         self._roll.setHidden(typed)
         self._roll.setAccessibleName(tr("Roll for {name}", name=seat.name))
-        self._roll.block(None if wooing.target else tr("First agree which Virtue he targeted."))
-        self._faces.setAccessibleName(tr("{name}: faces", name=seat.name))
-        self._successes.setAccessibleName(tr("{name}: successes", name=seat.name))
+        self.host.bind(self._roll, RollAffection(request=request.id))
         self._die.show_seat(seat)
-        self._dice.set(
-            faces_of(wooing.roll) if wooing.roll else [die(seat.sides, look="plain")] * court.pool(seat)
-        )
-        self._outcome.setVisible(wooing.roll is not None)
-        if wooing.roll:
-            self._outcome.set(successes_text(wooing.roll.successes))
-            result = tr("Result {result}", result=signed(wooing.result))
-            self._result.set(result if shows_affection(self.host) else "")
-        elif winning:
-            more = percent(chances.to_win(court, 1)[seat.id])
-            self._result.set(tr("To win {now}\n+1 die {more}", now=winning, more=more))
+        self._dice.set(faces_of(rolled) if rolled else [die(sides, look="plain") for sides in request.sides])
+        self._outcome.setVisible(rolled is not None)
+        if rolled:
+            self._outcome.set(str(successes_text(rolled.successes)))
+
+    def _move_on(self) -> None:
+        """To the same box of the next Suitor who has yet to roll."""
+        waiting = [one for one in self.window().findChildren(FacesOrSuccesses) if one.isVisible()]
+        if waiting:
+            (waiting[0].successes if self._typed.by_successes else waiting[0].faces.box).setFocus()
         else:
-            self._result.set("")
+            self.setFocus()
 
-    def _use_favor(self) -> None:
-        seat = seat_of(self.host.state, self.player)
-        if seat.favor or seat.wooing.favor:
-            self.host.do(SpendFavor(player=seat.id, dice=1 if seat.favor else -seat.wooing.favor))
-        else:
-            self.host.do(GiveFavor(player=seat.id))
 
-    def _enter_faces(self, text: str) -> bool:
-        return self._enter(self._faces)
-
-    def _enter_successes(self, text: str) -> bool:
-        return self._enter(self._successes)
-
-    def _enter(self, box: Entry) -> bool:
-        roll = RollAffection(player=self.player)
-        try:
-            if box is self._faces:
-                roll.faces = read_faces(box.text(), seat_of(self.host.state, self.player).sides)
-            else:
-                roll.successes = read_successes(box.text())
-            self.host.do_or_raise(roll)
-        except Refused as refusal:
-            self.host.notify(str(refusal))
-            return False
-        # On to the same box of the next Suitor who has yet to roll.
-        boxes = self.window().findChildren(Entry)
-        alike = [one for one in boxes if one.isVisible() and one.placeholderText() == box.placeholderText()]
-        (alike[0] if alike else self).setFocus()
-        return True
+def _result(seat: Seat, shown: Prospects) -> str:
+    if seat.wooing.roll:
+        return "" if shown.result is None else tr("Result {result}", result=signed(shown.result))
+    now, more = (outlook.to_win if outlook else None for outlook in (shown.now, shown.with_a_die_more))
+    if now is None or more is None:
+        return ""
+    return tr("To win {now}\n+1 die {more}", now=percent(now), more=percent(more))
 
 
 class AffectionPage(CourtPage):
@@ -224,7 +195,7 @@ class AffectionPage(CourtPage):
         super().__init__(host)
         self._heading, self._virtues = Heading(tr("Roll for Affection"), crowded=True), HerVirtues()
         self._real = Switch(tr("Real dice"), host.use_real_dice)
-        self._next = Button("", self._go_on, "gold")
+        self.gold = self._next = Button(kind="gold")
         self._columns = Columns(host, _AffectionColumn)
         column(
             self._heading.beside(self._virtues, self._real, self._next),
@@ -234,24 +205,20 @@ class AffectionPage(CourtPage):
         )
 
     def refresh(self) -> None:
-        court = self.host.state
-        waiting = [seat for seat in court.present if not seat.wooing.roll]
+        waiting = self.host.state.yet_to_roll
         if holders := [seat.name for seat in waiting if seat.favor]:
             self._heading.hint.set(tr("Favor to spend first? {names}", names=listed(holders)), "gold_text")
         else:
-            hint = tr("Agree which Virtue each one targeted.") if waiting else tr("Everyone has rolled.")
-            if waiting and not self.host.secrets_hidden:
-                hint += " " + tr("Under each is his chance to gain Affection.")
-            self._heading.hint.set(hint, "muted")
+            self._heading.hint.set(self._advice() if waiting else tr("Everyone has rolled."), "muted")
         self._virtues.refresh(self.host)
         self._real.set(self.host.real_dice)
-        if self._rolling():
+        if waiting and not self.host.real_dice:
             self._next.set(tr("Roll for everyone"))
-            unnamed = listed(seat.name for seat in waiting if not seat.wooing.target)
-            self._next.block(tr("First name a Virtue for {names}.", names=unnamed) if unnamed else None)
+            self.host.bind(self._next, RollForEveryone())
         else:
             self._next.set(tr("Close the Scene"))
-            # Never blocked: pressing it enters the real dice that have been typed.
+            self._next.on_click = partial(self.host.do, CloseScene())
+            # Never blocked: pressing it first enters the real dice that have been typed.
             self._next.block(None)
         self._columns.refresh()
         self._enlarge()
@@ -263,11 +230,7 @@ class AffectionPage(CourtPage):
         for suitor in self._columns.widgets:
             suitor.enlarge(self.roominess)
 
-    def _rolling(self) -> bool:
-        return not self.host.real_dice and any(not seat.wooing.roll for seat in self.host.state.present)
-
-    def _go_on(self) -> None:
-        if self._rolling():
-            self.host.do(RollForEveryone())
-        elif self.host.do(CloseScene()):
-            self.host.timer.reset()
+    def _advice(self) -> str:
+        if self.host.secrets_hidden:
+            return tr("Agree which Virtue each one targeted.")
+        return tr("Agree which Virtue each one targeted. Under each is his chance to gain Affection.")

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
-from royaltable.games.royal_heart import chances
 from royaltable.games.royal_heart.commands.scenes import AdjustPool
-from royaltable.games.royal_heart.moves import dice_text
-from royaltable.games.royal_heart.state import VIRTUES, Seat
+from royaltable.games.royal_heart.prospects import Outlook, Prospects, prospects
+from royaltable.games.royal_heart.state import Seat
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
-from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, SuitorHead, shows_affection
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, SuitorHead
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import icon_button
@@ -29,36 +29,38 @@ class Column(Card):
         super().__init__()
         self.host, self.player = host, player
         self.head = SuitorHead()
-        self.pool = Stepper("", self._adjust, Type(15, bold=True))
+        self.pool = Stepper("", lambda step: host.do(self._adjustment(step)), Type(15, bold=True))
         self.more = icon_button("", "more", self._offer_more, "plain")
         # Equal shares whatever they hold, so that a click never moves the cells beside it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(px(116))
 
-    def set(self, seat: Seat, winning: str) -> None:
-        """`winning` is his chance to win the game, if it is to be shown."""
+    def set(self, seat: Seat, shown: Prospects) -> None:
         court = self.host.state
         roomy = len(court.present) <= 6
-        affection = figure(seat.affection) if shows_affection(self.host) else ""
-        if winning and roomy and court.phase == "scene":
-            affection += f" · {winning}"
-        self.head.set(seat, affection, self._prospects(seat, winning))
+        affection = "" if shown.affection is None else figure(shown.affection)
+        if shown.now and shown.now.to_win is not None and roomy and court.phase == "scene":
+            affection += f" · {percent(shown.now.to_win)}"
+        self.head.set(seat, affection, _chances(shown.now) if shown.now else "")
         self.pool.name(tr("{name}'s pool", name=seat.name))
-        self.pool.set(dice_text(court.pool(seat)) if roomy else court.pool(seat))
+        self.pool.set(str(dice_text(court.pool(seat))) if roomy else court.pool(seat))
+        self.host.bind(self.pool.less, self._adjustment(-1))
+        self.host.bind(self.pool.more, self._adjustment(1))
         self.more.set(tr("{name}: more", name=seat.name), tip=tr("Tests, duels, his die and corrections"))
 
-    def _prospects(self, seat: Seat, winning: str) -> str:
-        if self.host.secrets_hidden or seat.wooing.roll:
-            return ""
-        gains = (f"{tr(v.title())} {percent(chances.to_gain(self.host.state, seat, v))}" for v in VIRTUES)
-        text = tr("Chance to gain Affection: {chances}", chances=", ".join(gains))
-        return text + "\n" + tr("Chance to win or tie: {chance}", chance=winning) if winning else text
-
-    def _adjust(self, step: int) -> None:
-        self.host.do(AdjustPool(player=self.player, dice=step))
+    def _adjustment(self, dice: int) -> AdjustPool:
+        return AdjustPool(player=self.player, dice=dice)
 
     def _offer_more(self) -> None:
         pop_up(self.more, suitor_menu(self, self.host, self.player))
+
+
+def _chances(outlook: Outlook) -> str:
+    gains = (f"{HER_VIRTUE_NAMES[virtue]} {percent(chance)}" for virtue, chance in outlook.to_gain.items())
+    lines = [tr("Chance to gain Affection: {chances}", chances=", ".join(gains))]
+    if outlook.to_win is not None:
+        lines.append(tr("Chance to win or tie: {chance}", chance=percent(outlook.to_win)))
+    return "\n".join(lines)
 
 
 C = TypeVar("C", bound=Column)
@@ -76,8 +78,8 @@ class Columns(Generic[C]):
 
     def refresh(self) -> None:
         court = self._host.state
-        wins = {} if court.planned or self._host.secrets_hidden else chances.to_win(court)
+        shown = prospects(court, secrets=not self._host.secrets_hidden)
         for widget, seat in zip(
             self._columns.sync(seat.id for seat in court.present), court.present, strict=True
         ):
-            widget.set(seat, percent(wins[seat.id]) if wins else "")
+            widget.set(seat, shown[seat.id])

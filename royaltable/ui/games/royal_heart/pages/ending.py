@@ -6,15 +6,19 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.core.text import listed
 from royaltable.games.royal_heart.commands.affection import PlayAgain, Proclaim
-from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.view import TableView
-from royaltable.messages import tr
+from royaltable.messages import listed, tr
 from royaltable.ui.frame.table_canvas import SCREEN, TableCanvas
 from royaltable.ui.games.royal_heart.table.finale import paint_finale, seconds
 from royaltable.ui.games.royal_heart.widgets.chart import AffectionChart
-from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading, HerVirtues
+from royaltable.ui.games.royal_heart.widgets.parts import (
+    CourtHost,
+    CourtPage,
+    Heading,
+    HerVirtues,
+    both_names,
+)
 from royaltable.ui.kit.animation_clock import AnimationClock
 from royaltable.ui.kit.dialogs import Dialog, choose
 from royaltable.ui.kit.paint.canvas import Canvas
@@ -34,19 +38,19 @@ class ProclaimPage(CourtPage):
         self._virtues, self._chart = HerVirtues(), AffectionChart()
         self._verdict = paragraph("", HEADING, "text")
         self._heart = Secret(self._verdict, (self._chart, 1), margin=16)
-        proclaim = Button(tr("Proclaim…"), self._confirm, "gold", "crown")
-        column(heading.beside(self._virtues, proclaim), (self._heart, 1), on=self)
+        self.gold = Button(tr("Proclaim…"), self._confirm, "gold", "crown")
+        column(heading.beside(self._virtues, self.gold), (self._heart, 1), on=self)
 
     def refresh(self) -> None:
         court = self.host.state
         self._virtues.refresh(self.host)
         self._heart.cover(self.host.secrets_hidden)
         self._chart.set(court)
-        names = listed(f"{suitor_of(seat).name} ({seat.name})" for seat in court.leaders)
-        verdict = (
-            tr("{names} are tied. The choice is yours.") if court.leaders[1:] else tr("{names} has won.")
-        )
-        self._verdict.set(verdict.format(names=names))
+        names = listed(both_names(seat) for seat in court.leaders)
+        if court.leaders[1:]:
+            self._verdict.set(tr("{names} are tied. The choice is yours.", names=names))
+        else:
+            self._verdict.set(tr("{name} has won.", name=names))
 
     def _confirm(self) -> None:
         # The same question whether or not there is a tie, which is a secret until she says yes.
@@ -59,12 +63,12 @@ class ProclaimPage(CourtPage):
             self.host.do_or_raise(Proclaim(player=leaders[0].id))
             return
         options = column(gap=6)
-        sheet = Dialog(self, tr("Her heart is torn. Choose."), options)
+        dialog = Dialog(self, tr("Her heart is torn. Choose."), options)
         for seat in leaders:
-            crown = partial(sheet.attempt, partial(self.host.do_or_raise, Proclaim(player=seat.id)))
-            options.addWidget(Button(f"{suitor_of(seat).name} ({seat.name})", crown, icon="crown"))
-        sheet.add_button(tr("Not yet"), sheet.reject, "quiet")
-        sheet.present()
+            crown = partial(dialog.attempt, partial(self.host.do_or_raise, Proclaim(player=seat.id)))
+            options.addWidget(Button(both_names(seat), crown, icon="crown"))
+        dialog.add_button(tr("Not yet"), dialog.reject, "quiet")
+        dialog.present()
 
 
 class _Tableau(Painted):
@@ -105,9 +109,11 @@ class OverPage(CourtPage):
             tr("Show"), {False: tr("The winner"), True: tr("Scene by Scene")}, self._show_chart
         )
         keepsake = Button(tr("Print it…"), print_proclamation, icon="print", tip=tr("A proclamation to keep"))
-        again = Button(tr("Play again"), partial(host.do, PlayAgain()), "gold", tip=tr("With the same table"))
-        stage = card((self.tableau, 1), (self._chart, 1), margin=12)
-        column(heading.beside(self._tabs, keepsake, again), (stage, 1), on=self)
+        self.gold = Button(
+            tr("Play again"), partial(host.do, PlayAgain()), "gold", tip=tr("With the same table")
+        )
+        result = card((self.tableau, 1), (self._chart, 1), margin=12)
+        column(heading.beside(self._tabs, keepsake, self.gold), (result, 1), on=self)
         self._show_chart(False)
 
     def refresh(self) -> None:

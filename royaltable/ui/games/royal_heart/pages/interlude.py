@@ -3,7 +3,8 @@
 from functools import partial
 
 from royaltable.games.royal_heart.commands.affection import EndCourtship
-from royaltable.games.royal_heart.commands.scenes import ChooseScene, playable
+from royaltable.games.royal_heart.commands.scenes import ChooseScene
+from royaltable.games.royal_heart.commands.seating import Return, any_arrival
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
@@ -41,15 +42,15 @@ class _Guest(Card):
         self.tint("window" if seat.withdrawn else "card")
         if seat.withdrawn:
             self._more.set(tr("Bring {name} back", name=seat.name), icon="undo")
+            welcome = partial(offer_return, self, self._host, self._library, seat)
+            self._host.bind(self._more, Return(player=seat.id), welcome)
         else:
             self._more.set(tr("{name}: more", name=seat.name), icon="more")
+            self._more.on_click = self._offer
+            self._more.block(None)
 
     def _offer(self) -> None:
-        seat = next(seat for seat in self._host.state.players if seat.id == self._player)
-        if seat.withdrawn:
-            offer_return(self, self._host, self._library, seat)
-        else:
-            pop_up(self._more, suitor_menu(self, self._host, self._player))
+        pop_up(self._more, suitor_menu(self, self._host, self._player))
 
 
 class InterludePage(CourtPage):
@@ -57,8 +58,8 @@ class InterludePage(CourtPage):
         super().__init__(host)
         self._library = library
         self._heading, self._virtues = Heading(), HerVirtues()
-        self._next = Button("", self._go_on, "gold")
-        self._scenes = Keyed(column(gap=6), partial(SceneTile, self._play, 82))
+        self.gold = self._next = Button(kind="gold")
+        self._scenes = Keyed(column(gap=6), partial(SceneTile, 82))
         change = Button(tr("Change the Scenes…"), self._change_scenes, small=True)
         to_come = scrolling(column(self._scenes.layout, STRETCH, margin=(0, 0, 4, 0)))
         self._plans = Secret(
@@ -68,13 +69,11 @@ class InterludePage(CourtPage):
         self._heart = Secret((self._chart, 1), title=tr("Her heart · only you see this"))
         self._guests = Keyed(Flow(gap=6, cell=230), partial(_Guest, host, library))
         self._favor = caption()
-        late = Button(
-            tr("A late arrival…"), partial(offer_arrival, self, host, library), "quiet", "plus", small=True
-        )
+        self._late = Button(tr("A late arrival…"), None, "quiet", "plus", small=True)
         column(
             self._heading.beside(self._virtues, self._next),
             (row((self._plans, 45), (self._heart, 55), gap=10), 1),
-            row((self._favor, 1), late),
+            row((self._favor, 1), self._late),
             self._guests.layout,
             gap=6,
             on=self,
@@ -91,6 +90,8 @@ class InterludePage(CourtPage):
             self._heading.title.set(tr("No Scene is left"))
             self._heading.hint.set(tr("Add another, or go on to the proclamation."))
         self._next.set(tr("Play the next Scene") if court.planned else tr("To the proclamation"))
+        self.host.bind(self._next, ChooseScene() if court.planned else EndCourtship())
+        self.host.bind(self._late, any_arrival(court), partial(offer_arrival, self, self.host, self._library))
         self._virtues.refresh(self.host)
         self._plans.cover(hidden)
         self._heart.cover(hidden)
@@ -99,28 +100,17 @@ class InterludePage(CourtPage):
             self._scenes.sync(one.id for one in court.planned), court.planned, strict=True
         ):
             tile.set(planned.scene)
-            tile.block(None if playable(court, planned) else tr("This Scene can only be the last."))
+            self.host.bind(tile, ChooseScene(scene=planned.id))
         self._favor.set(tr("At court · Favor left: {favor}", favor=court.favor))
         for guest, seat in zip(
             self._guests.sync(seat.id for seat in court.players), court.players, strict=True
         ):
             guest.set(seat)
 
-    def _go_on(self) -> None:
-        if self.host.state.planned:
-            self._play(None)
-        else:
-            self.host.do(EndCourtship())
-
-    def _play(self, scene: str | None) -> None:
-        if self.host.do(ChooseScene(scene=scene)) and self.host.state.scene:
-            minutes = self.host.state.scene.minutes
-            self.host.timer.set(minutes * 60 if minutes else None)
-
     def _change_scenes(self) -> None:
         picker = ScenePicker(self.host, self._library)
         picker.setMinimumHeight(px(240))
         picker.refresh()
-        sheet = Dialog(self, tr("The Scenes to come"), (picker, 1), width=680)
-        sheet.add_button(tr("Done"), sheet.accept, "gold")
-        sheet.present()
+        dialog = Dialog(self, tr("The Scenes to come"), (picker, 1), width=680)
+        dialog.add_button(tr("Done"), dialog.accept, "gold")
+        dialog.present()

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QResizeEvent
 
+from royaltable.games.royal_heart.commands.scenes import OpenScene
 from royaltable.games.royal_heart.moves import scene_of
 from royaltable.games.royal_heart.setting import Event
 from royaltable.messages import tr
@@ -29,10 +30,11 @@ class _EventCard(Card):
 
 
 class OpeningPage(CourtPage):
-    def __init__(self, host: CourtHost, to_the_grid: Do) -> None:
+    def __init__(self, host: CourtHost, put_card_away: Do) -> None:
         super().__init__(host)
+        self._put_card_away = put_card_away
         self._heading = Heading(hint=tr("Set the Scene, and tell them how dice can be won."))
-        self._next = Button("", to_the_grid, "gold")
+        self.gold = self._next = Button(kind="gold")
         self._description = paragraph("", Type(24, serif=True), "text")
         self._ends, self._rule = paragraph("", LEAD, "text"), paragraph("", LEAD, "text")
         self._special = Secret(self._rule, title=tr("Special rule · only you see this"), margin=(18, 14))
@@ -53,9 +55,12 @@ class OpeningPage(CourtPage):
     def refresh(self) -> None:
         scene = scene_of(self.host.state)
         self._heading.title.set(scene.name)
-        self._next.set(
-            tr("Start the Scene") if self.host.state.phase == "opening" else tr("Back to the Scene")
-        )
+        if self.host.state.phase == "opening":
+            self._next.set(tr("Start the Scene"))
+            self.host.bind(self._next, OpenScene())
+        else:
+            self._next.set(tr("Back to the Scene"))
+            self._next.on_click = self._put_card_away
         self._description.set(scene.description or tr("This Scene has no description. Make one up."))
         self._ends.set(scene.ends or tr("When you say so."))
         self._rule.set(scene.special or tr("None."))

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectSuitors, RateVirtue, SurpriseMe
 from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
+from royaltable.games.royal_heart.lots import scenes_to_draw, world_of
 from royaltable.games.royal_heart.state import VIRTUES, Virtue
-from royaltable.messages import tr
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES
+from royaltable.messages import Message, msg, tr
 from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import HouseRulesPanel
@@ -23,10 +25,10 @@ from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
 
-RESISTS: dict[Virtue, str] = {
-    "independence": "Resists being coddled or ordered about",
-    "intelligence": "Resists being outwitted or fooled",
-    "purity": "Resists crude advances",
+RESISTS: dict[Virtue, Message] = {
+    "independence": msg("Resists being coddled or ordered about"),
+    "intelligence": msg("Resists being outwitted or fooled"),
+    "purity": msg("Resists crude advances"),
 }
 
 
@@ -49,7 +51,7 @@ class PreparePage(CourtPage):
         self._heading = Heading(tr("Prepare the evening"))
         self._setting = Select[int](tr("Setting"), {}, self._choose_setting)
         self._setting.setMinimumWidth(px(180))
-        self._next = Button(tr("Choose Suitors"), partial(host.do, GoToSuitors()), "gold")
+        self.gold = self._next = Button(tr("Choose Suitors"), kind="gold")
         self._questions = Questions(host)
         story = card(
             caption(tr("Her story")),
@@ -62,7 +64,7 @@ class PreparePage(CourtPage):
 
     def refresh(self) -> None:
         court, library = self.host.state, self._library
-        place = library.place_of(court)
+        place = library.shown(court)
         self._setting.offer(library.names())
         self._setting.set(place)
         if problems := library.library.problems:
@@ -71,7 +73,7 @@ class PreparePage(CourtPage):
             self._heading.hint.set(
                 tr("Do it days ahead, or skip it: what you leave open is drawn by lot."), "muted"
             )
-        self._next.block(self.host.obstacle(GoToSuitors()))
+        self.host.bind(self._next, GoToSuitors())
         self._names.set([seat.name for seat in court.players])
         for widget, seat in zip(
             self._players.sync(seat.id for seat in court.players), court.players, strict=True
@@ -79,12 +81,15 @@ class PreparePage(CourtPage):
             widget.set(seat.name)
         self._expecting.setHidden(bool(court.players))
         self._expected.set(court.expected)
+        self.host.bind(self._expected.less, self._expectation(-1))
+        self.host.bind(self._expected.more, self._expectation(1))
+        self.host.bind(self._surprise, SurpriseMe(scenes=scenes_to_draw(court, library.settings)))
         self._rules.refresh()
         self._secrets.cover(self.host.secrets_hidden)
         for virtue, choice in self._ratings.items():
             choice.set(court.virtues.get(virtue))
         self._scenes.refresh()
-        world = court.world if court.world.name else library.world(place)
+        world = court.world if court.world.name else world_of(library.settings[place])
         self._questions.set(None, world.questions, court.answers)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -92,13 +97,10 @@ class PreparePage(CourtPage):
         if self.host.secrets_hidden:
             self.setFocus()
 
-    def _surprise(self) -> None:
-        self.host.do(SurpriseMe(scenes=self._library.scenes(self.host.state)))
-
     def _make_table(self) -> QWidget:
         self._names = NameEntry(self.host.preferences, self._add_players, tr("A name, or a list"))
         self._players = Keyed(column(gap=2), partial(_PlayerRow, self.host))
-        self._expected = Stepper(tr("Suitors expected"), self._expect)
+        self._expected = Stepper(tr("Suitors expected"), lambda step: self.host.do(self._expectation(step)))
         unknown = paragraph(tr("No names yet? Say how many to prepare for."), SMALL)
         self._expecting = group(column(unknown, row(self._expected, STRETCH)))
         self._rules = HouseRulesPanel(self.host)
@@ -110,14 +112,18 @@ class PreparePage(CourtPage):
 
     def _make_secrets(self) -> QWidget:
         self._ratings = {
-            virtue: Choice(tr(virtue.title()), {n: str(n) for n in (3, 2, 1)}, partial(self._rate, virtue))
+            virtue: Choice(
+                str(HER_VIRTUE_NAMES[virtue]), {n: str(n) for n in (3, 2, 1)}, partial(self._rate, virtue)
+            )
             for virtue in VIRTUES
         }
         rows = [
             row(
                 (
                     column(
-                        Label(tr(virtue.title()), STRONG), Label(tr(RESISTS[virtue]), SMALL, "muted"), gap=0
+                        Label(str(HER_VIRTUE_NAMES[virtue]), STRONG),
+                        Label(str(RESISTS[virtue]), SMALL, "muted"),
+                        gap=0,
                     ),
                     1,
                 ),
@@ -127,19 +133,19 @@ class PreparePage(CourtPage):
         ]
         self._scenes = ScenePicker(self.host, self._library)
         tip = tr("Fills in her Virtues and Scenes. Press it again for others.")
-        surprise = Button(tr("Surprise me"), self._surprise, icon="sparkle", tip=tip)
-        self._secrets = Secret(*rows, 2, (self._scenes, 1), surprise, gap=6)
+        self._surprise = Button(tr("Surprise me"), icon="sparkle", tip=tip)
+        self._secrets = Secret(*rows, 2, (self._scenes, 1), self._surprise, gap=6)
         return self._secrets
 
     def _choose_setting(self, place: int) -> None:
-        self.host.do(ChooseWorld(world=self._library.world(place)))
+        self.host.do(ChooseWorld(world=world_of(self._library.settings[place])))
         self._scenes.browse(None)
 
     def _add_players(self, names: list[str]) -> bool:
         return self.host.do(AddPlayers(names=names))
 
-    def _expect(self, step: int) -> None:
-        self.host.do(ExpectSuitors(suitors=self.host.state.expected + step))
+    def _expectation(self, step: int) -> ExpectSuitors:
+        return ExpectSuitors(suitors=self.host.state.expected + step)
 
     def _rate(self, virtue: Virtue, rating: int) -> None:
         self.host.do(RateVirtue(virtue=virtue, rating=rating))

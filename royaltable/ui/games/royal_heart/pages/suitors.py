@@ -4,14 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.royal_heart.commands.seating import Begin, ChooseSuitor, played_by
+from royaltable.games.royal_heart.commands.seating import Begin, ChooseSuitor
+from royaltable.games.royal_heart.lots import played_by, scenes_to_draw, suitors_to_draw
 from royaltable.games.royal_heart.setting import Charm, Suitor
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.crest import Crest
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
-from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorTile, virtues_line
+from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorLook, SuitorTile, virtues_line
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
@@ -87,17 +88,14 @@ class SuitorsPage(CourtPage):
         self._library = library
         self._choosing = ""
         self._browsed: int | None = None
-        self._offered: dict[str, Suitor] = {}
         heading = Heading(tr("Choose your Suitors"), tr("Pick a player, then the Suitor that he will be."))
         self._from = Select[int](tr("Suitors from"), {}, self._browse)
         self._from.setMinimumWidth(px(160))
-        self._by_lot = Button(
-            tr("Draw the rest by lot"), self._begin, icon="sparkle", tip=tr("And begin the game")
-        )
-        self._next = Button("", self._go_on, "gold")
+        self._by_lot = Button(tr("Draw the rest by lot"), icon="sparkle", tip=tr("And begin the game"))
+        self.gold = self._next = Button(kind="gold")
         self._next.setMaximumWidth(px(200))
-        self._players = Keyed(row(gap=6), partial(PlayerTile, self._turn_to))
-        self._gallery = Keyed(Flow(gap=6, cell=200, across=3), partial(SuitorTile, self._choose))
+        self._players = Keyed(row(gap=6), partial(PlayerTile, self._choose_for))
+        self._gallery = Keyed(Flow(gap=6, cell=200, across=3), SuitorTile)
         self._portrait = _Portrait(host)
         gallery = scrolling(column(self._gallery.layout, STRETCH, margin=(0, 0, 4, 0)))
         column(
@@ -114,20 +112,29 @@ class SuitorsPage(CourtPage):
         place = library.shown(court, self._browsed)
         self._from.offer(library.names())
         self._from.set(place)
-        self._offered = {suitor.name: suitor for suitor in library.settings[place].suitors}
-        for card, suitor in zip(self._gallery.sync(self._offered), self._offered.values(), strict=True):
+        offered = {suitor.name: suitor for suitor in library.settings[place].suitors}
+        for card, suitor in zip(self._gallery.sync(offered), offered.values(), strict=True):
             taker = played_by(court, suitor)
-            card.set(suitor, taker.name if taker else "", taker is not None and taker is seat)
+            his = taker is not None and taker is seat
+            card.set(SuitorLook(suitor, taker.name if taker else "", his))
+            self.host.bind(card, ChooseSuitor(player=self._choosing, suitor=None if his else suitor))
         if seat:
             self._portrait.set(seat)
-        waiting = self._waiting()
+        self._offer_next(seat)
+
+    def _offer_next(self, seat: Seat | None) -> None:
+        court, settings, waiting = self.host.state, self._library.settings, self._waiting()
+        begin = Begin(suitors=suitors_to_draw(court, settings), scenes=scenes_to_draw(court, settings))
         self._by_lot.setVisible(waiting is not None)
-        if waiting and waiting is seat:
-            self._next.block(tr("Choose a Suitor for {name}, or draw the rest by lot.", name=waiting.name))
-        else:
-            self._next.block(None)
-        following = waiting if waiting is not seat else self._waiting(besides=seat)
+        self.host.bind(self._by_lot, begin)
+        following = self._waiting(besides=seat)
         self._next.set(tr("Next: {name}", name=following.name) if following else tr("Begin the game"))
+        if waiting is None:
+            self.host.bind(self._next, begin)
+        else:
+            self._next.on_click = partial(self._choose_for, waiting.id)
+            undecided = tr("Choose a Suitor for {name}, or draw the rest by lot.", name=waiting.name)
+            self._next.block(undecided if waiting is seat else None)
 
     def _seat(self) -> Seat | None:
         players = self.host.state.players
@@ -141,25 +148,10 @@ class SuitorsPage(CourtPage):
         waiting = [seat for seat in self.host.state.players if seat.suitor is None and seat is not besides]
         return min(waiting, key=lambda seat: seat.id != self._choosing, default=None)
 
-    def _turn_to(self, player: str) -> None:
+    def _choose_for(self, player: str) -> None:
         self._choosing = player
         self.refresh()
 
     def _browse(self, place: int) -> None:
         self._browsed = place
         self.refresh()
-
-    def _choose(self, name: str) -> None:
-        if seat := self._seat():
-            again = seat.suitor is not None and seat.suitor.name == name
-            self.host.do(ChooseSuitor(player=seat.id, suitor=None if again else self._offered[name]))
-
-    def _go_on(self) -> None:
-        if waiting := self._waiting():
-            self._turn_to(waiting.id)
-        else:
-            self._begin()
-
-    def _begin(self) -> None:
-        court = self.host.state
-        self.host.do(Begin(suitors=self._library.suitors(court), scenes=self._library.scenes(court)))

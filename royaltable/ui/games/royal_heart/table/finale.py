@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QRadialGradient
 
 from royaltable.core.text import figure
-from royaltable.games.royal_heart.state import VIRTUES
 from royaltable.games.royal_heart.view import Ending, SuitorView, TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.games.royal_heart.widgets.parts import her_ratings
 from royaltable.ui.kit.paint.canvas import band, cells, inset, square
 from royaltable.ui.kit.paint.colours import faded
 from royaltable.ui.kit.paint.type import Type
@@ -69,23 +69,23 @@ def _paint_winner(canvas: TableCanvas, winner: SuitorView, ending: Ending, shown
     canvas.picture(square(_THRONE + QPointF(0, -126 - 50 * (1 - shown)), 108), "crests/crown", "gold")
     words = QRectF(48, 336, 1184, 190)
     canvas.text(band(words, 0, 84), winner.name, Type(62, bold=True, serif=True), align="centre", smallest=30)
+    player, score = winner.player, figure(winner.affection or 0)
     verdict = (
-        tr("{player} is chosen from a tie at {score}")
+        tr("{player} is chosen from a tie at {score}", player=player, score=score)
         if ending.tied
-        else tr("{player} wins the Royal Heart with Affection {score}")
+        else tr("{player} wins the Royal Heart with Affection {score}", player=player, score=score)
     )
-    verdict = verdict.format(player=winner.player, score=figure(winner.affection or 0))
     canvas.text(band(words, 84, 44), verdict, Type(30), "gold_text", "centre", smallest=18)
-    virtues = " · ".join(f"{tr(virtue.title())} {ending.virtues[virtue]}" for virtue in VIRTUES)
+    virtues = her_ratings(ending.virtues)
     canvas.text(
         band(words, 136, 32), tr("Her secret: {virtues}", virtues=virtues), Type(21), "muted", "centre"
     )
 
 
 def _paint_loser(canvas: TableCanvas, rect: QRectF, loser: SuitorView) -> None:
-    middle = rect.center().x()
-    paint_crest(canvas, QRectF(middle - 58, rect.top(), 50, 50), loser.crest, loser.name)
-    score = QRectF(middle, rect.top(), rect.width() / 2, 50)
+    centre = rect.center().x()
+    paint_crest(canvas, QRectF(centre - 58, rect.top(), 50, 50), loser.crest, loser.name)
+    score = QRectF(centre, rect.top(), rect.width() / 2, 50)
     canvas.text(score, figure(loser.affection or 0), Type(34, bold=True), "accent_text", smallest=16)
     canvas.text(band(rect, 52, 30), loser.name, Type(20, serif=True), align="centre", smallest=12)
     canvas.text(band(rect, 82, 26), loser.player, Type(18), "muted", "centre", smallest=12)

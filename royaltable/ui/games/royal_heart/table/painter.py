@@ -5,11 +5,11 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.core.text import figure
-from royaltable.games.royal_heart.moves import dice_text, successes_text
 from royaltable.games.royal_heart.setting import Event
 from royaltable.games.royal_heart.state import Answer
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES
 from royaltable.games.royal_heart.view import SceneView, SuitorView, TableView
-from royaltable.messages import tr
+from royaltable.messages import plural, tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.royal_heart.table import finale
@@ -38,7 +38,7 @@ class RoyalHeartTablePainter(TablePainter[TableView]):
 
 def _paint_story(canvas: TableCanvas, view: TableView) -> None:
     subtitle = tr("The Princess is preparing. Whoever wins her heart wins the throne.")
-    body = canvas.heading(view.setting or tr("Hear ye, hear ye"), "To Win the Royal Heart", subtitle)
+    body = canvas.heading(view.setting or tr("Hear ye, hear ye"), tr("To Win the Royal Heart"), subtitle)
     if view.answers:
         shown = view.answers[-15:]
         if len(shown) <= 4:
@@ -164,7 +164,10 @@ def _paint_pool(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> None:
     paint_dice(canvas, band(rect, 58, 52), [die(suitor.sides)] * suitor.pool, 24, "centre")
     if test := suitor.last_test:
         foot = band(rect, rect.height() - 42, 46)
-        words = f"{tr(test.virtue.title())}: {tr('passed') if test.passed else tr('failed')}"
+        virtue = SUITOR_VIRTUE_NAMES[test.virtue]
+        words = (
+            tr("{virtue}: passed", virtue=virtue) if test.passed else tr("{virtue}: failed", virtue=virtue)
+        )
         canvas.text(
             band(foot, 0 if test.throw.faces else 20, 20),
             words,
@@ -181,17 +184,21 @@ def _paint_roll(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> None:
     if suitor.target:
         canvas.box(band(rect, 0, 34), "raised", radius=17)
         canvas.text(
-            inset(band(rect, 0, 34), 6, 0), tr(suitor.target.title()), Type(20), align="centre", smallest=13
+            inset(band(rect, 0, 34), 6, 0),
+            str(HER_VIRTUE_NAMES[suitor.target]),
+            Type(20),
+            align="centre",
+            smallest=13,
         )
     dice = faces_of(suitor.roll) if suitor.roll else [die(suitor.sides, look="plain")] * suitor.pool
     paint_dice(canvas, band(rect, 46, rect.height() - 146), dice, 48, "centre")
     foot = band(rect, rect.height() - 98, 98)
     amount = suitor.roll.successes if suitor.roll else suitor.pool
-    words = successes_text(amount) if suitor.roll else dice_text(amount)
+    unit = plural("success", "successes", amount) if suitor.roll else plural("die", "dice", amount)
     canvas.text(
         band(foot, 0, 72), str(amount), Type(58, bold=True), "gold_text" if suitor.roll else "muted", "centre"
     )
-    canvas.text(band(foot, 68, 28), words.partition(" ")[2], Type(19), "muted", "centre")
+    canvas.text(band(foot, 68, 28), str(unit), Type(19), "muted", "centre")
 
 
 def _paint_events(canvas: TableCanvas, area: QRectF, events: Sequence[Event]) -> None:

@@ -8,7 +8,8 @@ from royaltable.dice.chances import percent, success_chance
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.seating import ChooseDie
 from royaltable.games.royal_heart.state import Seat
-from royaltable.messages import tr
+from royaltable.games.royal_heart.terms import die_name
+from royaltable.messages import msg, tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.choices import Select
@@ -32,14 +33,14 @@ def choose_die(parent: QWidget, host: CourtHost, player: str, sides: int) -> Non
 def _use_typed(host: CourtHost, player: str, text: str) -> None:
     digits = text.strip().lower().lstrip("dw")
     if not digits.isdecimal() or len(digits) > 9:
-        raise Refused(tr("Type a number of sides, such as 7 or d30."))
+        raise Refused(msg("Type a number of sides, such as 7 or d30."))
     host.do_or_raise(ChooseDie(player=player, sides=int(digits)))
 
 
 def _die_text(sides: int) -> str:
     if sides == 2:
         return tr("Coin")
-    return f"d{sides} · {percent(success_chance(sides))}" if sides % 2 else f"d{sides}"
+    return f"{die_name(sides)} · {percent(success_chance(sides))}" if sides % 2 else str(die_name(sides))
 
 
 class DieSelect(Select[int]):

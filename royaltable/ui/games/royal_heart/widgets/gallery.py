@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Suitor
+from royaltable.games.royal_heart.setting import Suitor
 from royaltable.games.royal_heart.state import Seat
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.games.royal_heart.widgets.parts import NAME
@@ -15,35 +17,37 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Pressable
+from royaltable.ui.kit.widgets.tile import Tile
 
 
 def virtues_line(suitor: Suitor) -> str:
-    return " · ".join(f"{tr(virtue.title())} {suitor.virtues.rating(virtue)}" for virtue in SUITOR_VIRTUES)
+    return " · ".join(f"{name} {suitor.virtues.rating(v)}" for v, name in SUITOR_VIRTUE_NAMES.items())
 
 
-class PlayerTile(Pressable):
+class PlayerLook(NamedTuple):
+    player: str
+    suitor: str
+    crest: str
+    current: bool
+
+
+class PlayerTile(Tile[PlayerLook]):
+    size_wanted = (80, 48)
+    policy = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
     def __init__(self, on_click: Callable[[str], object], player: str) -> None:
         super().__init__(partial(on_click, player))
-        self._shown = ("", "", "")
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMaximumWidth(px(240))
 
     def set(self, seat: Seat, current: bool) -> None:
         self.setChecked(current)
-        shown = (seat.name, seat.suitor.name if seat.suitor else "", seat.suitor.crest if seat.suitor else "")
-        if shown != self._shown:
-            self._shown = shown
-            self.describe(tr("Choose for {name}", name=seat.name), f"{seat.name}\n{shown[1]}".strip())
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(80), px(48))
+        suitor, crest = (seat.suitor.name, seat.suitor.crest) if seat.suitor else ("", "")
+        name, tip = tr("Choose for {name}", name=seat.name), f"{seat.name}\n{suitor}".strip()
+        self.show_look(PlayerLook(seat.name, suitor, crest, current), name, tip)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        player, suitor, crest = self._shown
-        current = self.isChecked()
+        player, suitor, crest, current = self.look
         canvas.box(rect, self.lit(canvas, "accent" if current else "card"), None if current else "line")
         words = inset(rect, 7)
         if suitor:
@@ -56,26 +60,26 @@ class PlayerTile(Pressable):
         canvas.text(band(words, px(18), px(16)), status, SMALL, "on_accent" if current else "muted")
 
 
-class SuitorTile(Pressable):
-    def __init__(self, on_click: Callable[[str], object], name: str) -> None:
-        super().__init__(partial(on_click, name))
-        self._shown = (Suitor(name=name), "")
+class SuitorLook(NamedTuple):
+    suitor: Suitor
+    player: str
+    """Who has taken him."""
+    current: bool
+    """Whether that is the one now choosing."""
+
+
+class SuitorTile(Tile[SuitorLook]):
+    size_wanted = (200, 118)
+    policy = (QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def __init__(self, _name: str) -> None:
+        super().__init__(None)
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def set(self, suitor: Suitor, player: str, current: bool) -> None:
-        """`player` has taken him, and `current` says whether that is the one now choosing."""
-        self.setChecked(current)
-        self.block(tr("{name} has chosen him.", name=player) if player and not current else None)
-        self.describe(
-            suitor.name, "\n".join([suitor.description, *(f"• {charm.text}" for charm in suitor.charms)])
-        )
-        if (suitor, player) != self._shown:
-            self._shown = (suitor, player)
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(200), px(118))
+    def set(self, look: SuitorLook) -> None:
+        self.setChecked(look.current)
+        charms = (f"• {charm.text}" for charm in look.suitor.charms)
+        self.show_look(look, look.suitor.name, "\n".join([look.suitor.description, *charms]))
 
     def hasHeightForWidth(self) -> bool:
         return True
@@ -88,8 +92,8 @@ class SuitorTile(Pressable):
             self._paint(*room)
 
     def _paint(self, canvas: Canvas, rect: QRectF) -> None:
-        suitor, player = self._shown
-        if self.isChecked():
+        suitor, player, current = self.look
+        if current:
             canvas.box(rect, "wash", "accent_text", 10, width=2)
         else:
             canvas.box(rect, None if player else self.lit(canvas, "card"), "line", 10, dashed=bool(player))

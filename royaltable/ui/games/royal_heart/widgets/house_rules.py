@@ -45,8 +45,8 @@ class HouseRulesPanel(QWidget):
 def edit_house_rules(parent: QWidget, host: CourtHost) -> None:
     panel = HouseRulesPanel(host)
     panel.refresh()
-    sheet = Dialog(
+    dialog = Dialog(
         parent, tr("House rules"), paragraph(tr("A change in scoring applies from the next roll on.")), panel
     )
-    sheet.add_button(tr("Done"), sheet.accept, "gold")
-    sheet.present()
+    dialog.add_button(tr("Done"), dialog.accept, "gold")
+    dialog.present()

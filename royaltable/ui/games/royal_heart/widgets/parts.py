@@ -1,11 +1,16 @@
 """Pieces that several of the game's pages use."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
-from royaltable.games.royal_heart.moves import dice_text, succeeds
+from royaltable.games.royal_heart.moves import suitor_of
+from royaltable.games.royal_heart.rolls import succeeds
 from royaltable.games.royal_heart.setting import Event
-from royaltable.games.royal_heart.state import VIRTUES, Court, Seat, Throw
+from royaltable.games.royal_heart.state import Court, Seat, Throw, Virtue
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES, dice_text
 from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import HostController
@@ -41,16 +46,20 @@ def faces_of(rolled: Throw) -> list[Face]:
 
 
 def event_terms(event: Event) -> str:
-    terms = [dice_text(event.dice)]
+    terms = [str(dice_text(event.dice))]
     if event.test:
-        terms.append(tr("{virtue} test", virtue=tr(event.test.title())))
+        terms.append(tr("{virtue} test", virtue=SUITOR_VIRTUE_NAMES[event.test]))
     if event.winner_only:
         terms.append(tr("one winner"))
     return " · ".join(terms)
 
 
-def shows_affection(host: CourtHost) -> bool:
-    return host.state.rules.open_scores or not host.secrets_hidden
+def her_ratings(virtues: Mapping[Virtue, int]) -> str:
+    return " · ".join(f"{name} {virtues[virtue]}" for virtue, name in HER_VIRTUE_NAMES.items())
+
+
+def both_names(seat: Seat) -> str:
+    return f"{suitor_of(seat).name} ({seat.name})"
 
 
 class Heading:
@@ -77,7 +86,14 @@ class HerVirtues(Secret):
 
     def refresh(self, host: CourtHost) -> None:
         self.cover(host.secrets_hidden)
-        self._line.set(" · ".join(f"{tr(virtue.title())} {host.state.virtues[virtue]}" for virtue in VIRTUES))
+        self._line.set(her_ratings(host.state.virtues))
+
+
+class HeadLook(NamedTuple):
+    crest: str = ""
+    suitor: str = ""
+    player: str = ""
+    affection: str = ""
 
 
 class SuitorHead(Painted):
@@ -85,31 +101,32 @@ class SuitorHead(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[str, str, str, str] = ("", "", "", "")
+        self._look = HeadLook()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def set(self, seat: Seat, affection: str = "", tip: str = "") -> None:
-        suitor = seat.suitor
-        shown = (suitor.crest if suitor else "", suitor.name if suitor else "", seat.name, affection)
-        words = f"{shown[1]}, {seat.name}"
-        self.setToolTip(tooltip(f"{words}\n{tip}".strip()))
-        if shown != self._shown:
-            self._shown = shown
-            self.setAccessibleName(words + (tr(", Affection {value}", value=affection) if affection else ""))
+        look = HeadLook(suitor_of(seat).crest, suitor_of(seat).name, seat.name, affection)
+        names = f"{look.suitor}, {look.player}"
+        self.setToolTip(tooltip(f"{names}\n{tip}".strip()))
+        if look != self._look:
+            self._look = look
+            self.setAccessibleName(
+                tr("{names}, Affection {value}", names=names, value=affection) if affection else names
+            )
             self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(90), px(46))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_head(canvas, rect, *self._shown)
+        _paint_head(canvas, rect, *self._look)
 
 
 def _crest(canvas: Canvas, rect: QRectF, look: tuple[str, str]) -> None:
     paint_crest(canvas, rect, *look)
 
 
-def paint_head(canvas: Canvas, rect: QRectF, crest: str, name: str, player: str, affection: str = "") -> None:
+def _paint_head(canvas: Canvas, rect: QRectF, crest: str, name: str, player: str, affection: str) -> None:
     foot = band(rect, rect.height() - px(17), px(17))
     top = band(rect, 0, rect.height() - foot.height())
     # In a narrow column the crest shrinks, and the player's name runs underneath it.
@@ -118,7 +135,7 @@ def paint_head(canvas: Canvas, rect: QRectF, crest: str, name: str, player: str,
     top.setLeft(rect.left() + side + 3)
     if side > top.height():
         foot.setLeft(top.left())
-    canvas.text(top, name or tr("No Suitor yet"), NAME, "text" if name else "muted", lines=2, smallest=11)
+    canvas.text(top, name, NAME, lines=2, smallest=11)
     if affection:
         width = canvas.width_of(affection, STRONG)
         canvas.text(foot, affection, STRONG, "secret_text", "right")

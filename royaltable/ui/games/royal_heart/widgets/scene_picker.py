@@ -1,9 +1,9 @@
 """Picking Scenes from any setting. Whoever shows this keeps it covered with the other secrets."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.royal_heart.commands.preparing import AddScene, DropScene
@@ -16,33 +16,32 @@ from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Pressable
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
+from royaltable.ui.kit.widgets.tile import Tile
 
 _ROOMY = 440
 """A tile that is wider than this is drawn larger."""
 
 
-class SceneTile(Pressable):
-    def __init__(self, on_click: Callable[[str], object], height: int, key: str) -> None:
-        super().__init__(partial(on_click, key))
-        self._height = height
-        self._scene = Scene(name="")
+class SceneLook(NamedTuple):
+    scene: Scene
+    picked: bool
+
+
+class SceneTile(Tile[SceneLook]):
+    policy = (QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def __init__(self, height: int, _key: str) -> None:
+        super().__init__(None)
+        self._height, self.size_wanted = height, (160, height)
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def set(self, scene: Scene, picked: bool = False) -> None:
         self.setChecked(picked)
-        if scene != self._scene:
-            self._scene = scene
-            self.describe(scene.name, scene.description)
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(160), px(self._height))
+        self.show_look(SceneLook(scene, picked), scene.name, scene.description)
 
     def hasHeightForWidth(self) -> bool:
         return True
@@ -55,7 +54,7 @@ class SceneTile(Pressable):
             self._paint(*room)
 
     def _paint(self, canvas: Canvas, rect: QRectF) -> None:
-        scene, picked = self._scene, self.isChecked()
+        scene, picked = self.look
         fill = self.lit(canvas, "accent" if picked else "card") if self.isEnabled() else None
         canvas.box(rect, fill, None if picked else "line", dashed=not self.isEnabled())
         words = inset(rect, 10, 6)
@@ -88,11 +87,10 @@ class ScenePicker(QWidget):
         super().__init__()
         self._host, self._library = host, library
         self._browsed: int | None = None
-        self._offered: dict[str, Scene] = {}
         self._count = caption()
         self._from = Select[int](tr("Scenes from"), {}, self.browse)
         self._from.setMinimumWidth(px(160))
-        self._tiles = Keyed(Flow(gap=5, cell=185), partial(SceneTile, self._flip, 36))
+        self._tiles = Keyed(Flow(gap=5, cell=185), partial(SceneTile, 36))
         tiles = scrolling(column(self._tiles.layout, STRETCH, margin=(0, 0, 4, 0)))
         column(row((self._count, 1), self._from), (tiles, 1), gap=6, on=self)
 
@@ -114,13 +112,14 @@ class ScenePicker(QWidget):
         picked = {planned.scene.name: planned.scene for planned in court.planned}
         listed = {scene.name: scene for scene in library.settings[place].scenes}
         # Picks from elsewhere go on top. The rest keep their places, so that nothing moves under the pointer.
-        self._offered = (
-            {name: scene for name, scene in picked.items() if name not in listed} | listed | picked
-        )
-        for tile, scene in zip(self._tiles.sync(self._offered), self._offered.values(), strict=True):
-            tile.set(scene, scene.name in picked)
+        offered = {name: scene for name, scene in picked.items() if name not in listed} | listed | picked
+        ids = {planned.scene.name: planned.id for planned in court.planned}
+        for tile, (name, scene) in zip(self._tiles.sync(offered), offered.items(), strict=True):
+            tile.set(scene, name in picked)
+            move = DropScene(scene=ids[name]) if name in picked else AddScene(scene=scene)
+            self._host.bind(tile, move, partial(self._do, move))
 
-    def _flip(self, name: str) -> None:
-        planned = next((one for one in self._host.state.planned if one.scene.name == name), None)
-        self._host.do(DropScene(scene=planned.id) if planned else AddScene(scene=self._offered[name]))
+    def _do(self, move: AddScene | DropScene) -> None:
+        self._host.do(move)
+        # In a dialog, no page refreshes it.
         self.refresh()

@@ -1,0 +1,62 @@
+"""A duel that is waiting for real dice."""
+
+from royaltable.games.royal_heart.commands.duels import CallOffDuel, Duel, RollDuel, duel_request, duellists
+from royaltable.games.royal_heart.moves import seat_of
+from royaltable.games.royal_heart.state import OpenDuel
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
+from royaltable.messages import tr
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.games.royal_heart.widgets.real_dice import FacesOrSuccesses
+from royaltable.ui.kit.paint.type import STRONG
+from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.card import Card
+from royaltable.ui.kit.widgets.label import Label
+from royaltable.ui.kit.widgets.layout import row
+from royaltable.ui.kit.widgets.tile import steady
+
+
+def announce(host: CourtHost, duel: Duel | OpenDuel) -> None:
+    """Say how a duel came out, unless it is still waiting."""
+    if host.state.duel:
+        return
+    for seat in duellists(host.state, duel):
+        if seat.wooing.last_test and seat.wooing.last_test.passed:
+            host.notify(tr("{name} wins the duel, and a die.", name=seat.name))
+            return
+    host.notify(tr("The duel is a draw."))
+
+
+class DuelBar(Card):
+    def __init__(self, host: CourtHost) -> None:
+        super().__init__()
+        self._host = host
+        self._latest: OpenDuel | None = None
+        self._prompt = steady(Label("", STRONG))
+        self._dice = FacesOrSuccesses(host, RollDuel)
+        self._dice.faces.entered.connect(self._entered)
+        self._call_off = Button(tr("Call it off"), kind="quiet", small=True)
+        row((self._prompt, 3), (self._dice, 2), self._call_off, margin=(10, 3), on=self)
+
+    def refresh(self) -> None:
+        court, duel = self._host.state, self._host.state.duel
+        if duel is None:
+            self._dice.set(None, "")
+            self.hide()
+            return
+        self._latest, request = duel, duel_request(court, duel)
+        name, virtue = seat_of(court, request.character).name, SUITOR_VIRTUE_NAMES[duel.virtue]
+        self._prompt.set(
+            tr(
+                "A duel of {virtue}: {name} rolls {dice}",
+                virtue=virtue,
+                name=name,
+                dice=dice_text(len(request.sides)),
+            )
+        )
+        self._host.bind(self._call_off, CallOffDuel(request=duel.id))
+        self.show()
+        self._dice.set(request, name, focus=True)
+
+    def _entered(self) -> None:
+        if self._latest:
+            announce(self._host, self._latest)

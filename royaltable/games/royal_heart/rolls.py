@@ -81,6 +81,12 @@ def read_successes(text: str) -> int:
     return int(text)
 
 
+def read_sides(text: str) -> int:
+    digits = text.strip().lower().lstrip("dw")
+    require(digits.isdecimal() and len(digits) < 10, msg("Type a number of sides, such as 7 or d30."))
+    return int(digits)
+
+
 def faces_aside(rolled: Throw) -> Message | str:
     """Such as " (d6: 1, 4, 6)", or nothing if the faces are not known."""
     if not rolled.faces:

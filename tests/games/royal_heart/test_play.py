@@ -1,5 +1,6 @@
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +34,7 @@ from royaltable.games.royal_heart.commands.scenes import (
 from royaltable.games.royal_heart.commands.seating import ChooseDie
 from royaltable.games.royal_heart.prospects import Prospects, prospects
 from royaltable.games.royal_heart.setting import Scene
+from royaltable.storage.sessions import session_format
 from tests.games.royal_heart.table import NAMES, begun, his_roll, in_scene, next_scene
 from tests.support.bots import why_not
 
@@ -284,6 +286,12 @@ def test_the_timer_is_set_for_a_scene_and_runs_while_it_is_played(minutes, lengt
     assert (running, timer.length, timer.elapsed) == ([False, True, False, True], length, 4)
     finish_scene(session, 0, 0, 0)
     assert (timer.running, timer.elapsed) == (False, 0)
+
+
+def test_a_scene_saved_in_format_1_still_owns_the_timer():
+    path = Path(__file__).parents[2] / "saves/format-1/royal-heart/scene.royaltable"
+    session = session_format.load(path.read_bytes(), path)
+    assert session.timer.purpose == session.game.countdown(session.view).key
 
 
 @pytest.mark.parametrize(("open_scores", "shown"), [(False, Prospects()), (True, Prospects(0, 0))])

@@ -83,6 +83,13 @@ def duellists(court: Court, duel: Duel | OpenDuel) -> tuple[Seat, Seat]:
     return seat_of(court, duel.challenger), seat_of(court, duel.defender)
 
 
+def duel_winner(court: Court, duel: Duel | OpenDuel) -> Seat | None:
+    """Of a duel that has just been settled. A draw has none."""
+    return next(
+        (seat for seat in duellists(court, duel) if (test := seat.wooing.last_test) and test.passed), None
+    )
+
+
 def duel_request(court: Court, duel: OpenDuel) -> DiceRequest:
     seat = seat_of(court, duel.defender if duel.attack else duel.challenger)
     return DiceRequest(id=duel.id, character=seat.id, sides=virtue_dice(seat, duel.virtue).sides)

@@ -1,14 +1,13 @@
 """Each Suitor's Affection, Scene by Scene."""
 
 import math
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.core.text import figure
-from royaltable.games.royal_heart.moves import suitor_of
+from royaltable.games.royal_heart.prospects import Course, courses
 from royaltable.games.royal_heart.state import Court
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
@@ -19,26 +18,6 @@ from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.words import tooltip
 
 _HUES = (345, 210, 45, 150, 275, 20, 180, 85)
-
-
-class Course(NamedTuple):
-    player: str
-    suitor: str
-    crest: str
-    points: list[tuple[int, int]]
-    """Affection after each Scene that he played, from the 0 that he came with."""
-
-
-def courses(court: Court) -> list[Course]:
-    found = []
-    for seat in court.present:
-        points = [
-            (n, one.affection[seat.id]) for n, one in enumerate(court.played, 1) if seat.id in one.affection
-        ]
-        points.insert(0, (points[0][0] - 1 if points else len(court.played), 0))
-        points[-1] = (points[-1][0], seat.affection)
-        found.append(Course(seat.name, suitor_of(seat).name, suitor_of(seat).crest, points))
-    return found
 
 
 class AffectionChart(Painted):

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.dice.chances import percent, success_chance
-from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.seating import ChooseDie
+from royaltable.games.royal_heart.rolls import read_sides
 from royaltable.games.royal_heart.state import Seat
 from royaltable.games.royal_heart.terms import die_name
-from royaltable.messages import msg, tr
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.choices import Select
@@ -31,10 +31,7 @@ def choose_die(parent: QWidget, host: CourtHost, player: str, sides: int) -> Non
 
 
 def _use_typed(host: CourtHost, player: str, text: str) -> None:
-    digits = text.strip().lower().lstrip("dw")
-    if not digits.isdecimal() or len(digits) > 9:
-        raise Refused(msg("Type a number of sides, such as 7 or d30."))
-    host.do_or_raise(ChooseDie(player=player, sides=int(digits)))
+    host.do_or_raise(ChooseDie(player=player, sides=read_sides(text)))
 
 
 def _die_text(sides: int) -> str:

@@ -1,6 +1,6 @@
 """A duel that is waiting for real dice."""
 
-from royaltable.games.royal_heart.commands.duels import CallOffDuel, Duel, RollDuel, duel_request, duellists
+from royaltable.games.royal_heart.commands.duels import CallOffDuel, Duel, RollDuel, duel_request, duel_winner
 from royaltable.games.royal_heart.moves import seat_of
 from royaltable.games.royal_heart.state import OpenDuel
 from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
@@ -19,11 +19,10 @@ def announce(host: CourtHost, duel: Duel | OpenDuel) -> None:
     """Say how a duel came out, unless it is still waiting."""
     if host.state.duel:
         return
-    for seat in duellists(host.state, duel):
-        if seat.wooing.last_test and seat.wooing.last_test.passed:
-            host.notify(tr("{name} wins the duel, and a die.", name=seat.name))
-            return
-    host.notify(tr("The duel is a draw."))
+    winner = duel_winner(host.state, duel)
+    host.notify(
+        tr("{name} wins the duel, and a die.", name=winner.name) if winner else tr("The duel is a draw.")
+    )
 
 
 class DuelBar(Card):

@@ -63,7 +63,8 @@ def test_a_file_saved_again_by_an_editor_opens_the_same(file, encoding):
     text = json.dumps(json.loads(file.path.read_bytes()), indent=2, sort_keys=True, ensure_ascii=False)
     file.path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
     session = SessionFile.open(file.path).session
-    assert (session.state, session.log.lines) == (file.session.state, file.session.log.lines)
+    assert (session.state, session.log.names) == (file.session.state, file.session.log.names)
+    assert session.log.json_lines() == file.session.log.json_lines()
     assert catalog.listing(file.path) == listed
     session.undo()
     assert session.state.players[0].name == "Ann"

@@ -1,6 +1,7 @@
 """A pseudo-language: the catalogue that Babel extracts, with every letter accented and 40% more length."""
 
 import gettext
+import html
 import io
 import re
 import string
@@ -15,7 +16,8 @@ KEYWORDS = {"msg": None, "tr": None, "plural": (1, 2)}
 _ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒĝĥíĵķłɱñóþʠŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 # The app's name, a shortcut, dice notation, and the ending of a file's name.
 _NO_LANGUAGE = re.compile(
-    r"Royal Table|\bCtrl\+|\b\d*d[\dF%][\w!%<>=]*|\.(?:royaltable|toml)\b|</?qt>|<br>|&#?\w+;"
+    r"Royal Table|\bCtrl\+|\b\d*d[\dF%][\w!%<>=]*|\}k[hl]\d|!cs>|\bceil\(|: 3 coins$"
+    r"|\.(?:royaltable|toml)\b|</?qt>|<br>|&#?\w+;"
 )
 
 
@@ -60,7 +62,7 @@ def english_in(texts, written=()):
     )
     found = set()
     for text in set(texts):
-        rest = text.replace("&&", "&").replace("&#x27;", "'").replace("&quot;", '"').replace("&amp;", "&")
+        rest = html.unescape(text) if text.startswith("<qt>") else text.replace("&&", "&")
         if re.search("[A-Za-z]{2}", rest):
             for words in own:
                 if words in rest:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QMenu, QWidget
 
 from royaltable.storage.settings.library import load_library
 from tests.support import pseudo
-from tests.support.app import pixels
+from tests.support.app import pixels, settle
 
 
 class Reader:
@@ -18,6 +18,7 @@ class Reader:
         self.written |= {*pseudo.written_in(session.state), *session.log.names.values()}
 
     def read(self, window):
+        settle()
         for widget in [window, *window.findChildren(QWidget)]:
             if isinstance(widget, QMenu):
                 widget.aboutToShow.emit()

@@ -146,6 +146,9 @@ def test_awkward_names_stay_text_and_clip_nothing(app, game):
         "名" * 40,
     ]
     for phase, session in each_phase(game, seed=1):
+        # A bot may have given one of these names to someone further down the table.
+        for player in session.state.players:
+            session.do(RenamePlayer(player=player.id, name=player.id))
         for player, name in zip(session.state.players, names, strict=False):
             session.do(RenamePlayer(player=player.id, name=name))
         window = app.play(session, name="../CON")

@@ -73,13 +73,13 @@ class TablePage(Page[Campaign, TableView]):
         self.scene = SceneArea(draft)
         head = row((self._title, 1), caption(tr("GM")), self._pool, self._story, gap=4)
         left = group(column(head, self._strip, (self.scene, 1), gap=4))
-        self._tray = Card()
-        self._holder = column(margin=8, on=self._tray)
+        matter = Card()
+        self._holder = column(margin=8, on=matter)
         self._panels: dict[type[Panel], Panel] = {}
         self.panel: Panel | None = None
         self.cards = Keyed(row(gap=5), partial(CharacterCard, draft))
         seats = scrolling(row(STRETCH, (self.cards.layout, 1000), STRETCH, gap=0), sideways=True)
-        top = row((_Room(left, 440, 276), 56), (_Room(self._tray, 410, 276), 44), gap=10)
+        top = row((_Room(left, 440, 276), 56), (_Room(matter, 410, 276), 44), gap=10)
         self._halves = column(top, _Room(seats, 300, 212), gap=8, on=self)
         self._seats_share = 0
 

@@ -55,11 +55,9 @@ def aspect_tile(kind: type[AspectTile], draft: RollDraft, parent: QWidget, aspec
 def aspect_look(draft: RollDraft, owner: Actor | None, aspect: Aspect) -> AspectLook:
     state = draft.host.state
     in_roll = state.roll is not None and state.roll.uses(aspect.id)
-    aged = (
-        str(age(aspect, state.night))
-        if isinstance(aspect, Consequence) and aspect.night < state.night
-        else ""
-    )
+    aged = ""
+    if isinstance(aspect, Consequence) and aspect.night < state.night:
+        aged = str(age(aspect, state.night))
     return AspectLook(aspect_view(state, owner, aspect), aspect.hidden, in_roll, aged)
 
 

@@ -6,8 +6,8 @@ import pytest
 from royaltable.games.bennies.cards import JOKERS
 from royaltable.games.bennies.commands.cast import AddFoes, SetToughness
 from royaltable.games.bennies.commands.combat import Deal
-from royaltable.games.bennies.commands.harm import ApplyHit, SetShaken
-from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.wounds import ApplyHit, SetShaken
 from tests.games.bennies.table import seated, stack
 
 CASES = json.loads(Path(__file__).with_name("bennies.json").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from royaltable.dice.chances import acing_at_least, acing_sum_at_least
-from royaltable.games.bennies.commands.harm import harm
+from royaltable.games.bennies.commands.wounds import harm
 from royaltable.games.bennies.rolls import RAISE, Roll
 from royaltable.games.bennies.state import Character, Hit
 

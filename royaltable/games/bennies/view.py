@@ -1,7 +1,7 @@
 """What the table may know. It holds no ids, since a gap in them would betray a hidden foe."""
 
 from royaltable.core.model import Model
-from royaltable.games.bennies.commands.harm import harm
+from royaltable.games.bennies.commands.wounds import harm
 from royaltable.games.bennies.rolls import Roll, RollKind
 from royaltable.games.bennies.state import Campaign, Character, Hero
 

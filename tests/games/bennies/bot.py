@@ -19,8 +19,8 @@ from royaltable.games.bennies.commands.chips import (
     Spend,
 )
 from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
-from royaltable.games.bennies.commands.harm import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
-from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
 from royaltable.games.bennies.rolls import TRAIT_DICE
 from royaltable.games.bennies.state import Foe, Hit, Rules, is_hidden
 

@@ -3,8 +3,8 @@
 from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, SetToughness
 from royaltable.games.bennies.commands.chips import Award, AwardEveryone, NewNight, Spend
 from royaltable.games.bennies.commands.combat import Deal, SetActed
-from royaltable.games.bennies.commands.harm import ApplyHit
-from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.wounds import ApplyHit
 
 FIRST_NIGHT = (
     "p1 roleplay, p2 joke, p3 idea, p1 heroics, p4 hindrance, p6 roleplay, p2 joke, p5 idea, p1 idea"

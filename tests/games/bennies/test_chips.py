@@ -11,7 +11,7 @@ from royaltable.games.bennies.commands.chips import (
     SetRules,
     Spend,
 )
-from royaltable.games.bennies.commands.harm import SetWounds
+from royaltable.games.bennies.commands.wounds import SetWounds
 from royaltable.games.bennies.state import Rules
 from tests.games.bennies.table import piles, seated
 from tests.support.bots import why_not

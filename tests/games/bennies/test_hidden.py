@@ -6,8 +6,8 @@ from royaltable.core.recap import recap
 from royaltable.games.bennies import deck
 from royaltable.games.bennies.commands.cast import AddFoes, EditFoe, SetHidden
 from royaltable.games.bennies.commands.combat import Deal, Redraw, SetActed
-from royaltable.games.bennies.commands.harm import ApplyHit, SetShaken
-from royaltable.games.bennies.commands.trait_and_damage import RollDamage, RollTrait
+from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
+from royaltable.games.bennies.commands.wounds import ApplyHit, SetShaken
 from royaltable.games.bennies.state import is_hidden
 from tests.games.bennies.table import seated, stack
 

@@ -3,8 +3,8 @@ import pytest
 from royaltable.games.bennies.commands.cast import AddFoes
 from royaltable.games.bennies.commands.chips import SetBennies
 from royaltable.games.bennies.commands.combat import Deal
-from royaltable.games.bennies.commands.harm import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
-from royaltable.games.bennies.commands.trait_and_damage import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
 from tests.games.bennies.table import piles, seated, stack
 from tests.support.bots import why_not
 from tests.support.fakes import LoadedDice

@@ -4,8 +4,8 @@ from royaltable.core.roster import RenamePlayer
 from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, EditFoe
 from royaltable.games.bennies.commands.chips import SetBennies, SetRules
 from royaltable.games.bennies.commands.combat import Deal, Redraw
-from royaltable.games.bennies.commands.harm import SetShaken, SetWounds
-from royaltable.games.bennies.commands.trait_and_damage import RollDamage
+from royaltable.games.bennies.commands.rolling import RollDamage
+from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds
 from royaltable.games.bennies.state import Rules
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.widgets.button import Button

@@ -5,8 +5,8 @@ from typing import Literal
 
 from royaltable.core.faces import read_faces
 from royaltable.errors import Refused
-from royaltable.games.bennies.commands.harm import harm
-from royaltable.games.bennies.commands.trait_and_damage import Rolling
+from royaltable.games.bennies.commands.rolling import Rolling
+from royaltable.games.bennies.commands.wounds import harm
 from royaltable.games.bennies.state import Character, Hero
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost

@@ -2,8 +2,8 @@
 
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
-from royaltable.games.bennies.commands.harm import ApplyHit, DismissHit, harm
-from royaltable.games.bennies.commands.trait_and_damage import Soak, trait_dice, trait_modifiers
+from royaltable.games.bennies.commands.rolling import Soak, trait_dice, trait_modifiers
+from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit, harm
 from royaltable.games.bennies.odds import trait_chance
 from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie
 from royaltable.games.bennies.state import Character

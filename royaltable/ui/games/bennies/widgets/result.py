@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
-from royaltable.games.bennies.commands.trait_and_damage import Reroll
+from royaltable.games.bennies.commands.rolling import Reroll
 from royaltable.games.bennies.odds import Goal, reroll_prospect
 from royaltable.games.bennies.rolls import Roll
 from royaltable.games.bennies.state import Character, Hero

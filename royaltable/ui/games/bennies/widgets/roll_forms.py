@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
 from royaltable.games.bennies.cards import card_name
-from royaltable.games.bennies.commands.trait_and_damage import (
+from royaltable.games.bennies.commands.rolling import (
     RollDamage,
     Rolling,
     RollTrait,

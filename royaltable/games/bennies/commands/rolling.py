@@ -4,11 +4,11 @@ from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import figure, tidy
 from royaltable.errors import Refused
-from royaltable.games.bennies.acing import read_damage, throw_acing
 from royaltable.games.bennies.audience import tell_numbers
 from royaltable.games.bennies.commands.chips import check_can_pay, pay
-from royaltable.games.bennies.commands.harm import harm, waiting_hit
 from royaltable.games.bennies.commands.offers import Offer
+from royaltable.games.bennies.commands.wounds import harm, waiting_hit
+from royaltable.games.bennies.damage_notation import read_damage, throw_acing
 from royaltable.games.bennies.rolls import (
     MOST_DICE,
     USUAL_TARGET,

@@ -6,9 +6,9 @@ import pytest
 from royaltable.games.bennies.cards import JOKERS
 from royaltable.games.bennies.commands.cast import AddFoes, SetToughness
 from royaltable.games.bennies.commands.combat import Deal
-from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
-from royaltable.games.bennies.commands.wounds import ApplyHit, SetShaken
-from tests.games.bennies.table import seated, stack
+from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
+from royaltable.games.bennies.commands.wounds import SetShaken
+from tests.games.bennies.table import apply_hit, reroll, seated, soak, stack
 
 CASES = json.loads(Path(__file__).with_name("bennies.json").read_text(encoding="utf-8"))
 
@@ -19,10 +19,12 @@ def trait(case):
     who = "f1" if case["rolls"][0]["wild"] is None else "p1"
     first, *rerolls = (roll["trait"] + (roll["wild"] or []) for roll in case["rolls"])
     session.do(
-        RollTrait(who=who, sides=case["sides"], modifier=case["modifier"], target=case["target"], faces=first)
+        RollTrait(
+            character=who, sides=case["sides"], modifier=case["modifier"], target=case["target"], faces=first
+        )
     )
     for faces in rerolls:
-        session.do(Reroll(who=who, faces=faces))
+        session.do(reroll(session, who, faces=faces))
     roll = session.state.character(who).roll
     outcome = "critical_failure" if roll.critical else "success" if roll.successes else "failure"
     return {"outcome": outcome, "raises": roll.raises, "total": roll.total}
@@ -30,12 +32,12 @@ def trait(case):
 
 def damage(case):
     session = seated()
-    session.do(SetToughness(who="p1", toughness=case["toughness"]))
-    session.do(SetShaken(who="p1", shaken=case["shaken"]))
-    session.do(RollDamage(who="p2", damage=f"d6+{case['damage'] - 1}", victim="p1", faces=[1]))
+    session.do(SetToughness(character="p1", toughness=case["toughness"]))
+    session.do(SetShaken(character="p1", shaken=case["shaken"]))
+    session.do(RollDamage(character="p2", damage=f"d6+{case['damage'] - 1}", victim="p1", faces=[1]))
     if case["soak"] is not None:
-        session.do(Soak(who="p1", vigor=6, modifier=case["soak"] - 2, faces=[2, 1]))
-    session.do(ApplyHit(who="p1"))
+        session.do(soak(session, "p1", vigor=6, modifier=case["soak"] - 2, faces=[2, 1]))
+    session.do(apply_hit(session, "p1"))
     victim = session.state.character("p1")
     return {"wounds": victim.wounds, "shaken": victim.shaken}
 

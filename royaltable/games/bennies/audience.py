@@ -1,20 +1,29 @@
-"""Who hears what. Every log line about a character goes through here."""
+"""Who hears what. Every log line about a character who may be a foe goes through here."""
 
-from royaltable.core.log import Part
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.state import Character, Hero, is_hidden
+from royaltable.messages import Message
 
 
-def mention(character: Character) -> Part:
-    # By name while hidden: renaming such a foe must not change lines that the table has seen.
-    return character.name if is_hidden(character) else character
+def tell_gm(context: MoveContext, character: Character, news: Message) -> None:
+    if is_hidden(character):
+        # By name, since the log's list of names keeps only what the table last knew this foe as.
+        args = {slot: character.name if arg == character.mention else arg for slot, arg in news.args.items()}
+        news = Message(news.text, args, news.many)
+    context.whisper(news)
 
 
-def tell_seen(context: MoveContext, character: Character, news: str) -> None:
+def tell_seen(context: MoveContext, character: Character, news: Message, *, story: bool = True) -> None:
     """What anyone watching would notice: public unless the character is hidden."""
-    (context.whisper if is_hidden(character) else context.say)(mention(character), news)
+    if is_hidden(character):
+        tell_gm(context, character, news)
+    else:
+        context.say(news, story=story)
 
 
-def tell_numbers(context: MoveContext, character: Character, news: str) -> None:
+def tell_numbers(context: MoveContext, character: Character, news: Message, *, story: bool = True) -> None:
     """Dice, stats and chips: public for a player, and behind the screen for any foe."""
-    (context.say if isinstance(character, Hero) else context.whisper)(mention(character), news)
+    if isinstance(character, Hero):
+        context.say(news, story=story)
+    else:
+        tell_gm(context, character, news)

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from royaltable.messages import Message, msg
+
 RANKS = "AKQJT98765432"
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 RED_JOKER = "XR"
@@ -13,10 +15,22 @@ DECK = (*JOKERS, *(rank + suit for rank in RANKS for suit in SUITS))
 
 Card = Annotated[str, Field(pattern=r"^(X[RB]|[AKQJT2-9][SHDC])$")]
 
-_RANK_NAMES = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack", "T": "10"}
+_RANK_NAMES: dict[str, Message | str] = {
+    "A": msg("Ace"),
+    "K": msg("King"),
+    "Q": msg("Queen"),
+    "J": msg("Jack"),
+    "T": "10",
+}
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card) -> Message:
     if card in JOKERS:
-        return "Red Joker" if card == RED_JOKER else "Black Joker"
-    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUITS[card[1]]}"
+        return msg("Red Joker") if card == RED_JOKER else msg("Black Joker")
+    rank = _RANK_NAMES.get(card[0], card[0])
+    return {
+        "S": msg("{rank} of spades", rank=rank),
+        "H": msg("{rank} of hearts", rank=rank),
+        "D": msg("{rank} of diamonds", rank=rank),
+        "C": msg("{rank} of clubs", rank=rank),
+    }[card[1]]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.cards import DECK, JOKERS, Card
-from royaltable.games.bennies.commands.chips import capped
-from royaltable.games.bennies.state import Campaign, Character, Hero, Side, is_hidden
+from royaltable.games.bennies.state import Campaign, Character, Hero, Side, capped, is_hidden
+from royaltable.messages import msg
 
 
 def cards_left(state: Campaign) -> int:
@@ -26,7 +26,7 @@ def draw(state: Campaign, characters: Sequence[Character], context: MoveContext)
     for character in sorted(characters, key=is_hidden):
         if not _pile(state):
             state.combat.drawn = _held(state)
-            context.whisper("The deck has run out, and the discards are shuffled.")
+            context.whisper(msg("The deck has run out, and the discards are shuffled."))
         if pile := _pile(state):
             card = pile[context.rng.randint(1, len(pile)) - 1]
             state.combat.drawn.append(card)
@@ -43,11 +43,11 @@ def _pay_for_joker(state: Campaign, holder: Character, context: MoveContext) -> 
     paid: Sequence[Character]
     if side == "players":
         paid = state.present
-        context.say(holder, " draws a Joker: every player gets a Benny.")
+        context.say(msg("{who} draws a Joker: every player gets a Benny.", who=holder))
     else:
         paid = [foe for foe in state.foes if foe.wild_card and not foe.out]
         state.gm_bennies = capped(state.gm_bennies + 1)
-        context.whisper("A foe's Joker: the GM and each enemy Wild Card get a Benny.")
+        context.whisper(msg("A foe's Joker: the GM and each enemy Wild Card get a Benny."))
     for character in paid:
         character.bennies = capped(character.bennies + 1)
 

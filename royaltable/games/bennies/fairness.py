@@ -3,9 +3,8 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from royaltable.core.text import count, listed
-from royaltable.games.bennies.commands.chips import GM_REASONS
-from royaltable.games.bennies.state import Campaign, Hero, Reason
+from royaltable.games.bennies.state import GM_REASONS, Campaign, Hero, Reason
+from royaltable.messages import Message, listed, msg, plural
 
 Span = Literal["tonight", "campaign"]
 
@@ -15,7 +14,7 @@ JOKE_RUN, JOKE_WINDOW = 3, 30 * 60
 
 class Hint(NamedTuple):
     kind: Literal["overlooked", "favourite", "jokes"]
-    text: str
+    text: Message
     players: tuple[str, ...] = ()
 
 
@@ -28,17 +27,19 @@ def nights(player: Hero) -> int:
     return player.earlier_nights + (bool(player.tonight) or not player.away)
 
 
-def since_last(player: Hero, now: float) -> str:
+def since_last(player: Hero, now: float) -> Message:
     """The time since the last Benny that was meant for this player alone."""
     if player.last_award is None:
-        return "none yet"
+        return msg("none yet")
     minutes = int(now - player.last_award) // 60
     if minutes < 1:
-        return "just now"
+        return msg("just now")
     if minutes < 60:
-        return f"{minutes} min ago"
+        return msg("{minutes} min ago", minutes=minutes)
     hours = minutes // 60
-    return f"{hours} h {minutes % 60:02} min ago" if hours < 24 else f"{count(hours // 24, 'day')} ago"
+    if hours < 24:
+        return msg("{hours} h {minutes} min ago", hours=hours, minutes=str(minutes % 60).zfill(2))
+    return plural("{count} day ago", "{count} days ago", hours // 24)
 
 
 def most_due(state: Campaign) -> Hero | None:
@@ -84,7 +85,9 @@ def _overlooked_tonight(state: Campaign, now: float) -> Hint | None:
     longest = max(player.passed_over for player in players)
     players = [player for player in players if player.passed_over == longest]
     names = listed(player.name for player in players)
-    text = f"{names} may be overlooked: your last {longest} awards went to others."
+    text = msg(
+        "{names} may be overlooked: your last {awards} awards went to others.", names=names, awards=longest
+    )
     return Hint("overlooked", text, tuple(player.id for player in players))
 
 
@@ -93,7 +96,7 @@ def _overlooked_for_long(state: Campaign) -> Hint | None:
     for player in sorted(regulars, key=lambda each: _rate(each, "campaign")):
         others = _others_rate(state, player, "campaign")
         if others >= 1 and 2 * _rate(player, "campaign") < others:
-            text = f"{player.name} gets under half as many awards a night as the others."
+            text = msg("{name} gets under half as many awards a night as the others.", name=player.name)
             return Hint("overlooked", text, (player.id,))
     return None
 
@@ -105,9 +108,16 @@ def _favourite(state: Campaign, span: Span) -> Hint | None:
         return None
     if span == "tonight" and total >= 3 and lead >= 2:
         given = sum(_from_gm(player, span) for player in state.players)
-        text = f"{top.name} may be a favourite, with {total} of your {given} awards tonight."
+        text = msg(
+            "{name} may be a favourite, with {total} of your {given} awards tonight.",
+            name=top.name,
+            total=total,
+            given=given,
+        )
     elif span == "campaign" and top.earlier_nights and total >= 6 and lead >= 1:
-        text = f"{top.name} may be a favourite, with at least twice the others' awards a night."
+        text = msg(
+            "{name} may be a favourite, with at least twice the others' awards a night.", name=top.name
+        )
     else:
         return None
     return Hint("favourite", text, (top.id,))
@@ -117,5 +127,9 @@ def _jokes(state: Campaign, now: float) -> Hint | None:
     jokes = sum(given.reason == "joke" and now - given.at <= JOKE_WINDOW for given in state.recent)
     if jokes < JOKE_RUN:
         return None
-    text = f"{jokes} of your last {len(state.recent)} awards were for jokes. Try rewarding something else."
+    text = msg(
+        "{jokes} of your last {awards} awards were for jokes. Try rewarding something else.",
+        jokes=jokes,
+        awards=len(state.recent),
+    )
     return Hint("jokes", text)

@@ -1,14 +1,18 @@
 """Bennies: an unofficial token and dice companion for Savage Worlds."""
 
 from royaltable.core.game import Game, Section
-from royaltable.core.text import count
+from royaltable.core.move_context import MoveContext
+from royaltable.games.bennies.commands.cast import AddPlayers, RemovePlayer
 from royaltable.games.bennies.state import Campaign, is_hidden
 from royaltable.games.bennies.view import Figure, TableView, table_view
+from royaltable.messages import Message, joined, msg, plural
 
 
 class Bennies(Game[Campaign, TableView]):
     id = "bennies"
     state_type = Campaign
+    add_players = AddPlayers
+    remove_player = RemovePlayer
 
     def new(self) -> Campaign:
         return Campaign()
@@ -16,24 +20,32 @@ class Bennies(Game[Campaign, TableView]):
     def table_view(self, state: Campaign) -> TableView:
         return table_view(state)
 
-    def progress(self, view: TableView) -> str:
-        return f"Night {view.night}, round {view.round}" if view.round else f"Night {view.night}"
+    def progress(self, view: TableView) -> Message:
+        if view.round:
+            return msg("Night {night}, round {round}", night=view.night, round=view.round)
+        return msg("Night {night}", night=view.night)
 
-    def house_rules(self, view: TableView) -> str:
-        awards = "Players may award them" if view.player_awards else "Only the GM awards them"
-        return f"{count(view.per_player, 'Benny', 'Bennies')} a night · {awards}"
+    def house_rules(self, view: TableView) -> Message:
+        nightly = plural("{count} Benny a night", "{count} Bennies a night", view.per_player)
+        awards = msg("Players may award them") if view.player_awards else msg("Only the GM awards them")
+        return joined([nightly, awards], " · ")
 
     def recap(self, view: TableView) -> list[Section]:
-        return [Section("The players", [_standing(each) for each in view.figures if not each.foe])]
+        return [Section(msg("The players"), [_standing(each) for each in view.figures if not each.foe])]
 
     def names(self, state: Campaign) -> dict[str, str]:
-        return {each.id: each.name for each in state.characters if not is_hidden(each)}
+        return dict(each.mention for each in state.characters if not is_hidden(each))
+
+    def carry_over_undo(self, left: Campaign, reached: Campaign, context: MoveContext) -> None:
+        """Asking for real dice is no step, so one undo takes back a whole roll."""
+        cast = {each.id for each in reached.characters}
+        reached.requests = [request for request in left.requests if request.character in cast]
 
 
-def _standing(player: Figure) -> str:
-    facts = [
-        count(player.bennies or 0, "Benny", "Bennies"),
-        count(player.wounds, "Wound") if player.wounds else "",
-        "out of the fight" if player.out else "Shaken" if player.shaken else "",
-    ]
-    return f"{player.name}: {', '.join(filter(None, facts))}"
+def _standing(player: Figure) -> Message:
+    facts = [plural("{count} Benny", "{count} Bennies", player.bennies or 0)]
+    if player.wounds:
+        facts.append(plural("{count} Wound", "{count} Wounds", player.wounds))
+    if player.out or player.shaken:
+        facts.append(msg("out of the fight") if player.out else msg("Shaken"))
+    return joined([player.name, joined(facts)], ": ")

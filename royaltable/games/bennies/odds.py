@@ -7,9 +7,10 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from royaltable.dice.chances import acing_at_least, acing_sum_at_least
-from royaltable.games.bennies.commands.wounds import harm
+from royaltable.games.bennies.harm import harm
 from royaltable.games.bennies.rolls import RAISE, Roll
-from royaltable.games.bennies.state import Character, Hit
+from royaltable.games.bennies.state import Character
+from royaltable.games.bennies.traits import trait_dice, trait_modifiers
 
 Goal = Literal["succeed", "raise", "soak", "shake", "wound", "beat"]
 # Beyond this the exact sum takes long enough to notice.
@@ -35,6 +36,12 @@ def trait_chance(dice: Sequence[int], bonus: int, target: int) -> Fraction:
     return 1 - prod((1 - acing_at_least(sides, target - bonus) for sides in dice), start=Fraction(1))
 
 
+def chance_for(character: Character, sides: int | None, modifier: int, target: int) -> Fraction:
+    """That this character's trait roll succeeds. `sides` is None if unskilled."""
+    bonus = sum(trait_modifiers(character, modifier, unskilled=sides is None).values())
+    return trait_chance(trait_dice(character, sides), bonus, target)
+
+
 def reroll_prospect(roll: Roll, victim: Character | None = None) -> Prospect | None:
     """A reroll helps if it changes the outcome. With no `victim`, any more damage counts.
 
@@ -47,7 +54,7 @@ def reroll_prospect(roll: Roll, victim: Character | None = None) -> Prospect | N
         return Prospect(goal, chance, critical_chance(roll.dice))
     goal, needed = "beat", roll.total + 1
     if victim is not None:
-        now = harm(victim, Hit(damage=roll.total))
+        now = harm(victim, roll.total)
         if now.out:
             return None
         needed = victim.toughness + (RAISE * (now.wounds + 1) if now.lands else 0)

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from royaltable.core.model import Count, Model
-from royaltable.core.text import count, signed
+from royaltable.core.text import figure, signed
+from royaltable.messages import Message, joined, msg, plural
 
 TraitDie = Literal[4, 6, 8, 10, 12]
 TRAIT_DICE: tuple[TraitDie, ...] = (4, 6, 8, 10, 12)
@@ -21,10 +22,9 @@ Source = Literal["modifier", "unskilled", "wounds", "joker"]
 Results = list[Annotated[int, Field(ge=1, le=HIGHEST)]]
 """What each die came to, with its aces added in."""
 
-_SOURCES: dict[Source, str] = {"modifier": "", "unskilled": "unskilled", "wounds": "Wounds", "joker": "Joker"}
-
 
 class Roll(Model):
+    id: str
     kind: RollKind
     dice: list[Annotated[int, Field(ge=4, le=20)]] = Field(max_length=MOST_DICE)
     """The sides of each die. The Wild Die follows the trait die; damage given as a number has none."""
@@ -67,22 +67,41 @@ class Roll(Model):
         return max(0, self.successes - 1)
 
     @property
-    def outcome(self) -> str:
+    def outcome(self) -> Message:
         if self.kind == "damage":
-            return "Damage"
+            return msg("Damage")
         if not self.successes:
-            return "Critical failure" if self.critical else "Failure"
-        return f"Success, {count(self.raises, 'raise')}" if self.raises else "Success"
+            return msg("Critical failure") if self.critical else msg("Failure")
+        if self.raises:
+            return plural("Success, {count} raise", "Success, {count} raises", self.raises)
+        return msg("Success")
 
     @property
-    def formula(self) -> str:
+    def formula(self) -> Message:
         """Such as "d8 −1 Wounds +2 Joker against 4"."""
-        modifiers = modifiers_text(self.modifiers)
+        modifiers = modifier_words(self.modifiers)
         if self.kind != "damage":
-            return " ".join(filter(None, (f"d{self.dice[0]}", modifiers, f"against {self.target}")))
+            return msg(
+                "{dice} against {target}",
+                dice=joined([f"d{self.dice[0]}", *modifiers], " "),
+                target=self.target,
+            )
         sizes = {sides: self.dice.count(sides) for sides in self.dice}
         dice = "+".join(f"{number if number > 1 else ''}d{sides}" for sides, number in sizes.items())
-        return f"{dice} {modifiers}".strip() if dice else "as given"
+        return joined([dice, *modifiers], " ") if dice else msg("as given")
+
+    @property
+    def result(self) -> Message | str:
+        """Of the latest throw, such as "3 (3, 2), keeping 9. Success, 1 raise"."""
+        faces = ", ".join(
+            "+".join(map(str, faces_of(*die))) for die in zip(self.last, self.dice, strict=True)
+        )
+        latest: Message | str = (
+            f"{figure(self.total_of(self.last))} ({faces})" if faces else figure(self.total)
+        )
+        if self.last != self.best:
+            latest = msg("{latest}, keeping {total}", latest=latest, total=figure(self.total))
+        return latest if self.kind == "damage" else joined([latest, self.outcome], ". ")
 
     def total_of(self, throw: Sequence[int]) -> int:
         return max(0, sum(throw) + self.bonus) if self.kind == "damage" else max(throw) + self.bonus
@@ -95,8 +114,17 @@ class Roll(Model):
             self.best = throw
 
 
-def modifiers_text(modifiers: dict[Source, int]) -> str:
-    return " ".join(f"{signed(by)} {_SOURCES[source]}".strip() for source, by in modifiers.items() if by)
+def modifier_words(modifiers: dict[Source, int]) -> list[Message | str]:
+    return [_modifier(source, signed(by)) for source, by in modifiers.items() if by]
+
+
+def _modifier(source: Source, by: str) -> Message | str:
+    named = {
+        "unskilled": msg("{by} unskilled", by=by),
+        "wounds": msg("{by} Wounds", by=by),
+        "joker": msg("{by} Joker", by=by),
+    }
+    return named.get(source, by)
 
 
 def faces_of(result: int, sides: int) -> list[int]:

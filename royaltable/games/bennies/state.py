@@ -5,9 +5,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from royaltable.core.model import Count, Model, Moment, check_ids, find
-from royaltable.core.state import Player, State
+from royaltable.core.state import NO_SUCH_PLAYER, Named, Player, State
 from royaltable.games.bennies.cards import DECK, JOKERS, Card
+from royaltable.games.bennies.roll_terms import RollRequest
 from royaltable.games.bennies.rolls import Roll, TraitDie
+from royaltable.messages import msg
 
 MOST_BENNIES = 99
 MOST_TOUGHNESS = 99
@@ -17,6 +19,9 @@ USUAL_TOUGHNESS = 5
 Chips = Annotated[int, Field(ge=0, le=MOST_BENNIES)]
 Reason = Literal["roleplay", "hindrance", "heroics", "idea", "joke", "other", "player", "everyone"]
 Side = Literal["players", "foes"]
+
+GM_REASONS: tuple[Reason, ...] = ("roleplay", "hindrance", "heroics", "idea", "joke", "other")
+_NO_SUCH_CHARACTER = msg("That character is not in this game.")
 
 
 class Rules(Model):
@@ -29,12 +34,13 @@ class Rules(Model):
 class Hit(Model):
     """Damage that has been rolled and not yet applied."""
 
+    id: str
     damage: Count
     soaked: Count | None = None
     """The Wounds that a Soak cancels, once one has been tried."""
 
 
-class Character(Player):
+class Character(Named):
     wild_card: bool = True
     bennies: Chips = 0
     toughness: int = Field(default=USUAL_TOUGHNESS, ge=1, le=MOST_TOUGHNESS)
@@ -66,7 +72,7 @@ class Character(Player):
         return self.card in JOKERS
 
 
-class Hero(Character):
+class Hero(Character, Player):
     """A player and their character. Awards are tallied, not listed, so a long campaign stays small."""
 
     away: bool = False
@@ -108,10 +114,14 @@ class Campaign(State):
     combat: Combat = Field(default_factory=Combat)
     roller: str | None = None
     """The player whose roll is on the table screen."""
+    requests: list[RollRequest] = Field(default_factory=list)
+    """The rolls that are waiting for real dice."""
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         check_ids(self.characters, (each.roll.victim for each in self.characters if each.roll), "character")
+        check_ids(self.characters, (request.character for request in self.requests), "character")
+        check_ids(self.requests, (), "request for dice")
         check_ids(self.players, [self.roller], "player")
         return self
 
@@ -124,7 +134,19 @@ class Campaign(State):
         return [player for player in self.players if not player.away]
 
     def character(self, character_id: str) -> Character:
-        return find(self.characters, character_id, "character")
+        return find(self.characters, character_id, _NO_SUCH_CHARACTER)
+
+    def player(self, player_id: str) -> Hero:
+        return find(self.players, player_id, NO_SUCH_PLAYER)
+
+    def foe(self, foe_id: str) -> Foe:
+        return find(self.foes, foe_id, _NO_SUCH_CHARACTER)
+
+    def request_of(self, character_id: str) -> RollRequest | None:
+        return next((request for request in self.requests if request.character == character_id), None)
+
+    def drop_request(self, character_id: str) -> None:
+        self.requests = [request for request in self.requests if request.character != character_id]
 
     def order(self, *, secrets: bool) -> list[Character]:
         """Those in play: by card, then those with no card. Only `secrets` brings in the hidden."""
@@ -136,9 +158,15 @@ class Campaign(State):
         waiting = (each for each in self.order(secrets=secrets) if each.card and not (each.acted or each.out))
         return next(waiting, None)
 
+    @property
+    def awaited(self) -> str | None:
+        """The player who was last asked for real dice."""
+        players = {player.id for player in self.players}
+        return next((each.character for each in reversed(self.requests) if each.character in players), None)
+
     def clear_rolls(self) -> None:
         """Their moment has passed, and with it the chance to reroll them."""
-        self.roller = None
+        self.roller, self.requests = None, []
         for character in self.characters:
             character.roll = None
 
@@ -147,6 +175,17 @@ class Campaign(State):
         for character in self.characters:
             if character.roll and character.roll.victim == victim.id:
                 character.roll.victim, character.roll.settled = None, True
+
+    def forget(self, character: Character) -> None:
+        """Clear whatever refers to someone who is leaving the game."""
+        self.settle_rolls(character)
+        self.drop_request(character.id)
+        if self.roller == character.id:
+            self.roller = None
+
+
+def capped(bennies: int) -> int:
+    return max(0, min(MOST_BENNIES, bennies))
 
 
 def is_hidden(character: Character) -> bool:

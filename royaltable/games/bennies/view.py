@@ -1,12 +1,13 @@
 """What the table may know. It holds no ids, since a gap in them would betray a hidden foe."""
 
-from royaltable.core.model import Model
-from royaltable.games.bennies.commands.wounds import harm
+from royaltable.core.state import View
+from royaltable.games.bennies.harm import waiting_harm
 from royaltable.games.bennies.rolls import Roll, RollKind
 from royaltable.games.bennies.state import Campaign, Character, Hero
+from royaltable.messages import Message
 
 
-class Figure(Model):
+class Figure(View):
     """A character as seen from across the table. A foe's Bennies and Wounds are None."""
 
     name: str
@@ -22,7 +23,7 @@ class Figure(Model):
     acting: bool
 
 
-class RollView(Model):
+class RollView(View):
     name: str
     kind: RollKind
     dice: list[int]
@@ -31,13 +32,13 @@ class RollView(Model):
     latest: int
     total: int
     rerolls: int
-    formula: str
-    outcome: str
+    formula: Message
+    outcome: Message
     success: bool
     critical: bool
 
 
-class TableView(Model):
+class TableView(View):
     night: int
     round: int
     figures: list[Figure]
@@ -53,7 +54,7 @@ def figure(character: Character, *, acting: bool, numbers: bool) -> Figure:
         foe=not isinstance(character, Hero),
         bennies=character.bennies if numbers and character.wild_card else None,
         wounds=character.wounds if numbers else None,
-        incoming=harm(character, character.hit).wounds if numbers and character.hit else 0,
+        incoming=waiting_harm(character).wounds if numbers and character.hit else 0,
         shaken=character.shaken and not character.out,
         out=character.out,
         card=character.card,

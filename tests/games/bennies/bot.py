@@ -3,13 +3,13 @@ from royaltable.games.bennies.commands.cast import (
     AddFoes,
     AddPlayers,
     EditFoe,
-    Remove,
+    RemoveFoes,
+    RemovePlayer,
     SetAway,
     SetHidden,
     SetToughness,
 )
 from royaltable.games.bennies.commands.chips import (
-    GM_REASONS,
     Award,
     AwardEveryone,
     NewNight,
@@ -18,13 +18,23 @@ from royaltable.games.bennies.commands.chips import (
     SetRules,
     Spend,
 )
-from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
-from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.combat import (
+    ChooseCard,
+    Deal,
+    DealNextRound,
+    EndCombat,
+    Redraw,
+    SetActed,
+    StartFight,
+)
+from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, answer
+from royaltable.games.bennies.commands.rolling import AnyRoll, Reroll, RollDamage, RollTrait, Soak
 from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
 from royaltable.games.bennies.rolls import TRAIT_DICE
-from royaltable.games.bennies.state import Foe, Hit, Rules, is_hidden
+from royaltable.games.bennies.state import GM_REASONS, Foe, Hit, Rules, is_hidden
 
 PHASES = ("setup", "chips", "roll", "hit", "combat")
+PUBLIC = ()
 NAMES = ["Ann", "<b>Bo</b>", "Tom & Jerry", "*Di*", "W" * 40, "ليلى", "../CON", ""]
 
 
@@ -34,6 +44,15 @@ def phase(state):
     if state.combat.round:
         return "combat"
     return "hit" if any(each.hit for each in state.characters) else "roll" if state.roller else "chips"
+
+
+def comparable(state):
+    return state.model_dump(exclude={"requests"})
+
+
+def reroll(state, who, **terms):
+    roll = state.character(who).roll
+    return Reroll(character=who, roll=roll.id if roll else "r0", **terms)
 
 
 def moves(state, rng):
@@ -51,38 +70,45 @@ def moves(state, rng):
         Award(player=player, reason=rng.choice(list(GM_REASONS)), note=rng.choice(["", "<i>Ha</i>"])),
         Award(player=other),
         PlayerAward(giver=other, player=player),
-        Spend(who=who),
-        SetBennies(who=rng.choice([who, None]), bennies=rng.randint(-1, 5)),
-        SetToughness(who=who, toughness=rng.randint(0, 8)),
-        SetWounds(who=who, wounds=rng.randint(0, 2)),
-        SetShaken(who=who, shaken=rng.random() < 0.5),
-        Unshake(who=who),
-        RollTrait(who=who, sides=rng.choice([None, *TRAIT_DICE]), modifier=rng.randint(-2, 2), faces=faces),
+        Spend(character=who),
+        SetBennies(character=rng.choice([who, None]), bennies=rng.randint(-1, 5)),
+        SetToughness(character=who, toughness=rng.randint(0, 8)),
+        SetWounds(character=who, wounds=rng.randint(0, 2)),
+        SetShaken(character=who, shaken=rng.random() < 0.5),
+        Unshake(character=who),
+        RollTrait(
+            character=who, sides=rng.choice([None, *TRAIT_DICE]), modifier=rng.randint(-2, 2), faces=faces
+        ),
         RollDamage(
-            who=who,
+            character=who,
             damage=rng.choice(["2d6+3", "d8+d6", "3d10", "11", "4dF"]),
             victim=rng.choice([None, player, rng.choice(state.characters).id]),
             raised=rng.random() < 0.3,
         ),
-        Reroll(who=state.roller or who, free=rng.random() < 0.3, faces=faces),
-        Reroll(who=who),
-        Deal(),
-        Redraw(who=who, free=rng.random() < 0.3),
-        ChooseCard(who=who, card=rng.choice(one.cards or DECK)),
+        reroll(state, state.roller or who, free=rng.random() < 0.3, faces=faces),
+        reroll(state, who),
+        rng.choice([Deal, Deal, StartFight, DealNextRound])(),
+        Redraw(character=who, free=rng.random() < 0.3),
+        ChooseCard(character=who, card=rng.choice(one.cards or DECK)),
         rng.choice(
             [
                 AwardEveryone(),
                 NewNight(),
                 EndCombat(),
-                Remove(who=[who]),
+                RemoveFoes(foes=[who]) if isinstance(one, Foe) else RemovePlayer(player=who),
                 SetAway(player=player, away=rng.random() < 0.4),
             ]
         ),
     ]
     if acting := state.whose_turn(secrets=True):
-        found += [SetActed(who=acting.id)] * 2
+        found += [SetActed(character=acting.id)] * 2
     for victim in [each for each in state.characters if each.hit][:2]:
-        found += [Soak(who=victim.id, vigor=8), rng.choice([ApplyHit, ApplyHit, DismissHit])(who=victim.id)]
+        hit = {"character": victim.id, "hit": victim.hit.id}
+        found += [Soak(**hit, vigor=8), rng.choice([ApplyHit, ApplyHit, DismissHit])(**hit)]
+    found.append(AskForDice(move=rng.choice([move for move in found if isinstance(move, AnyRoll)])))
+    for request in state.requests[:2]:
+        cancel = CancelDice(character=request.character, request=request.id)
+        found.append(rng.choice([cancel, answer(state, request, [rng.randint(1, 4) for _ in request.sides])]))
     if len(state.foes) < 10:
         wild_card, hidden = rng.random() < 0.4, rng.random() < 0.4
         found.append(AddFoes(name="Ghoul", number=rng.randint(1, 3), wild_card=wild_card, hidden=hidden))
@@ -104,11 +130,12 @@ def swap_secrets(state, rng):
         player.passed_over = rng.randint(0, 9)
     aimed_at = {player.roll.victim for player in state.players if player.roll}
     state.foes = [foe for foe in state.foes if not foe.hidden or foe.id in aimed_at]
+    state.requests = [each for each in state.requests if each.character.startswith("p")]
     for foe in state.foes:
         out, foe.wild_card = foe.out, rng.random() < 0.5
         foe.wounds = foe.last_wound if out else rng.randrange(foe.last_wound)
         foe.bennies, foe.toughness, foe.roll, foe.weapon = rng.randint(0, 5), rng.randint(3, 12), None, "d12"
-        foe.hit = Hit(damage=rng.randint(0, 20))
+        foe.hit = Hit(id=f"hit on {foe.id}", damage=rng.randint(0, 20))
     held = {card for each in state.characters for card in each.cards}
     for number, card in enumerate(rng.sample([card for card in DECK if card not in held], rng.randint(0, 3))):
         cards = [card] if state.combat.round else []
@@ -118,9 +145,10 @@ def swap_secrets(state, rng):
 
 def reveals(state, command):
     """Only a move by or against a foe may turn on secrets. Even a deal may not."""
-    named = [getattr(command, field, None) for field in ("who", "victim", "foe")]
-    named += command.who if isinstance(command, Remove) else []
+    command = command.move if isinstance(command, AskForDice) else command
+    named = [getattr(command, field, None) for field in ("character", "victim", "foe")]
+    named += command.foes if isinstance(command, RemoveFoes) else []
     foes = [foe for foe in state.foes if foe.id in named]
-    if isinstance(command, SetActed | ChooseCard | SetShaken | SetHidden | EditFoe | Remove):
+    if isinstance(command, SetActed | ChooseCard | SetShaken | SetHidden | EditFoe | RemoveFoes):
         return any(map(is_hidden, foes))
     return bool(foes)

@@ -3,8 +3,8 @@
 from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, SetToughness
 from royaltable.games.bennies.commands.chips import Award, AwardEveryone, NewNight, Spend
 from royaltable.games.bennies.commands.combat import Deal, SetActed
-from royaltable.games.bennies.commands.rolling import Reroll, RollDamage, RollTrait, Soak
-from royaltable.games.bennies.commands.wounds import ApplyHit
+from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
+from tests.games.bennies.table import apply_hit, reroll, soak
 
 FIRST_NIGHT = (
     "p1 roleplay, p2 joke, p3 idea, p1 heroics, p4 hindrance, p6 roleplay, p2 joke, p5 idea, p1 idea"
@@ -22,26 +22,26 @@ def play(session):
     do = session.do
     do(AddPlayers(names=["Ann", "Bo", "Cyrus", "Delia", "Ezra", "Flo"]))
     for player, toughness in (("p1", 6), ("p3", 7), ("p4", 6)):
-        do(SetToughness(who=player, toughness=toughness))
+        do(SetToughness(character=player, toughness=toughness))
     award(session, FIRST_NIGHT)
     do(AwardEveryone())
     session.clock.advance(7 * 24 * 3600)
     do(NewNight())
     award(session, SECOND_NIGHT)
-    do(Spend(who="p2"))
+    do(Spend(character="p2"))
     do(AddFoes(name="Black Hat Mabel", toughness=7, wild_card=True))
     do(AddFoes(name="The Preacher", toughness=6, wild_card=True))
     do(AddFoes(name="Rustler", number=6))
     do(AddFoes(name="Rooftop Sniper", wild_card=True, hidden=True))
     do(AddFoes(name="Thing in the Well", toughness=9, hidden=True))
     do(Deal())
-    do(RollDamage(who="p1", damage="2d6+1", victim="f3", faces=[5, 4]))
-    do(ApplyHit(who="f3"))
-    do(RollDamage(who="f1", damage="2d8", victim="p3", faces=[8, 3, 5]))
-    do(Soak(who="p3", vigor=8, faces=[5, 2]))
-    do(ApplyHit(who="p3"))
+    do(RollDamage(character="p1", damage="2d6+1", victim="f3", faces=[5, 4]))
+    do(apply_hit(session, "f3"))
+    do(RollDamage(character="f1", damage="2d8", victim="p3", faces=[8, 3, 5]))
+    do(soak(session, "p3", vigor=8, faces=[5, 2]))
+    do(apply_hit(session, "p3"))
     do(Deal())
     while (acting := session.state.whose_turn(secrets=True).id).startswith("f"):
-        do(SetActed(who=acting))
-    do(RollTrait(who=acting, sides=8, modifier=-2, faces=[3, 2]))
-    do(Reroll(who=acting, faces=[8, 3, 4]))
+        do(SetActed(character=acting))
+    do(RollTrait(character=acting, sides=8, modifier=-2, faces=[3, 2]))
+    do(reroll(session, acting, faces=[8, 3, 4]))

@@ -1,7 +1,7 @@
 import pytest
 
 from royaltable.errors import Refused
-from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, Remove, SetAway, read_group
+from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers, RemovePlayer, SetAway, read_group
 from royaltable.games.bennies.commands.chips import (
     Award,
     AwardEveryone,
@@ -28,7 +28,7 @@ def test_a_new_night_resets_every_pile_by_the_house_rules_and_keeps_wounds():
     session = seated()
     session.do(AddFoes(name="Ogre", wild_card=True))
     session.do(AwardEveryone())
-    session.do(SetWounds(who="p1", wounds=2))
+    session.do(SetWounds(character="p1", wounds=2))
     session.do(SetRules(rules=Rules(per_player=2, gm_per_player=2, per_wild_card=1)))
     assert piles(session) == [4, 4, 4]
     session.do(NewNight())
@@ -43,17 +43,17 @@ def test_a_wild_card_spends_its_own_first_and_an_extra_only_the_gms():
     session.do(AddFoes(name="Goblin"))
     left = []
     for who in ("f1", "f2", "f1", "f1"):
-        session.do(Spend(who=who))
+        session.do(Spend(character=who))
         left.append((session.state.foes[0].bennies, session.state.gm_bennies))
     assert left == [(1, 2), (1, 1), (0, 1), (0, 0)]
     with pytest.raises(Refused, match="Neither Goblin nor the GM"):
-        session.do(Spend(who="f2"))
+        session.do(Spend(character="f2"))
 
 
 def test_a_player_never_spends_the_gms():
     session = seated()
-    session.do(SetBennies(who="p1", bennies=0))
-    assert why_not(session, Spend(who="p1")) == "Ann has no Bennies left."
+    session.do(SetBennies(character="p1", bennies=0))
+    assert why_not(session, Spend(character="p1")) == "Ann has no Bennies left."
 
 
 def test_players_award_from_the_bank_once_it_is_switched_on():
@@ -70,7 +70,7 @@ def test_the_gms_pile_follows_who_is_at_the_table():
     session.do(SetAway(player="p3", away=True))
     session.do(AwardEveryone())
     assert (piles(session), session.state.gm_bennies) == ([4, 4, 3], 2)
-    session.do(Remove(who=["p3"]))
+    session.do(RemovePlayer(player="p3"))
     session.do(AddPlayers(names=["Di", "Ed"]))
     assert session.state.gm_bennies == 4
 

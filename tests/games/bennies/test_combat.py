@@ -49,14 +49,14 @@ def test_a_redraw_costs_a_benny_takes_the_best_and_leaves_the_choice():
     stack(session, "3C", "9H")
     session.do(Deal())
     stack(session, "KS")
-    session.do(Redraw(who="p1"))
+    session.do(Redraw(character="p1"))
     assert (piles(session), acting(session)) == ([2, 3], ["Ann"])
-    session.do(ChooseCard(who="p1", card="3C"))
+    session.do(ChooseCard(character="p1", card="3C"))
     assert acting(session) == ["Bo"]
-    session.do(SetActed(who="p2"))
-    assert why_not(session, Redraw(who="p2")) == "Bo has already acted this round."
+    session.do(SetActed(character="p2"))
+    assert why_not(session, Redraw(character="p2")) == "Bo has already acted this round."
     stack(session, "XR")
-    session.do(Redraw(who="p1", free=True))
+    session.do(Redraw(character="p1", free=True))
     assert (piles(session), session.state.players[0].has_joker) == ([3, 4], True)
 
 
@@ -76,5 +76,5 @@ def test_a_hand_can_hold_the_whole_deck_and_no_more():
     session.do(AddFoes(name="Ghost", hidden=True))
     session.do(Deal())
     for _ in range(52):
-        session.do(Redraw(who="p1", free=True))
-    assert why_not(session, Redraw(who="p1", free=True)) == "Every card is in someone's hand."
+        session.do(Redraw(character="p1", free=True))
+    assert why_not(session, Redraw(character="p1", free=True)) == "Every card is in someone's hand."

@@ -70,7 +70,7 @@ def test_the_campaign_remembers_and_weighs_by_nights_attended():
 
 def test_a_correction_is_no_award():
     session = seated()
-    session.do(SetBennies(who="p1", bennies=9))
+    session.do(SetBennies(character="p1", bennies=9))
     assert not fairness.awards(session.state.players[0], "campaign")
 
 
@@ -88,7 +88,7 @@ def test_the_time_since_the_last_award(seconds, words):
     session = seated()
     award(session, "1")
     ann, bo, _ = session.state.players
-    assert (fairness.since_last(ann, session.clock.now + seconds), fairness.since_last(bo, 0)) == (
+    assert (str(fairness.since_last(ann, session.clock.now + seconds)), str(fairness.since_last(bo, 0))) == (
         words,
         "none yet",
     )

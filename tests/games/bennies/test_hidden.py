@@ -4,12 +4,13 @@ import pytest
 
 from royaltable.core.recap import recap
 from royaltable.games.bennies import deck
-from royaltable.games.bennies.commands.cast import AddFoes, EditFoe, SetHidden
+from royaltable.games.bennies.commands.cast import AddFoes, EditFoe, RemoveFoes, SetHidden
 from royaltable.games.bennies.commands.combat import Deal, Redraw, SetActed
-from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
-from royaltable.games.bennies.commands.wounds import ApplyHit, SetShaken
+from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.wounds import SetShaken
 from royaltable.games.bennies.state import is_hidden
-from tests.games.bennies.table import seated, stack
+from tests.games.bennies.table import apply_hit, seated, stack
+from tests.support.bots import why_not
 
 
 def told(session):
@@ -25,7 +26,7 @@ def deal_alike(plain, haunted):
     plain.snapshot = plain.state.model_dump_json()
     stack(plain, dealt, *(each.card for each in others), redrawn)
     plain.do(Deal())
-    plain.do(Redraw(who="p1", free=True))
+    plain.do(Redraw(character="p1", free=True))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -37,20 +38,20 @@ def test_a_long_fight_looks_the_same_with_and_without_hidden_foes(seed):
         session.do(AddFoes(name="Ghoul", number=3))
     for _ in range(25):
         haunted.do(Deal())
-        haunted.do(Redraw(who="p1", free=True))
+        haunted.do(Redraw(character="p1", free=True))
         deal_alike(plain, haunted)
         for session in (plain, haunted):
-            session.do(RollTrait(who="p2", sides=8, faces=[3, 5]))
+            session.do(RollTrait(character="p2", sides=8, faces=[3, 5]))
         cards = [card for each in haunted.state.characters for card in each.cards]
         assert len(cards) == len(set(cards)) == 13
         while acting := haunted.state.whose_turn(secrets=True):
-            haunted.do(SetActed(who=acting.id))
+            haunted.do(SetActed(character=acting.id))
             if getattr(acting, "hidden", False):
                 hidden_jokers += acting.has_joker
-                haunted.do(RollTrait(who=acting.id, sides=6, faces=[2, 5]))
-                haunted.do(SetShaken(who=acting.id, shaken=not acting.shaken))
+                haunted.do(RollTrait(character=acting.id, sides=6, faces=[2, 5]))
+                haunted.do(SetShaken(character=acting.id, shaken=not acting.shaken))
             else:
-                plain.do(SetActed(who=plain.state.whose_turn(secrets=True).id))
+                plain.do(SetActed(character=plain.state.whose_turn(secrets=True).id))
             assert haunted.view == plain.view
     assert told(haunted) == told(plain)
     assert hidden_jokers
@@ -61,9 +62,9 @@ def test_a_hidden_attacker_that_misses_is_never_heard_of():
     session = seated()
     before = told(session)
     session.do(AddFoes(name="Sniper", hidden=True))
-    session.do(RollDamage(who="f1", damage="2d6", victim="p1", faces=[1, 2]))
+    session.do(RollDamage(character="f1", damage="2d6", victim="p1", faces=[1, 2]))
     assert told(session) == before
-    session.do(ApplyHit(who="p1"))
+    session.do(apply_hit(session, "p1"))
     assert told(session) == before
 
 
@@ -90,7 +91,27 @@ def test_a_hidden_foes_joker_comes_from_the_one_deck_and_forces_a_shuffle_that_t
 def test_renaming_a_foe_that_has_gone_into_hiding_leaves_the_old_lines_alone():
     session = seated()
     session.do(AddFoes(name="Stranger"))
-    session.do(SetShaken(who="f1", shaken=True))
+    session.do(SetShaken(character="f1", shaken=True))
     session.do(SetHidden(foe="f1", hidden=True))
     session.do(EditFoe(foe="f1", name="The Duke"))
     assert session.log.public()[-1] == "Stranger is Shaken."
+
+
+def test_a_soak_is_refused_alike_with_and_without_a_hidden_attackers_miss():
+    session, move = seated(), Soak(character="p1", hit="h1", vigor=6)
+    before = why_not(session, move, by="p1")
+    session.do(AddFoes(name="Sniper", hidden=True))
+    session.do(RollDamage(character="f1", damage="2", victim="p1"))
+    assert why_not(session, move, by="p1") == before == "There is no damage to Soak."
+
+
+def test_undo_labels_do_not_tell_hidden_foes_from_others():
+    session = seated()
+    for move in (
+        AddFoes(name="Ghoul"),
+        AddFoes(name="Sniper", hidden=True),
+        SetHidden(foe="f1", hidden=True),
+        RemoveFoes(foes=["f2"]),
+    ):
+        session.do(move)
+        assert str(session.undo_steps[-1].label) == "Change the foes"

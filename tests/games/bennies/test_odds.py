@@ -33,7 +33,7 @@ def test_trait_chances_match_icepool(sides, bonus, target):
 
 @pytest.mark.parametrize(("best", "goal", "needs"), [(3, "succeed", 4), (4, "raise", 8), (11, "raise", 12)])
 def test_a_trait_reroll_helps_if_it_reaches_the_next_outcome(best, goal, needs):
-    roll = Roll(kind="trait", dice=[8, 6], best=[best, 2], last=[best, 2])
+    roll = Roll(id="r1", kind="trait", dice=[8, 6], best=[best, 2], last=[best, 2])
     chance = icepool.highest(acing(8), acing(6)).probability(">=", needs)
     assert reroll_prospect(roll) == (goal, chance, Fraction(1, 48))
 
@@ -49,11 +49,11 @@ def test_a_trait_reroll_helps_if_it_reaches_the_next_outcome(best, goal, needs):
     ],
 )
 def test_a_damage_reroll_helps_if_it_does_more_harm(toughness, shaken, goal, needs):
-    roll = Roll(kind="damage", dice=[6, 6], best=[3, 3], last=[3, 3], modifiers={"modifier": 1})
+    roll = Roll(id="r1", kind="damage", dice=[6, 6], best=[3, 3], last=[3, 3], modifiers={"modifier": 1})
     victim = toughness and Hero(id="p1", name="Ann", toughness=toughness, shaken=shaken)
     assert reroll_prospect(roll, victim) == (goal, (2 @ acing(6) + 1).probability(">=", needs), 0)
 
 
 def test_no_further_wound_is_promised_on_a_victim_who_is_already_put_out():
-    roll = Roll(kind="damage", dice=[6, 6], best=[5, 4], last=[5, 4])
+    roll = Roll(id="r1", kind="damage", dice=[6, 6], best=[5, 4], last=[5, 4])
     assert reroll_prospect(roll, Foe(id="f1", name="Rat", wild_card=False)) is None

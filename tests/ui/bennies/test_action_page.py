@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from royaltable.core.roster import RenamePlayer
@@ -7,6 +9,7 @@ from royaltable.games.bennies.commands.combat import Deal, Redraw
 from royaltable.games.bennies.commands.rolling import RollDamage
 from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds
 from royaltable.games.bennies.state import Rules
+from royaltable.storage.sessions import session_format
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.focus import controls
@@ -160,22 +163,37 @@ def test_real_dice_are_asked_for_and_a_slip_costs_nothing(app):
     click(window, "Roll for Bo")
     click(window.panel, "Real dice")
     click(window, "Trait roll: d10")
-    assert "in this order: d10, d6" in words(window.panel)
-    type_into(window, "Faces", "10 2")
+    assert "in order: d10, d6" in words(window.panel)
+    type_into(window, "The faces rolled", "10 2")
     assert window.notice.text == "The face of a d6 is missing."
-    type_into(window, "Faces", "3 2")
+    type_into(window, "The faces rolled", "3 2")
     press(window, "A")
     click(window, "Cancel the roll")
     assert piles(window.session) == [3, 3, 3]
     press(window, "A")
-    type_into(window, "Faces", "10 2 4")
+    type_into(window, "The faces rolled", "10 2 4")
     assert (piles(window.session), window.session.view.roll.total) == ([3, 2, 3], 12)
+
+
+def test_a_soak_that_waits_for_real_dice_is_still_waiting_after_a_restart(app):
+    window = app.play(seated())
+    window.session.do(RollDamage(character="p1", damage="13", victim="p3"))
+    click(window, "Roll for Ann")
+    click(window.panel, "Real dice")
+    select(window.panel, "Vigor", "Vigor d10")
+    click(window.panel, "Spend a Benny to Soak")
+    again = app.play(session_format.load(session_format.dump(window.session), Path("Again")), "Again")
+    press(again, "Esc")
+    assert "in order: d10, d6" in words(again.panel)
+    type_into(again, "The faces rolled", "7 2")
+    assert "1 Wound and Shaken: Cy" in words(again.panel)
+    assert piles(again.session) == [3, 3, 2]
 
 
 def test_nothing_that_costs_a_benny_is_offered_to_someone_with_none(app):
     window = app.play(seated())
-    window.session.do(SetBennies(who="p1", bennies=0))
-    window.session.do(RollDamage(who="p2", damage="13", victim="p1"))
+    window.session.do(SetBennies(character="p1", bennies=0))
+    window.session.do(RollDamage(character="p2", damage="13", victim="p1"))
     window.session.rng = LoadedDice(2, 3, 1, 1)
     press(window, "Alt+2")
     assert not find_all(window.panel, "Spend a Benny to")
@@ -206,7 +224,7 @@ def test_a_redraw_reorders_the_tiles_and_tab_follows_them(app):
 def test_with_secrets_hidden_a_foes_toughness_shows_in_no_chance_and_no_key_acts_for_it(app):
     window = app.play(seated("Ann"))
     window.session.do(AddFoes(name="Ogre", toughness=11))
-    window.session.do(RollDamage(who="p1", damage="2d6", victim="f1", faces=[3, 4]))
+    window.session.do(RollDamage(character="p1", damage="2d6", victim="f1", faces=[3, 4]))
     press(window, "Ctrl+2")
     assert "to Shake" in words(window.panel)
     press(window, "Esc")
@@ -226,12 +244,12 @@ def test_six_players_and_ten_foes_fit_with_the_worst_names_and_the_fullest_panel
     for move in (
         EditFoe(foe="f9", name="M" * 40),
         SetRules(rules=Rules(player_awards=True)),
-        SetBennies(who="p1", bennies=99),
-        SetWounds(who="p1", wounds=3),
-        SetShaken(who="p1", shaken=True),
+        SetBennies(character="p1", bennies=99),
+        SetWounds(character="p1", wounds=3),
+        SetShaken(character="p1", shaken=True),
         Deal(),
-        Redraw(who="f9"),
-        RollDamage(who="f9", damage="12d6", victim="p1", faces=[6, 6, 6, 1] + [2] * 11),
+        Redraw(character="f9"),
+        RollDamage(character="f9", damage="12d6", victim="p1", faces=[6, 6, 6, 1] + [2] * 11),
     ):
         session.do(move)
     window = app.play(session)
@@ -256,7 +274,7 @@ def test_with_the_largest_text_a_waiting_hit_is_scrolled_into_sight(app):
     session.do(Deal())
     window = app.play(session)
     acting = session.state.whose_turn(secrets=True).id
-    session.do(RollDamage(who=acting, damage="2d6+9", victim=acting, faces=[2, 3]))
+    session.do(RollDamage(character=acting, damage="2d6+9", victim=acting, faces=[2, 3]))
     press(window, "Ctrl+2")
     assert fits(window)
     assert in_sight(window.panel.page.panel.hit)

@@ -1,6 +1,7 @@
 from royaltable.games.bennies.commands.cast import AddFoes
+from royaltable.ui.kit.widgets.choices import Choice
 from tests.games.bennies.table import piles, seated
-from tests.support.app import click, dialog, find, find_all, pick, press, type_into, words
+from tests.support.app import click, dialog, find, find_all, pick, pixels, press, type_into, words
 from tests.support.bots import example
 
 
@@ -91,3 +92,14 @@ def test_the_fairness_page_names_the_overlooked_and_mends_it_in_one_click(app):
     assert window.panel.page is not page
     press(window, "Ctrl+3")
     assert "Bo" not in words(page)
+
+
+def test_the_fairness_page_is_translated(app, reader):
+    window = app.play(example("bennies"))
+    reader.follow(window.session)
+    press(window, "Ctrl+3")
+    for span in window.panel.page.findChild(Choice).buttons.values():
+        click(span)
+        reader.read(window.panel)
+        pixels(window.panel)
+    assert reader.english() == []

@@ -1,33 +1,36 @@
 """Awarding and spending Bennies, and the game night that they last for."""
 
+from collections.abc import Collection
+
 from royaltable.core.command import Command
-from royaltable.core.model import find, require
+from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_text, count
+from royaltable.core.text import clean_text
 from royaltable.games.bennies.audience import tell_numbers
-from royaltable.games.bennies.commands.offers import Offer
-from royaltable.games.bennies.state import MOST_BENNIES, Campaign, Character, Foe, Given, Hero, Reason, Rules
+from royaltable.games.bennies.commands.character_move import CharacterMove, check_here
+from royaltable.games.bennies.state import (
+    GM_REASONS,
+    MOST_BENNIES,
+    Campaign,
+    Character,
+    Foe,
+    Given,
+    Hero,
+    Reason,
+    Rules,
+    capped,
+)
+from royaltable.messages import Message, msg, plural
 
-GM_REASONS: dict[Reason, str] = {
-    "roleplay": " for good roleplay",
-    "hindrance": " for playing a Hindrance",
-    "heroics": " for heroics",
-    "idea": " for a clever idea",
-    "joke": " for a good joke",
-    "other": "",
-}
 RECENT_AWARDS = 5
-_RANGE = f"A pile holds 0 to {MOST_BENNIES} Bennies."
-
-
-def capped(bennies: int) -> int:
-    return max(0, min(MOST_BENNIES, bennies))
+NOBODY_HERE = msg("Nobody is at the table.")
+_RANGE = msg("A pile holds 0 to {most} Bennies.", most=MOST_BENNIES)
 
 
 def check_can_pay(state: Campaign, character: Character) -> None:
     if not (character.bennies and character.wild_card):
-        require(isinstance(character, Foe), f"{character.name} has no Bennies left.")
-        require(state.gm_bennies, f"Neither {character.name} nor the GM has a Benny left.")
+        require(isinstance(character, Foe), msg("{name} has no Bennies left.", name=character.name))
+        require(state.gm_bennies, msg("Neither {name} nor the GM has a Benny left.", name=character.name))
 
 
 def pay(state: Campaign, character: Character) -> None:
@@ -43,91 +46,147 @@ def _hand_over(player: Hero, reason: Reason) -> None:
     player.tonight[reason] = player.tonight.get(reason, 0) + 1
 
 
-def _recipient(state: Campaign, player_id: str) -> Hero:
-    player = find(state.players, player_id, "player")
-    require(not player.away, f"{player.name} is away tonight.")
+def _check_can_receive(player: Hero) -> None:
+    check_here(player)
     require(player.bennies < MOST_BENNIES, _RANGE)
-    return player
+
+
+def _award_line(who: Hero, reason: Reason, note: str) -> Message:
+    if note:
+        return {
+            "roleplay": msg("{who} gets a Benny for good roleplay: “{note}”", who=who, note=note),
+            "hindrance": msg("{who} gets a Benny for playing a Hindrance: “{note}”", who=who, note=note),
+            "heroics": msg("{who} gets a Benny for heroics: “{note}”", who=who, note=note),
+            "idea": msg("{who} gets a Benny for a clever idea: “{note}”", who=who, note=note),
+            "joke": msg("{who} gets a Benny for a good joke: “{note}”", who=who, note=note),
+            "other": msg("{who} gets a Benny: “{note}”", who=who, note=note),
+        }[reason]
+    return {
+        "roleplay": msg("{who} gets a Benny for good roleplay.", who=who),
+        "hindrance": msg("{who} gets a Benny for playing a Hindrance.", who=who),
+        "heroics": msg("{who} gets a Benny for heroics.", who=who),
+        "idea": msg("{who} gets a Benny for a clever idea.", who=who),
+        "joke": msg("{who} gets a Benny for a good joke.", who=who),
+        "other": msg("{who} gets a Benny.", who=who),
+    }[reason]
 
 
 class Award(Command[Campaign]):
-    label = "Award a Benny"
+    label = msg("Award a Benny")
     player: str
     reason: Reason = "other"
     note: str = ""
 
+    def check(self, state: Campaign) -> None:
+        require(self.reason in GM_REASONS, msg("That is not a reason for the GM to give."))
+        _check_can_receive(state.player(self.player))
+        self._clean_note()
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(self.reason in GM_REASONS, "That is not a reason for the GM to give.")
-        player, note = _recipient(state, self.player), clean_text(self.note, "A reason", 120)
+        player = state.player(self.player)
         _hand_over(player, self.reason)
         for other in state.present:
             other.passed_over += 1
         player.passed_over, player.last_award = 0, context.now
         state.recent = [*state.recent, Given(reason=self.reason, at=context.now)][-RECENT_AWARDS:]
-        context.say(player, f" gets a Benny{GM_REASONS[self.reason]}" + (f": “{note}”" if note else "."))
+        context.say(_award_line(player, self.reason, self._clean_note()))
+
+    def _clean_note(self) -> str:
+        return self.note and clean_text(self.note, msg("A reason"), 120)
 
 
 class PlayerAward(Command[Campaign]):
-    label = "A player's award"
+    label = msg("A player's award")
     giver: str
     player: str
 
+    def actors(self, state: Campaign) -> Collection[str]:
+        return (self.giver,)
+
+    def check(self, state: Campaign) -> None:
+        require(state.rules.player_awards, msg("Players' awards are switched off."))
+        check_here(state.player(self.giver))
+        _check_can_receive(state.player(self.player))
+        require(self.giver != self.player, msg("Players cannot award themselves."))
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.rules.player_awards, "Players' awards are switched off.")
-        giver, player = find(state.present, self.giver, "player"), _recipient(state, self.player)
-        require(giver is not player, "Players cannot award themselves.")
+        giver, player = state.player(self.giver), state.player(self.player)
         _hand_over(player, "player")
         player.last_award = context.now
-        context.say(giver, " awards ", player, " a Benny from the bank.")
+        context.say(msg("{giver} awards {who} a Benny from the bank.", giver=giver, who=player))
 
 
 class AwardEveryone(Command[Campaign]):
-    label = "Give everyone a Benny"
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.present, "Nobody is at the table.")
-        for player in state.present:
-            _hand_over(player, "everyone")
-        context.say("Everyone gets a Benny.")
-
-
-class Spend(Offer):
-    """On anything that the GM allows."""
-
-    label = "Spend a Benny"
+    label = msg("Give everyone a Benny")
 
     def check(self, state: Campaign) -> None:
-        check_can_pay(state, state.character(self.who))
+        require(state.present, NOBODY_HERE)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        self.check(state)
-        character = state.character(self.who)
+        for player in state.present:
+            _hand_over(player, "everyone")
+        context.say(msg("Everyone gets a Benny."))
+
+
+class Spend(CharacterMove):
+    """On anything that the GM allows."""
+
+    label = msg("Spend a Benny")
+
+    def check(self, state: Campaign) -> None:
+        character = state.character(self.character)
+        check_here(character)
+        check_can_pay(state, character)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        character = state.character(self.character)
         pay(state, character)
-        tell_numbers(context, character, " spends a Benny.")
+        tell_numbers(context, character, msg("{who} spends a Benny.", who=character))
 
 
 class SetBennies(Command[Campaign]):
-    """A count put right by hand, which is no award. `who` is None for the GM's own pile."""
+    """A count put right by hand, which is no award. `character` is None for the GM's own pile."""
 
-    label = "Change a pile"
-    who: str | None
+    label = msg("Change a pile")
+    character: str | None
     bennies: int
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
+    def check(self, state: Campaign) -> None:
         require(self.bennies == capped(self.bennies), _RANGE)
-        news = f" now has {count(self.bennies, 'Benny', 'Bennies')}."
-        if self.who is None:
+        has_pile = self.character is None or state.character(self.character).wild_card
+        require(has_pile, msg("An Extra has no Bennies of its own, and spends the GM's."))
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        if self.character is None:
             state.gm_bennies = self.bennies
-            context.whisper("The GM", news)
+            context.whisper(
+                plural("The GM now has {count} Benny.", "The GM now has {count} Bennies.", self.bennies)
+            )
             return
-        character = state.character(self.who)
-        require(character.wild_card, "An Extra has no Bennies of its own, and spends the GM's.")
-        character.bennies = self.bennies
-        tell_numbers(context, character, news)
+        who = state.character(self.character)
+        who.bennies = self.bennies
+        news = plural("{who} now has {count} Benny.", "{who} now has {count} Bennies.", self.bennies, who=who)
+        tell_numbers(context, who, news, story=False)
+
+
+def one_more(state: Campaign, character_id: str | None) -> Award | SetBennies:
+    """An award to a player, or one more on a foe's pile or, for None, on the GM's."""
+    character = state.character(character_id) if character_id else None
+    if isinstance(character, Hero):
+        return Award(player=character.id)
+    return SetBennies(
+        character=character_id, bennies=(character.bennies if character else state.gm_bennies) + 1
+    )
+
+
+def one_less(state: Campaign, character_id: str | None) -> Spend | SetBennies:
+    if character_id:
+        return Spend(character=character_id)
+    return SetBennies(character=None, bennies=state.gm_bennies - 1)
 
 
 class SetRules(Command[Campaign]):
-    label = "Change the house rules"
+    label = msg("Change the house rules")
     rules: Rules
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
@@ -137,10 +196,12 @@ class SetRules(Command[Campaign]):
 class NewNight(Command[Campaign]):
     """Every pile starts afresh. Wounds, and a fight that was left unfinished, carry over."""
 
-    label = "New night"
+    label = msg("New night")
+
+    def check(self, state: Campaign) -> None:
+        require(state.players, NOBODY_HERE)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(state.players, "Nobody is at the table.")
         rules = state.rules
         for player in state.players:
             for reason, number in player.tonight.items():
@@ -152,4 +213,11 @@ class NewNight(Command[Campaign]):
         state.gm_bennies = capped(rules.gm_per_player * len(state.present))
         state.night, state.night_began, state.recent = state.night + 1, context.now, []
         state.clear_rolls()
-        context.say(f"Night {state.night} begins, with {count(rules.per_player, 'Benny', 'Bennies')} each.")
+        context.say(
+            plural(
+                "Night {night} begins, with {count} Benny each.",
+                "Night {night} begins, with {count} Bennies each.",
+                rules.per_player,
+                night=state.night,
+            )
+        )

@@ -1,195 +1,238 @@
-"""Trait, damage and Soak rolls, and their rerolls. `faces` are real dice, typed in."""
+"""Trait, damage and Soak rolls, and their rerolls."""
 
+from abc import abstractmethod
+from collections.abc import Collection
+
+from royaltable.core.dice_request import Dice
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import figure, tidy
+from royaltable.core.text import tidy
 from royaltable.errors import Refused
 from royaltable.games.bennies.audience import tell_numbers
+from royaltable.games.bennies.commands.character_move import CharacterMove, check_here
 from royaltable.games.bennies.commands.chips import check_can_pay, pay
-from royaltable.games.bennies.commands.offers import Offer
-from royaltable.games.bennies.commands.wounds import harm, waiting_hit
-from royaltable.games.bennies.damage_notation import read_damage, throw_acing
-from royaltable.games.bennies.rolls import (
-    MOST_DICE,
-    USUAL_TARGET,
-    WILD_DIE,
-    Roll,
-    Source,
-    TraitDie,
-    faces_of,
-)
+from royaltable.games.bennies.damage_notation import read_damage
+from royaltable.games.bennies.harm import waiting_harm
+from royaltable.games.bennies.roll_terms import DamageTerms, RerollTerms, SoakTerms, TraitTerms
+from royaltable.games.bennies.rolls import MOST_DICE, Results, Roll, Source
 from royaltable.games.bennies.state import Campaign, Character, Hero, Hit
+from royaltable.games.bennies.traits import JOKER_BONUS, nonzero, trait_dice, trait_modifiers
+from royaltable.messages import Message, msg
 
-JOKER_BONUS = 2
-UNSKILLED = -2
-WORST_WOUND_PENALTY = 3
 WIDEST_MODIFIER = 99
+HIGHEST_TARGET = 99
 RAISE_DIE = 6
+NOT_AWAITED = msg("That roll is no longer waiting for dice.")
 
 
-def trait_dice(character: Character, sides: int) -> list[int]:
-    return [sides, WILD_DIE] if character.wild_card else [sides]
-
-
-def trait_modifiers(character: Character, modifier: int = 0, *, unskilled: bool = False) -> dict[Source, int]:
-    require(abs(modifier) <= WIDEST_MODIFIER, f"A modifier can be up to {WIDEST_MODIFIER} either way.")
-    return _nonzero(
-        {
-            "modifier": modifier,
-            "unskilled": UNSKILLED * unskilled,
-            "wounds": -min(character.wounds, WORST_WOUND_PENALTY),
-            "joker": JOKER_BONUS * character.has_joker,
-        }
+def _check_modifier(modifier: int) -> None:
+    require(
+        abs(modifier) <= WIDEST_MODIFIER,
+        msg("A modifier can be up to {most} either way.", most=WIDEST_MODIFIER),
     )
 
 
-def _nonzero(modifiers: dict[Source, int]) -> dict[Source, int]:
-    return {source: by for source, by in modifiers.items() if by}
-
-
-def _keep(state: Campaign, character: Character, roll: Roll, deed: str, context: MoveContext) -> None:
-    """Store the roll, bring the hit that it deals or soaks up to date, and log it."""
-    character.roll = roll
-    if isinstance(character, Hero):
-        state.roller = character.id
-    if roll.victim:
-        victim = state.character(roll.victim)
-        if roll.kind == "damage":
-            victim.hit = Hit(damage=roll.total)
-        else:
-            waiting_hit(victim).soaked = roll.successes
-    dice = ", ".join("+".join(map(str, faces_of(*die))) for die in zip(roll.last, roll.dice, strict=True))
-    result = f"{figure(roll.total_of(roll.last))} ({dice})" if dice else figure(roll.total)
-    if roll.last != roll.best:
-        result += f", keeping {figure(roll.total)}"
-    # The victim is never named, in case it is hidden.
-    verdict = "" if roll.kind == "damage" else f" {roll.outcome}."
-    tell_numbers(context, character, f" {deed}: {result}.{verdict}")
-
-
-class Rolling(Offer):
+class Rolling(CharacterMove):
     faces: list[int] | None = None
+    """Real dice, as they were typed in. With None, the app rolls."""
+    request: str | None = None
+    """The request that the faces answer, if they were asked for."""
 
-    def dice(self, state: Campaign) -> list[int]:
-        """The sides of each die that this throws."""
-        raise NotImplementedError
-
-    def throw(self, state: Campaign, context: MoveContext) -> list[int]:
-        return throw_acing(self.dice(state), self.faces, context.rng)
-
-
-class RollTrait(Rolling):
-    label = "Trait roll"
-    sides: TraitDie | None
-    """None if unskilled."""
-    modifier: int = 0
-    target: int = USUAL_TARGET
-
-    def dice(self, state: Campaign) -> list[int]:
-        return trait_dice(state.character(self.who), self.sides or 4)
+    def check(self, state: Campaign) -> None:
+        character = state.character(self.character)
+        check_here(character)
+        if self.request is not None:
+            asked = state.request_of(character.id)
+            require(asked and (asked.id, dict(asked.terms)) == (self.request, self.terms), NOT_AWAITED)
+        self.check_terms(state, character)
+        if self.faces is not None:
+            self.dice(character).check(self.faces)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        require(1 <= self.target <= 99, "A target number runs from 1 to 99.")
-        character, throw = state.character(self.who), self.throw(state, context)
-        modifiers = trait_modifiers(character, self.modifier, unskilled=self.sides is None)
-        dice = self.dice(state)
-        roll = Roll(kind="trait", dice=dice, best=throw, last=throw, modifiers=modifiers, target=self.target)
-        _keep(state, character, roll, f"rolls {roll.formula}", context)
+        character = state.character(self.character)
+        state.drop_request(character.id)
+        throw = self.dice(character).throw(self.faces, context.rng)
+        character.roll = roll = self.make(state, character, throw, context)
+        if isinstance(character, Hero):
+            state.roller = character.id
+        if roll.victim and (hit := state.character(roll.victim).hit):
+            if roll.kind == "damage":
+                hit.damage = roll.total
+            else:
+                hit.soaked = roll.successes
+        tell_numbers(context, character, self.line(character, roll))
+
+    @property
+    def terms(self) -> dict[str, object]:
+        return {field: value for field, value in self if field not in Rolling.model_fields}
+
+    def dice(self, character: Character) -> Dice:
+        return Dice(kind="acing", sides=self.sides_for(character))
+
+    @abstractmethod
+    def check_terms(self, state: Campaign, character: Character) -> None: ...
+
+    @abstractmethod
+    def sides_for(self, character: Character) -> list[int]: ...
+
+    @abstractmethod
+    def make(self, state: Campaign, character: Character, throw: Results, context: MoveContext) -> Roll:
+        """Pay for the roll, and return it as it stands after this throw."""
+
+    @abstractmethod
+    def line(self, who: Character, roll: Roll) -> Message:
+        """For the log. It never names a victim, who may be hidden."""
 
 
-class RollDamage(Rolling):
-    """Against a `victim`, the damage waits to be rerolled, soaked and applied."""
+class RollTrait(Rolling, TraitTerms):
+    label = msg("Trait roll")
 
-    label = "Damage roll"
-    damage: str
-    victim: str | None = None
-    raised: bool = False
+    def check_terms(self, state: Campaign, character: Character) -> None:
+        sound = 1 <= self.target <= HIGHEST_TARGET
+        require(sound, msg("A target number runs from 1 to {most}.", most=HIGHEST_TARGET))
+        _check_modifier(self.modifier)
 
-    def dice(self, state: Campaign) -> list[int]:
-        dice = read_damage(self.damage)[0]
-        if dice and self.raised:
-            dice.append(RAISE_DIE)
-        require(len(dice) <= MOST_DICE, f"Damage can have up to {MOST_DICE} dice.")
-        return dice
+    def sides_for(self, character: Character) -> list[int]:
+        return trait_dice(character, self.sides)
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        character, dice = state.character(self.who), self.dice(state)
-        if self.victim is not None:
-            victim = state.character(self.victim)
-            busy = victim.hit and harm(victim, victim.hit).lands
-            require(not busy, f"Apply or dismiss the damage that is waiting for {victim.name} first.")
-            state.settle_rolls(victim)
-        modifiers: dict[Source, int] = {"modifier": read_damage(self.damage)[1]}
-        # A bare number was added up at the table, Joker and all.
-        if dice:
-            character.weapon = tidy(self.damage)
-            modifiers["joker"] = JOKER_BONUS * character.has_joker
-        throw = self.throw(state, context)
-        roll = Roll(
-            kind="damage",
-            dice=dice,
+    def make(self, state: Campaign, character: Character, throw: Results, context: MoveContext) -> Roll:
+        return Roll(
+            id=context.new_id("r"),
+            kind="trait",
+            dice=self.sides_for(character),
             best=throw,
             last=throw,
-            modifiers=_nonzero(modifiers),
+            modifiers=trait_modifiers(character, self.modifier, unskilled=self.sides is None),
+            target=self.target,
+        )
+
+    def line(self, who: Character, roll: Roll) -> Message:
+        return msg("{who} rolls {dice}: {result}.", who=who, dice=roll.formula, result=roll.result)
+
+
+class RollDamage(Rolling, DamageTerms):
+    """Against a `victim`, the damage waits to be rerolled, soaked and applied."""
+
+    label = msg("Damage roll")
+
+    def actors(self, state: Campaign) -> Collection[str]:
+        """Whether it is refused can turn on a foe's Toughness."""
+        return ()
+
+    def check_terms(self, state: Campaign, character: Character) -> None:
+        few_enough = len(self.sides_for(character)) <= MOST_DICE
+        require(few_enough, msg("Damage can have up to {most} dice.", most=MOST_DICE))
+        if self.victim is not None:
+            victim = state.character(self.victim)
+            require(
+                not waiting_harm(victim).lands,
+                msg("Apply or dismiss the damage that is waiting for {name} first.", name=victim.name),
+            )
+
+    def sides_for(self, character: Character) -> list[int]:
+        dice = read_damage(self.damage)[0]
+        return [*dice, RAISE_DIE] if dice and self.raised else dice
+
+    def make(self, state: Campaign, character: Character, throw: Results, context: MoveContext) -> Roll:
+        if self.victim is not None:
+            victim = state.character(self.victim)
+            state.settle_rolls(victim)
+            victim.hit = Hit(id=context.new_id("h"), damage=0)
+        modifiers: dict[Source, int] = {"modifier": read_damage(self.damage)[1]}
+        # A bare number was added up at the table, Joker and all.
+        if throw:
+            character.weapon = tidy(self.damage)
+            modifiers["joker"] = JOKER_BONUS * character.has_joker
+        return Roll(
+            id=context.new_id("r"),
+            kind="damage",
+            dice=self.sides_for(character),
+            best=throw,
+            last=throw,
+            modifiers=nonzero(modifiers),
             victim=self.victim,
         )
-        _keep(state, character, roll, f"rolls damage, {roll.formula}" if dice else "deals damage", context)
+
+    def line(self, who: Character, roll: Roll) -> Message:
+        if not roll.dice:
+            return msg("{who} deals damage: {result}.", who=who, result=roll.result)
+        return msg("{who} rolls damage, {dice}: {result}.", who=who, dice=roll.formula, result=roll.result)
 
 
-class Soak(Rolling):
-    label = "Spend a Benny to Soak"
-    vigor: TraitDie
-    modifier: int = 0
+class Soak(Rolling, SoakTerms):
+    label = msg("Spend a Benny to Soak")
 
-    def dice(self, state: Campaign) -> list[int]:
-        return trait_dice(state.character(self.who), self.vigor)
+    def check_terms(self, state: Campaign, character: Character) -> None:
+        hit, done = character.hit, waiting_harm(character)
+        # A hit that does nothing is refused as if it were not there: it may be a hidden foe's.
+        if hit is None or not done.lands:
+            raise Refused(msg("There is no damage to Soak."))
+        require(hit.id == self.hit, msg("That damage is no longer waiting."))
+        require(hit.soaked is None, msg("A hit is soaked only once, though that roll can be rerolled."))
+        require(done.wounds, msg("This hit deals no Wounds to Soak."))
+        check_can_pay(state, character)
+        _check_modifier(self.modifier)
 
-    def check(self, state: Campaign) -> None:
-        victim = state.character(self.who)
-        hit = waiting_hit(victim)
-        require(hit.soaked is None, "A hit is soaked only once, though that roll can be rerolled.")
-        require(harm(victim, hit).wounds, "This hit deals no Wounds to Soak.")
-        check_can_pay(state, victim)
+    def sides_for(self, character: Character) -> list[int]:
+        return trait_dice(character, self.vigor)
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        self.check(state)
-        victim = state.character(self.who)
-        pay(state, victim)
-        state.settle_rolls(victim)
-        victim.vigor, throw = self.vigor, self.throw(state, context)
-        modifiers, dice = trait_modifiers(victim, self.modifier), self.dice(state)
-        roll = Roll(kind="soak", dice=dice, best=throw, last=throw, modifiers=modifiers, victim=victim.id)
-        _keep(state, victim, roll, f"spends a Benny to Soak, {roll.formula}", context)
+    def make(self, state: Campaign, character: Character, throw: Results, context: MoveContext) -> Roll:
+        pay(state, character)
+        state.settle_rolls(character)
+        character.vigor = self.vigor
+        return Roll(
+            id=context.new_id("r"),
+            kind="soak",
+            dice=self.sides_for(character),
+            best=throw,
+            last=throw,
+            modifiers=trait_modifiers(character, self.modifier),
+            victim=character.id,
+        )
+
+    def line(self, who: Character, roll: Roll) -> Message:
+        return msg(
+            "{who} spends a Benny to Soak, {dice}: {result}.", who=who, dice=roll.formula, result=roll.result
+        )
 
 
-class Reroll(Rolling):
-    label = "Reroll"
-    free: bool = False
+class Reroll(Rolling, RerollTerms):
+    """Only the GM gives one for free, though the player may bring its faces."""
 
-    def dice(self, state: Campaign) -> list[int]:
-        return self._roll(state).dice
+    label = msg("Reroll")
 
-    def check(self, state: Campaign) -> None:
-        character, roll = state.character(self.who), self._roll(state)
-        require(not roll.critical, "A critical failure cannot be rerolled.")
-        require(not roll.settled, "That hit has been dealt with, so the roll stands.")
+    def actors(self, state: Campaign) -> Collection[str]:
+        return () if self.free and self.request is None else super().actors(state)
+
+    def check_terms(self, state: Campaign, character: Character) -> None:
+        roll = self._roll(character)
+        require(roll.id == self.roll, msg("A newer roll has taken the place of that one."))
+        require(not roll.critical, msg("A critical failure cannot be rerolled."))
+        require(not roll.settled, msg("That hit has been dealt with, so the roll stands."))
         if roll.kind == "soak":
-            require(harm(character, waiting_hit(character)).wounds, "Every Wound is already soaked.")
+            require(waiting_harm(character).wounds, msg("Every Wound is already soaked."))
         if not self.free:
             check_can_pay(state, character)
 
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        self.check(state)
-        character, roll = state.character(self.who), self._roll(state)
+    def sides_for(self, character: Character) -> list[int]:
+        return self._roll(character).dice
+
+    def make(self, state: Campaign, character: Character, throw: Results, context: MoveContext) -> Roll:
         if not self.free:
             pay(state, character)
-        roll.try_again(self.throw(state, context))
-        _keep(
-            state, character, roll, "rerolls for free" if self.free else "spends a Benny to reroll", context
-        )
+        roll = self._roll(character)
+        roll.try_again(throw)
+        return roll
 
-    def _roll(self, state: Campaign) -> Roll:
-        character = state.character(self.who)
+    def line(self, who: Character, roll: Roll) -> Message:
+        if self.free:
+            return msg("{who} rerolls for free: {result}.", who=who, result=roll.result)
+        return msg("{who} spends a Benny to reroll: {result}.", who=who, result=roll.result)
+
+    def _roll(self, character: Character) -> Roll:
         if character.roll is None or not character.roll.dice:
-            raise Refused(f"{character.name} has no dice to reroll.")
+            raise Refused(msg("{name} has no dice to reroll.", name=character.name))
         return character.roll
+
+
+AnyRoll = RollTrait | RollDamage | Soak | Reroll

@@ -1,128 +1,139 @@
-"""Damage against Toughness: Shaken and Wounds."""
-
-from typing import NamedTuple
+"""Settling a hit, and changing Shaken and Wounds."""
 
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import count
-from royaltable.errors import Refused
-from royaltable.games.bennies.audience import tell_numbers, tell_seen
+from royaltable.games.bennies.audience import tell_gm, tell_numbers, tell_seen
+from royaltable.games.bennies.commands.character_move import CharacterMove
 from royaltable.games.bennies.commands.chips import check_can_pay, pay
 from royaltable.games.bennies.commands.combat import deal_in
-from royaltable.games.bennies.commands.offers import Offer
-from royaltable.games.bennies.rolls import RAISE
-from royaltable.games.bennies.state import Campaign, Character, Foe, Hit
+from royaltable.games.bennies.harm import Harm, waiting_harm
+from royaltable.games.bennies.state import Campaign, Character, Hero
+from royaltable.messages import Message, msg, plural
 
 
-class Harm(NamedTuple):
-    lands: bool
-    wounds: int
-    shaken: bool
-    """Whether the victim is Shaken afterwards."""
-    out: bool
-
-    @property
-    def words(self) -> str:
-        if not self.lands:
-            return "No effect"
-        if not self.wounds:
-            return "Shaken" if self.shaken else "All soaked"
-        return f"{count(self.wounds, 'Wound')} and {'out' if self.out else 'Shaken'}"
+def _shaken_line(who: Character) -> Message:
+    return msg("{who} is Shaken.", who=who) if who.shaken else msg("{who} is no longer Shaken.", who=who)
 
 
-def harm(victim: Character, hit: Hit) -> Harm:
-    """What the hit would do if it were applied now."""
-    if hit.damage < victim.toughness:
-        return Harm(False, 0, victim.shaken, victim.out)
-    dealt = max((hit.damage - victim.toughness) // RAISE, int(victim.shaken))
-    wounds = max(0, dealt - (hit.soaked or 0))
-    all_soaked = dealt > 0 and wounds == 0
-    return Harm(True, wounds, not all_soaked, victim.wounds + wounds >= victim.last_wound)
+def _out_line(who: Character) -> Message:
+    return msg("{who} is out of the fight.", who=who) if who.out else msg("{who} is back up.", who=who)
 
 
-def waiting_hit(victim: Character) -> Hit:
-    if victim.hit is None:
-        raise Refused(f"No damage is waiting for {victim.name}.")
-    return victim.hit
+def _wounded_line(who: Hero, wounds: int) -> Message:
+    if who.out:
+        return plural(
+            "{who} takes {count} Wound and is out of the fight.",
+            "{who} takes {count} Wounds and is out of the fight.",
+            wounds,
+            who=who,
+        )
+    return plural(
+        "{who} takes {count} Wound and is Shaken.",
+        "{who} takes {count} Wounds and is Shaken.",
+        wounds,
+        who=who,
+    )
 
 
-class ApplyHit(Command[Campaign]):
-    label = "Apply damage"
-    who: str
+def _tell_harm(context: MoveContext, who: Character, done: Harm) -> None:
+    if not done.lands:
+        tell_gm(context, who, msg("{who} is unharmed.", who=who))
+    elif not done.wounds:
+        tell_seen(
+            context, who, _shaken_line(who) if who.shaken else msg("{who} shrugs off the hit.", who=who)
+        )
+    elif isinstance(who, Hero):
+        context.say(_wounded_line(who, done.wounds))
+    else:
+        news = plural("{who} takes {count} Wound.", "{who} takes {count} Wounds.", done.wounds, who=who)
+        tell_gm(context, who, news)
+        tell_seen(context, who, _out_line(who) if who.out else _shaken_line(who))
+
+
+class _SettleHit(Command[Campaign]):
+    character: str
+    hit: str
+
+    def check(self, state: Campaign) -> None:
+        hit = state.character(self.character).hit
+        require(hit and hit.id == self.hit, msg("That damage is no longer waiting."))
+
+
+class ApplyHit(_SettleHit):
+    label = msg("Apply damage")
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        victim = state.character(self.who)
-        done = harm(victim, waiting_hit(victim))
+        victim = state.character(self.character)
+        done = waiting_harm(victim)
         state.settle_rolls(victim)
         victim.hit, victim.shaken = None, done.shaken
         victim.wounds = min(victim.last_wound, victim.wounds + done.wounds)
-        if not done.lands:
-            context.whisper(victim.name, " is unharmed.")
-        elif done.wounds:
-            wounds = count(done.wounds, "Wound")
-            ending = "out of the fight" if done.out else "Shaken"
-            if isinstance(victim, Foe):
-                tell_numbers(context, victim, f" takes {wounds}.")
-                tell_seen(context, victim, f" is {ending}.")
-            else:
-                context.say(victim, f" takes {wounds} and is {ending}.")
-        else:
-            tell_seen(context, victim, " is Shaken." if done.shaken else " shrugs off the hit.")
+        _tell_harm(context, victim, done)
 
 
-class DismissHit(Command[Campaign]):
-    label = "Dismiss damage"
-    who: str
+class DismissHit(_SettleHit):
+    label = msg("Dismiss damage")
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        victim = state.character(self.who)
-        waiting_hit(victim)
+        victim = state.character(self.character)
         state.settle_rolls(victim)
         victim.hit = None
-        context.whisper("The damage to ", victim.name, " is dismissed.")
+        tell_gm(context, victim, msg("The damage to {who} is dismissed.", who=victim))
 
 
 class SetShaken(Command[Campaign]):
-    label = "Change Shaken"
-    who: str
+    label = msg("Change Shaken")
+    character: str
     shaken: bool
 
+    def check(self, state: Campaign) -> None:
+        state.character(self.character)
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        character = state.character(self.who)
+        character = state.character(self.character)
         if character.shaken != self.shaken:
             character.shaken = self.shaken
-            tell_seen(context, character, " is Shaken." if self.shaken else " is no longer Shaken.")
+            tell_seen(context, character, _shaken_line(character))
 
 
-class Unshake(Offer):
-    label = "Spend a Benny to stop being Shaken"
+class Unshake(CharacterMove):
+    label = msg("Spend a Benny to stop being Shaken")
 
     def check(self, state: Campaign) -> None:
-        character = state.character(self.who)
-        require(character.shaken, f"{character.name} is not Shaken.")
+        character = state.character(self.character)
+        require(character.shaken, msg("{name} is not Shaken.", name=character.name))
         check_can_pay(state, character)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        self.check(state)
-        character = state.character(self.who)
+        character = state.character(self.character)
         pay(state, character)
-        tell_numbers(context, character, " spends a Benny to recover.")
-        SetShaken(who=self.who, shaken=False).apply(state, context)
+        character.shaken = False
+        tell_numbers(context, character, msg("{who} spends a Benny to recover.", who=character))
+        tell_seen(context, character, _shaken_line(character))
 
 
 class SetWounds(Command[Campaign]):
-    label = "Change Wounds"
-    who: str
+    label = msg("Change Wounds")
+    character: str
     wounds: int
 
+    def check(self, state: Campaign) -> None:
+        character = state.character(self.character)
+        name, most = character.name, character.last_wound
+        require(
+            0 <= self.wounds <= most,
+            plural(
+                "{name} can have 0 to {count} Wound.", "{name} can have 0 to {count} Wounds.", most, name=name
+            ),
+        )
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        character = state.character(self.who)
-        most = character.last_wound
-        require(0 <= self.wounds <= most, f"{character.name} can have 0 to {count(most, 'Wound')}.")
-        was_out, character.wounds = character.out, self.wounds
-        tell_numbers(context, character, f" now has {count(self.wounds, 'Wound')}.")
-        if character.out != was_out:
-            tell_seen(context, character, " is back up." if was_out else " is out of the fight.")
-            if not character.cards and character in state.order(secrets=True):
-                deal_in(state, [character], context)
+        who = state.character(self.character)
+        was_out, who.wounds = who.out, self.wounds
+        news = plural("{who} now has {count} Wound.", "{who} now has {count} Wounds.", self.wounds, who=who)
+        tell_numbers(context, who, news, story=False)
+        if who.out != was_out:
+            tell_seen(context, who, _out_line(who))
+            if not who.cards and who in state.order(secrets=True):
+                deal_in(state, [who], context)

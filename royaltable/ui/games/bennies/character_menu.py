@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from royaltable.core.command import AnyCommand
 from royaltable.core.model import require
 from royaltable.core.roster import RenamePlayer
-from royaltable.games.bennies.commands.cast import EditFoe, Remove, SetAway, SetHidden
-from royaltable.games.bennies.commands.chips import GM_REASONS, Award, PlayerAward, SetBennies, Spend
+from royaltable.games.bennies.commands.cast import EditFoe, RemoveFoes, RemovePlayer, SetAway, SetHidden
+from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetBennies, one_less, one_more
 from royaltable.games.bennies.commands.combat import Redraw, SetActed
-from royaltable.games.bennies.state import Character, Foe, Hero, Reason
-from royaltable.messages import tr
+from royaltable.games.bennies.state import GM_REASONS, Character, Foe, Hero, Reason
+from royaltable.messages import msg, tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.kit.dialogs import Dialog, ask_text
@@ -18,57 +19,55 @@ from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
-def give(host: BenniesHost, who: str | None) -> None:
-    """An award to a player, or one more on a foe's pile or, for None, on the GM's."""
-    character = host.state.character(who) if who else None
-    if isinstance(character, Hero):
-        host.do(Award(player=character.id))
-    else:
-        host.do(SetBennies(who=who, bennies=(character.bennies if character else host.state.gm_bennies) + 1))
+def give(host: BenniesHost, character: str | None) -> None:
+    host.do(one_more(host.state, character))
 
 
-def take(host: BenniesHost, who: str | None) -> None:
-    host.do(Spend(who=who) if who else SetBennies(who=None, bennies=host.state.gm_bennies - 1))
+def take(host: BenniesHost, character: str | None) -> None:
+    host.do(one_less(host.state, character))
 
 
 def givers(host: BenniesHost, player: str) -> list[Item]:
     others = (other for other in host.state.present if other.id != player)
-    return [Action(each.name, partial(host.do, PlayerAward(giver=each.id, player=player))) for each in others]
+    return [host.action(each.name, PlayerAward(giver=each.id, player=player)) for each in others]
 
 
 def character_menu(parent: QWidget, host: BenniesHost, character: Character) -> list[Item]:
     who, items = character.id, _own_items(parent, host, character)
     if character.cards:
-        acted = SetActed(who=who, acted=not character.acted)
         items += [
-            Action(tr("Has acted"), partial(host.do, acted), checked=lambda: character.acted),
-            Action(tr("Draw another card for free"), partial(host.do, Redraw(who=who, free=True))),
+            _tick(host, tr("Has acted"), character.acted, SetActed(character=who, acted=not character.acted)),
+            host.action(tr("Draw another card for free"), Redraw(character=who, free=True)),
         ]
     if character.wild_card:
         items.append(Action(tr("Correct the Bennies…"), partial(_ask_bennies, parent, host, character)))
+    remove = RemoveFoes(foes=[who]) if isinstance(character, Foe) else RemovePlayer(player=who)
     return [
         *items,
         Action(tr("Rename…"), partial(_ask_name, parent, host, character)),
         SEPARATOR,
-        Action(tr("Remove from the game"), partial(host.do, Remove(who=[who]))),
+        host.action(tr("Remove from the game"), remove),
     ]
+
+
+def _tick(host: BenniesHost, text: str, ticked: bool, flip: AnyCommand) -> Action:
+    return host.action(text, flip)._replace(checked=lambda: ticked)
 
 
 def _own_items(parent: QWidget, host: BenniesHost, character: Character) -> list[Item]:
     who = character.id
     if isinstance(character, Foe):
-        hide = SetHidden(foe=who, hidden=not character.hidden)
-        promote = EditFoe(foe=who, wild_card=not character.wild_card)
+        hidden, wild_card = character.hidden, character.wild_card
         return [
-            Action(tr("Hidden"), partial(host.do, hide), checked=lambda: character.hidden),
-            Action(tr("Wild Card"), partial(host.do, promote), checked=lambda: character.wild_card),
+            _tick(host, tr("Hidden"), hidden, SetHidden(foe=who, hidden=not hidden)),
+            _tick(host, tr("Wild Card"), wild_card, EditFoe(foe=who, wild_card=not wild_card)),
         ]
-    assert isinstance(character, Hero)
-    away = SetAway(player=who, away=not character.away)
-    items: list[Item] = [Action(tr("Award with a note…"), lambda: _NoteDialog(parent, host, character))]
+    player = host.state.player(who)
+    note = partial(_NoteDialog, parent, host, player)
+    items: list[Item] = [host.action(tr("Award with a note…"), Award(player=who), run=note)]
     if host.state.rules.player_awards:
         items.append(Submenu(tr("Award from"), givers(host, who)))
-    return [*items, Action(tr("Away"), partial(host.do, away), checked=lambda: character.away)]
+    return [*items, _tick(host, tr("Away"), player.away, SetAway(player=who, away=not player.away))]
 
 
 def _ask_name(parent: QWidget, host: BenniesHost, character: Character) -> None:
@@ -83,8 +82,8 @@ def _ask_name(parent: QWidget, host: BenniesHost, character: Character) -> None:
 
 def _ask_bennies(parent: QWidget, host: BenniesHost, character: Character) -> None:
     def correct(text: str) -> None:
-        require(text.strip().isdecimal() and len(text) < 9, tr("Type a number, such as 3."))
-        host.do_or_raise(SetBennies(who=character.id, bennies=int(text)))
+        require(text.strip().isdecimal() and len(text) < 9, msg("Type a number, such as 3."))
+        host.do_or_raise(SetBennies(character=character.id, bennies=int(text)))
 
     prompt = tr("How many does {name} have? This is not counted as an award.", name=character.name)
     ask_text(parent, tr("Correct the Bennies"), prompt, tr("Correct"), correct, str(character.bennies))

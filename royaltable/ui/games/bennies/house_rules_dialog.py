@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.bennies.commands.chips import SetRules, capped
+from royaltable.games.bennies.commands.chips import SetRules
+from royaltable.games.bennies.state import capped
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.dialogs import Dialog
@@ -54,6 +55,6 @@ class HouseRules(QWidget):
 def show_house_rules(parent: QWidget, host: BenniesHost) -> None:
     rules = HouseRules(host)
     rules.refresh()
-    sheet = Dialog(parent, tr("House rules"), rules, paragraph(tr("New numbers apply from the next night.")))
-    sheet.add_button(tr("Done"), sheet.accept, "gold")
-    sheet.present()
+    dialog = Dialog(parent, tr("House rules"), rules, paragraph(tr("New numbers apply from the next night.")))
+    dialog.add_button(tr("Done"), dialog.accept, "gold")
+    dialog.present()

@@ -6,6 +6,7 @@ from royaltable.games.bennies.state import Reason
 from royaltable.messages import tr
 
 ONE_CLICK: tuple[Reason, ...] = ("roleplay", "hindrance", "heroics", "idea", "joke")
+FROM_A_PLAYER: Reason = "player"
 # Light enough for the ink tone in either theme. The icons tell them apart without colour.
 COLOURS: dict[Reason, QColor] = {
     "roleplay": QColor("#b7a4f5"),

@@ -52,7 +52,7 @@ def _heading(view: TableView, *, dealing: bool) -> tuple[str, str, str]:
     night = tr("Night {night}", night=view.night)
     if not view.round:
         return night, tr("Bennies"), tr("Spend one to reroll, to Soak, to stop being Shaken or to redraw.")
-    kicker = tr("{night} · Round {round}", night=night, round=view.round)
+    kicker = tr("Night {night} · Round {round}", night=view.night, round=view.round)
     waiting = [each for each in view.figures if each.card and not (each.acted or each.out)]
     if dealing:
         return kicker, tr("The cards are dealt"), ""
@@ -77,7 +77,7 @@ def _paint_place(canvas: TableCanvas, rect: QRectF, figure: Figure, turned: floa
             _paint_pile(place, body, figure.bennies or 0)
             paint_condition(place, inset(foot, 0, 2), figure, "centre")
         else:
-            _paint_hand(place, body, foot, figure, turned)
+            _paint_dealt(place, body, foot, figure, turned)
 
 
 def _paint_pile(canvas: Canvas, rect: QRectF, bennies: int) -> None:
@@ -87,7 +87,7 @@ def _paint_pile(canvas: Canvas, rect: QRectF, bennies: int) -> None:
     paint_tokens(canvas, band(rect, rect.height() - 44, 44), bennies, 42, align="centre")
 
 
-def _paint_hand(canvas: Canvas, body: QRectF, foot: QRectF, figure: Figure, turned: float) -> None:
+def _paint_dealt(canvas: Canvas, body: QRectF, foot: QRectF, figure: Figure, turned: float) -> None:
     place = card_place(inset(body, 10, 0))
     if figure.card:
         with canvas.layer(0.45 if figure.acted or figure.out else 1):
@@ -125,4 +125,4 @@ def _paint_roll(canvas: TableCanvas, rect: QRectF, roll: RollView) -> None:
     total = QRectF(rect.left() + 776, rect.top(), 120, rect.height())
     canvas.text(total, text.figure(roll.total), Type(64, bold=True), tone(roll), "centre", smallest=24)
     verdict = rect.adjusted(910, 0, 0, 0)
-    canvas.text(verdict, roll.outcome, Type(30, bold=True, serif=True), tone(roll), smallest=16)
+    canvas.text(verdict, str(roll.outcome), Type(30, bold=True, serif=True), tone(roll), smallest=16)

@@ -52,15 +52,17 @@ class ChipsPage(BenniesPage):
         self._awards = awards_switch(partial(change_rule, host, "player_awards"))
         self._rules = Button(tr("House rules…"), partial(show_house_rules, self, host))
         tip = tr("Every pile starts afresh (Ctrl+Shift+N)")
-        night = Button(tr("New night"), partial(host.do, NewNight()), tip=tip)
-        everyone = Button(tr("Give everyone one"), partial(host.do, AwardEveryone()), "gold")
+        self._new_night = Button(tr("New night"), tip=tip)
+        self.gold = self._everyone = Button(tr("Give everyone one"), kind="gold")
         self._cards = Grid(partial(PlayerCard, host, on_roll), QSize(270, 138), 3, gap=10)
         self._purses: Keyed[str | None, Purse] = Keyed(Flow(10, cell=170), partial(Purse, host))
         self._hint = Label("", SMALL, "secret_text", lines=2)
         purses = scrolling(column(self._purses.layout, STRETCH, gap=0))
         self._secret = Secret((purses, 1), self._hint, gap=4, margin=(12, 8))
         self._secret.setFixedHeight(px(110) + 20)
-        bar = row(self._night, 8, self.names, STRETCH, self._awards, self._rules, night, everyone)
+        bar = row(
+            self._night, 8, self.names, STRETCH, self._awards, self._rules, self._new_night, self._everyone
+        )
         self._scroll = scrolling(self._cards)
         column(bar, (self._scroll, 1), self._secret, gap=10, on=self)
         # Someone can become overlooked by time alone.
@@ -77,10 +79,12 @@ class ChipsPage(BenniesPage):
         state = self.host.state
         self._night.set(tr("Night {night}", night=state.night))
         self.names.set([player.name for player in state.players])
+        self.host.bind(self._new_night, NewNight())
+        self.host.bind(self._everyone, AwardEveryone())
         self._awards.set(state.rules.player_awards)
         cards = self._cards.sync(player.id for player in state.players)
         for card, player in zip(cards, state.players, strict=True):
-            card.set(player, state.rules.player_awards)
+            card.set(player)
         self._secret.cover(self.host.secrets_hidden)
         foes = [foe for foe in state.foes if foe.wild_card and not foe.out]
         own, *theirs = self._purses.sync([None, *(foe.id for foe in foes)])
@@ -102,7 +106,7 @@ class ChipsPage(BenniesPage):
         self._scroll.ensureWidgetVisible(self._cards.tiles[who], 0, 0)
 
     def _show_hint(self) -> None:
-        found = [hint.text for hint in hints(self.host.state, self.host.now)]
+        found = [str(hint.text) for hint in hints(self.host.state, self.host.now)]
         calm = tr(
             "Click a pile or a reason to award a Benny. If someone is being left out, a hint appears here."
         )

@@ -1,20 +1,20 @@
 """Where the Bennies have been going. All of it is secret."""
 
 from collections import Counter
+from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from royaltable.core.text import count
 from royaltable.games.bennies import fairness
-from royaltable.games.bennies.commands.chips import Award
+from royaltable.games.bennies.commands.chips import Award, AwardEveryone
 from royaltable.games.bennies.fairness import Span
 from royaltable.games.bennies.state import Hero
-from royaltable.messages import tr
+from royaltable.messages import joined, plural, tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.games.bennies.widgets.fairness_charts import Bar, BarChart
 from royaltable.ui.kit.paint.type import BODY, TITLE
-from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import Label
@@ -22,12 +22,13 @@ from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 
 
 class FairnessPage(BenniesPage):
-    def __init__(self, host: BenniesHost) -> None:
+    def __init__(self, host: BenniesHost, leave: Do) -> None:
         super().__init__(host)
+        self._leave = leave
         spans: dict[Span, str] = {"tonight": tr("Tonight"), "campaign": tr("Whole campaign")}
         self._span = Choice(tr("Awards"), spans, self._show)
         self._span.set("tonight")
-        self._next = Button("", self._take_next_step, "gold")
+        self.gold = self._next = Button(kind="gold")
         self.by_player = BarChart(tr("By player, with the last award"), 170)
         self.by_reason = BarChart(tr("By reason"), 136)
         self._hints = Label("", BODY, "secret_text", lines=3)
@@ -43,11 +44,14 @@ class FairnessPage(BenniesPage):
         self._secret.cover(self.host.secrets_hidden)
         if self.host.secrets_hidden:
             self._next.set(tr("Show the charts"), tip="")
+            self._next.on_click = partial(self.host.hide_secrets, False)
             self._next.block(None)
             return
         hints = fairness.hints(state, self.host.now)
         calm = tr("Nothing stands out. Hints weigh only the awards that you chose to give to one player.")
-        self._hints.set("\n".join(hint.text for hint in hints) or calm, "secret_text" if hints else "muted")
+        self._hints.set(
+            "\n".join(str(hint.text) for hint in hints) or calm, "secret_text" if hints else "muted"
+        )
         named = {player for hint in hints for player in hint.players}
         bars = [
             Bar(player.name, fairness.awards(player, span), self._note(player, span), player.id in named)
@@ -63,18 +67,17 @@ class FairnessPage(BenniesPage):
         due = fairness.most_due(state)
         words = tr("Give {name} a Benny", name=due.name) if due else tr("Give a Benny")
         self._next.set(words, tip=tr("Nobody has waited longer."))
-        self._next.block(None if due else tr("Nobody is at the table."))
+        # With nobody here, it is refused for the same reason as an award to everyone.
+        self.host.bind(self._next, Award(player=due.id) if due else AwardEveryone())
+
+    def escape(self) -> None:
+        self._leave()
 
     def _note(self, player: Hero, span: Span) -> str:
         last = tr("away") if player.away else fairness.since_last(player, self.host.now)
-        return last if span == "tonight" else f"{count(fairness.nights(player), 'night')} · {last}"
+        nights = plural("{count} night", "{count} nights", fairness.nights(player))
+        return str(last if span == "tonight" else joined([nights, last], " · "))
 
     def _show(self, span: Span) -> None:
         self._span.set(span)
         self.refresh()
-
-    def _take_next_step(self) -> None:
-        if self.host.secrets_hidden:
-            self.host.hide_secrets(False)
-        elif due := fairness.most_due(self.host.state):
-            self.host.do(Award(player=due.id))

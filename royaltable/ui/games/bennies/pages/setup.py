@@ -12,7 +12,7 @@ from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.dice import Face, paint_die
 from royaltable.ui.kit.paint.type import SMALL, TITLE
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Painted, card
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
@@ -37,10 +37,12 @@ class StillLife(Painted):
 
 
 class SetupPage(BenniesPage):
-    def __init__(self, host: BenniesHost) -> None:
+    def __init__(self, host: BenniesHost, type_next_name: Do) -> None:
         super().__init__(host)
+        self._type_next_name = type_next_name
         self.names = NameEntry(host.preferences, self._seat, tr("Ann, Bo, Cyrus"))
         self._rules = HouseRules(host)
+        self.gold = Button(tr("Hand out the chips"), self.names.entry.submit, "gold")
         unofficial = tr("An unofficial companion for Savage Worlds. You will need its rulebook.")
         form = group(
             column(
@@ -49,7 +51,7 @@ class SetupPage(BenniesPage):
                 paragraph(tr("Type or paste their names. Nobody needs a character sheet.")),
                 self.names,
                 card(caption(tr("House rules")), self._rules),
-                Button(tr("Hand out the chips"), self.names.entry.submit, "gold"),
+                self.gold,
                 paragraph(unofficial, SMALL),
                 STRETCH,
                 gap=12,
@@ -63,4 +65,9 @@ class SetupPage(BenniesPage):
         self._rules.refresh()
 
     def _seat(self, names: list[str]) -> bool:
-        return self.host.do(AddPlayers(names=names))
+        one_by_one = self.names.entry.hasFocus() and len(names) == 1
+        seated = self.host.do(AddPlayers(names=names))
+        # The next name must land in a box, not on the single-key shortcuts.
+        if seated and one_by_one:
+            self._type_next_name()
+        return seated

@@ -23,7 +23,7 @@ _COURTS = {"K": "crests/crown", "Q": "crests/rose", "J": "crests/helm"}
 
 
 def card_place(rect: QRectF) -> QRectF:
-    """The largest card that fits in the middle of `rect`."""
+    """The largest card that fits in the centre of `rect`."""
     width = min(rect.width(), rect.height() / ASPECT)
     place = QRectF(0, 0, width, width * ASPECT)
     place.moveCenter(rect.center())

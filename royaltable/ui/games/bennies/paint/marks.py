@@ -2,10 +2,9 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from royaltable.core.text import count
 from royaltable.games.bennies.cards import card_name
 from royaltable.games.bennies.view import Figure
-from royaltable.messages import tr
+from royaltable.messages import plural, tr
 from royaltable.ui.kit.paint.canvas import SHARE_BEFORE, Align, Canvas, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import Type
@@ -16,7 +15,7 @@ def condition(figure: Figure) -> tuple[str, Tone] | None:
     if figure.out:
         return tr("Out"), "muted"
     if figure.incoming:
-        return count(figure.incoming, "Wound") + "?", "bad"
+        return str(plural("{count} Wound?", "{count} Wounds?", figure.incoming)), "bad"
     return (tr("Shaken"), "gold_text") if figure.shaken else None
 
 
@@ -43,9 +42,9 @@ def spoken(figure: Figure) -> str:
     badge = condition(figure)
     facts = [
         figure.name,
-        card_name(figure.card) if figure.card else "",
+        str(card_name(figure.card)) if figure.card else "",
         tr("acting now") if figure.acting else tr("has acted") if figure.acted else "",
         badge[0] if badge else "",
-        count(figure.wounds, "Wound") if figure.wounds else "",
+        str(plural("{count} Wound", "{count} Wounds", figure.wounds)) if figure.wounds else "",
     ]
     return ", ".join(filter(None, facts))

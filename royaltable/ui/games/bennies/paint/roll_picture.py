@@ -18,11 +18,9 @@ def tone(roll: RollView) -> Tone:
 
 def history(roll: RollView) -> str:
     if not roll.rerolls or roll.critical:
-        return roll.formula
-    text = tr(
-        "Reroll: {latest}. Best so far: {total}.", latest=figure(roll.latest or 0), total=figure(roll.total)
-    )
-    return f"{text} {roll.formula}"
+        return str(roll.formula)
+    latest, total = figure(roll.latest), figure(roll.total)
+    return tr("Reroll: {latest}. Best so far: {total}. {dice}", latest=latest, total=total, dice=roll.formula)
 
 
 def paint_throw(canvas: Canvas, rect: QRectF, roll: RollView, caption: Type) -> None:

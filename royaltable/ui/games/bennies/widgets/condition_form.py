@@ -1,7 +1,5 @@
 """The selected character's name and condition, and what a Benny can do about them."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.cards import card_name
@@ -18,7 +16,7 @@ from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Stepper, Switch
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
-from royaltable.ui.kit.widgets.menus import Action, pop_up
+from royaltable.ui.kit.widgets.menus import pop_up
 from royaltable.ui.kit.widgets.tile import steady
 
 
@@ -28,15 +26,15 @@ class ConditionForm(QWidget):
         self._host = host
         self._who = ""
         self._name = steady(Label("", HEADING))
-        self._reveal = Button(tr("Reveal"), self._show_foe, icon="eye", small=True)
+        self._reveal = Button(tr("Reveal"), icon="eye", small=True)
         self._choose = Button(tr("Card…"), self._offer_cards, tip=tr("Choose which to act on"), small=True)
         self._more = icon_button(tr("More"), "more", self._offer_more)
         self._shaken = Switch(tr("Shaken"), self._set_shaken)
         self._wounds = Stepper(tr("Wounds"), self._step_wounds)
         self._toughness = Stepper(tr("Toughness"), self._step_toughness)
-        self._unshake = Button(tr("Recover"), self.unshake, tip=tr("Stop being Shaken (U)"), small=True)
-        self._redraw = Button(tr("Redraw"), self.redraw, tip=tr("Another action card (W)"), small=True)
-        self._spend = Button(tr("Other use"), self._spend_one, tip=tr("Anything else you allow"), small=True)
+        self._unshake = Button(tr("Recover"), tip=tr("Stop being Shaken (U)"), small=True)
+        self._redraw = Button(tr("Redraw"), tip=tr("Another action card (W)"), small=True)
+        self._spend = Button(tr("Other use"), tip=tr("Anything else you allow"), small=True)
         wounds, toughness, spend = (
             Label(words, SMALL, "muted") for words in (tr("Wounds"), tr("Toughness"), tr("Spend a Benny"))
         )
@@ -49,45 +47,40 @@ class ConditionForm(QWidget):
         )
 
     def set(self, character: Character) -> None:
-        state, self._who = self._host.state, character.id
+        host, self._who = self._host, character.id
         self._name.set(character.name)
         self._reveal.setVisible(is_hidden(character))
         self._choose.setVisible(len(character.cards) > 1 and not character.acted)
         self._shaken.set(character.shaken)
         self._wounds.set(character.wounds)
         self._toughness.set(character.toughness)
-        self._unshake.block(Unshake(who=self._who).obstacle(state))
-        self._redraw.block(Redraw(who=self._who).obstacle(state))
-        self._spend.block(Spend(who=self._who).obstacle(state))
+        host.bind(self._reveal, SetHidden(foe=self._who, hidden=False))
+        host.bind(self._unshake, Unshake(character=self._who))
+        host.bind(self._redraw, Redraw(character=self._who))
+        host.bind(self._spend, Spend(character=self._who))
 
     def unshake(self) -> None:
-        self._host.do(Unshake(who=self._who))
+        self._host.do(Unshake(character=self._who))
 
     def redraw(self) -> None:
-        self._host.do(Redraw(who=self._who))
+        self._host.do(Redraw(character=self._who))
 
     @property
     def _character(self) -> Character:
         return self._host.state.character(self._who)
 
-    def _spend_one(self) -> None:
-        self._host.do(Spend(who=self._who))
-
-    def _show_foe(self) -> None:
-        self._host.do(SetHidden(foe=self._who, hidden=False))
-
     def _set_shaken(self, shaken: bool) -> None:
-        self._host.do(SetShaken(who=self._who, shaken=shaken))
+        self._host.do(SetShaken(character=self._who, shaken=shaken))
 
     def _step_wounds(self, by: int) -> None:
-        self._host.do(SetWounds(who=self._who, wounds=self._character.wounds + by))
+        self._host.do(SetWounds(character=self._who, wounds=self._character.wounds + by))
 
     def _step_toughness(self, by: int) -> None:
-        self._host.do(SetToughness(who=self._who, toughness=self._character.toughness + by))
+        self._host.do(SetToughness(character=self._who, toughness=self._character.toughness + by))
 
     def _offer_cards(self) -> None:
-        choices = [ChooseCard(who=self._who, card=card) for card in self._character.cards]
-        pop_up(self._choose, [Action(card_name(each.card), partial(self._host.do, each)) for each in choices])
+        choices = [ChooseCard(character=self._who, card=card) for card in self._character.cards]
+        pop_up(self._choose, [self._host.action(str(card_name(each.card)), each) for each in choices])
 
     def _offer_more(self) -> None:
         pop_up(self._more, character_menu(self, self._host, self._character))

@@ -61,10 +61,10 @@ class BarChart(Painted):
             canvas.picture(inset(swatch, px(4)), f"bennies/{bar.key}", "ink")
             canvas.text(rect.adjusted(px(32), 0, 0, 0), bar.name, SMALL, smallest=9)
             return
-        middle = rect.height() / 2
-        canvas.text(band(rect, middle - px(18), px(19)), bar.name, Type(14, bold=True))
+        half = rect.height() / 2
+        canvas.text(band(rect, half - px(18), px(19)), bar.name, Type(14, bold=True))
         ink = canvas.colour("gold_text" if bar.flagged else "muted")
-        note = band(rect, middle, px(16))
+        note = band(rect, half, px(16))
         if bar.flagged:
             canvas.picture(square(QPointF(note.left() + px(6), note.center().y()), px(12)), "ui/warning", ink)
             note.setLeft(note.left() + px(16))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QResizeEvent
 
+from royaltable.games.bennies.gm_view import Combatant
 from royaltable.games.bennies.view import Figure
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu, give, take
@@ -27,7 +28,7 @@ SIZE = QSize(140, 116)
 """A tile is drawn at this size and scaled."""
 
 
-class Showing(NamedTuple):
+class FigureLook(NamedTuple):
     figure: Figure
     toughness: int | None
     """None when a foe's numbers are covered."""
@@ -35,7 +36,12 @@ class Showing(NamedTuple):
     selected: bool
 
 
-class FigureTile(Tile[Showing]):
+class _PlaceLook(NamedTuple):
+    bare: FigureLook
+    fill: Ink
+
+
+class FigureTile(Tile[FigureLook]):
     def __init__(self, host: BenniesHost, on_select: Callable[[str], None], who: str) -> None:
         super().__init__(partial(on_select, who), self._edits)
         self._host, self._who = host, who
@@ -44,12 +50,15 @@ class FigureTile(Tile[Showing]):
         self._pile = Pile(partial(give, host, who), partial(take, host, who), ink=ink)
         self._pile.setParent(self)
 
-    def set(self, showing: Showing) -> None:
-        figure = showing.figure
-        facts = spoken(figure) + (tr(", hidden") if showing.hidden else "")
-        if showing.toughness:
-            facts += tr(", Toughness {toughness}", toughness=showing.toughness)
-        self.show_look(showing, tr("Select {name}", name=figure.name), facts)
+    def set(self, combatant: Combatant, *, selected: bool) -> None:
+        figure, facts = combatant.figure, [spoken(combatant.figure)]
+        if combatant.hidden:
+            facts.append(tr("hidden"))
+        if combatant.toughness:
+            facts.append(tr("Toughness {toughness}", toughness=combatant.toughness))
+        self.show_look(
+            FigureLook(*combatant, selected), tr("Select {name}", name=figure.name), ", ".join(facts)
+        )
         self._pile.setVisible(figure.bennies is not None)
         self._pile.set(figure.bennies or 0)
         award = tr("Give {name} a Benny", name=figure.name)
@@ -67,10 +76,10 @@ class FigureTile(Tile[Showing]):
             "wash" if figure.acting else "secret" if self.look.hidden else "panel" if figure.foe else "card"
         )
         bare = self.look._replace(figure=figure.model_copy(update={"card": None, "acted": False}))
-        paint_kept(canvas, rect, _paint_place, (bare, self.lit(canvas, fill)))
+        paint_kept(canvas, rect, _paint_place, _PlaceLook(bare, self.lit(canvas, fill)))
         with _scaled(canvas, rect) as (inner, inside):
-            place, lines = _hand_and_facts(inside)
-            _paint_hand(inner, place, figure)
+            place, lines = _card_and_facts(inside)
+            _paint_dealt(inner, place, figure)
             if figure.acting or figure.acted:
                 icon, words = ("play", tr("Acting")) if figure.acting else ("check", tr("Done"))
                 _paint_fact(inner, lines[0], f"ui/{icon}", words, "accent_text" if figure.acting else "muted")
@@ -87,47 +96,47 @@ def _scaled(canvas: Canvas, rect: QRectF) -> Iterator[tuple[Canvas, QRectF]]:
         yield inner, inset(room, 8, 5)
 
 
-def _hand_and_facts(inside: QRectF) -> tuple[QRectF, list[QRectF]]:
+def _card_and_facts(inside: QRectF) -> tuple[QRectF, list[QRectF]]:
     """The place of the card, and of the three lines beside it."""
-    middle = inside.adjusted(0, 20, 0, -28)
-    place = card_place(QRectF(middle.left(), middle.top(), min(middle.width() - 76, 80), middle.height()))
-    place.moveLeft(middle.left())
-    facts = middle.adjusted(place.width() + 7, 0, 2, 0)
+    body = inside.adjusted(0, 20, 0, -28)
+    place = card_place(QRectF(body.left(), body.top(), min(body.width() - 76, 80), body.height()))
+    place.moveLeft(body.left())
+    facts = body.adjusted(place.width() + 7, 0, 2, 0)
     return place, [band(facts, facts.height() / 2 + offset, 17) for offset in (-28, -9, 11)]
 
 
-def _paint_place(canvas: Canvas, rect: QRectF, look: tuple[Showing, Ink]) -> None:
-    showing, fill = look
-    acting, hidden = showing.figure.acting, showing.hidden
+def _paint_place(canvas: Canvas, rect: QRectF, place: _PlaceLook) -> None:
+    look, fill = place
+    acting, hidden = look.figure.acting, look.hidden
     edge: Tone = "accent" if acting else "secret_text" if hidden else "line"
     canvas.box(rect, fill, edge, 9, width=2 if acting else 1, dashed=hidden)
-    if showing.selected:
+    if look.selected:
         canvas.box(inset(rect, 2) if acting else rect, None, "text", 8, width=1.5, dashed=hidden)
     with _scaled(canvas, rect) as (inner, inside):
-        _paint_content(inner, inside, showing)
+        _paint_content(inner, inside, look)
 
 
-def _paint_content(canvas: Canvas, rect: QRectF, showing: Showing) -> None:
-    figure = showing.figure
+def _paint_content(canvas: Canvas, rect: QRectF, look: FigureLook) -> None:
+    figure = look.figure
     name = band(rect, 0, 18)
-    if showing.hidden:
+    if look.hidden:
         canvas.picture(square(QPointF(name.right() - 7, name.center().y()), 14), "ui/eye-shut", "secret_text")
         name.setRight(name.right() - 17)
     style = STRONG._replace(struck=figure.out)
     canvas.text(name, figure.name, style, "muted" if figure.out else "text", smallest=11)
-    _, lines = _hand_and_facts(rect)
-    if showing.toughness:
-        _paint_fact(canvas, lines[1], "bennies/shield", str(showing.toughness), "muted")
+    _, lines = _card_and_facts(rect)
+    if look.toughness:
+        _paint_fact(canvas, lines[1], "bennies/shield", str(look.toughness), "muted")
         drops = figure.model_copy(update={"shaken": False, "incoming": 0})
         if not figure.out:
             paint_condition(canvas, lines[1].adjusted(32, 0, 0, 0), drops)
     paint_condition(canvas, lines[2], figure.model_copy(update={"wounds": 0}))
     if figure.bennies is None:
-        kind = tr("Extra") if showing.toughness else tr("Foe")
+        kind = tr("Extra") if look.toughness else tr("Foe")
         canvas.text(band(rect, rect.height() - 24, 22), kind, SMALL, "muted")
 
 
-def _paint_hand(canvas: Canvas, place: QRectF, figure: Figure) -> None:
+def _paint_dealt(canvas: Canvas, place: QRectF, figure: Figure) -> None:
     if figure.card:
         with canvas.layer(0.55 if figure.acted or figure.out else 1):
             paint_card(canvas, place, figure.card)

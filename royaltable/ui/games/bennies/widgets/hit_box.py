@@ -2,9 +2,10 @@
 
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
-from royaltable.games.bennies.commands.rolling import Soak, trait_dice, trait_modifiers
-from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit, harm
-from royaltable.games.bennies.odds import trait_chance
+from royaltable.games.bennies.commands.rolling import Soak
+from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit
+from royaltable.games.bennies.harm import waiting_harm
+from royaltable.games.bennies.odds import chance_for
 from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie
 from royaltable.games.bennies.state import Character
 from royaltable.messages import tr
@@ -29,12 +30,13 @@ class HitBox(Card):
         self._vigor = Select(tr("Vigor"), dice, self._pick_vigor)
         self._vigor.setMinimumContentsLength(6)
         self._modifier = Dial(tr("Soak modifier"), 0, MODIFIERS, signed, self._show_chance)
-        self._soak = Button("", self.soak)
+        self._soak = Button()
         dials = row(self._vigor, STRETCH, Label(tr("Modifier"), SMALL, "muted"), self._modifier, gap=6)
         self._offer = group(column(dials, self._soak, gap=4))
-        dismiss = icon_button(tr("Dismiss the damage"), "close", self._dismiss)
+        self._dismiss = icon_button(tr("Dismiss the damage"), "close")
+        self.apply = Button(tr("Apply"), kind="gold")
         words = column(STRETCH, self._verdict, self._sum, STRETCH, gap=0)
-        head = row((words, 1), dismiss, Button(tr("Apply"), self._apply, "gold"), gap=2)
+        head = row((words, 1), self._dismiss, self.apply, gap=2)
         column(head, self._offer, gap=5, margin=(8, 6), on=self)
 
     def set(self, victim: Character | None) -> None:
@@ -46,12 +48,18 @@ class HitBox(Card):
         if victim is None or victim.hit is None:
             return
         hit = victim.hit
-        self._verdict.set(f"{harm(victim, hit).words}: {victim.name}")
-        text = tr("{damage} against Toughness {toughness}", damage=hit.damage, toughness=victim.toughness)
-        if hit.soaked is not None:
-            text += tr(", {number} soaked", number=hit.soaked)
-        self._sum.set(text)
-        self._offer.setVisible(self._command(victim).obstacle(self._host.state) is None)
+        self._verdict.set(f"{waiting_harm(victim).words}: {victim.name}")
+        terms = {"damage": hit.damage, "toughness": victim.toughness}
+        if hit.soaked is None:
+            self._sum.set(tr("{damage} against Toughness {toughness}", **terms))
+        else:
+            self._sum.set(
+                tr("{damage} against Toughness {toughness}, {soaked} soaked", soaked=hit.soaked, **terms)
+            )
+        self._host.bind(self.apply, ApplyHit(character=victim.id, hit=hit.id))
+        self._host.bind(self._dismiss, DismissHit(character=victim.id, hit=hit.id))
+        self._host.bind(self._soak, self._command(victim), self.soak)
+        self._offer.setHidden(bool(self._soak.obstacle))
         self._show_chance()
 
     def soak(self) -> None:
@@ -61,7 +69,8 @@ class HitBox(Card):
             self._host.notify(tr("There is no damage to Soak."))
 
     def _command(self, victim: Character) -> Soak:
-        return Soak(who=victim.id, vigor=self._vigor.value or victim.vigor, modifier=self._modifier.value)
+        hit, vigor = victim.hit.id if victim.hit else "", self._vigor.value or victim.vigor
+        return Soak(character=victim.id, hit=hit, vigor=vigor, modifier=self._modifier.value)
 
     def _pick_vigor(self, sides: TraitDie) -> None:
         self._vigor.set(sides)
@@ -70,15 +79,6 @@ class HitBox(Card):
     def _show_chance(self) -> None:
         if victim := self.victim:
             soak = self._command(victim)
-            bonus = sum(trait_modifiers(victim, soak.modifier).values())
-            chance = percent(trait_chance(trait_dice(victim, soak.vigor), bonus, USUAL_TARGET))
+            chance = percent(chance_for(victim, soak.vigor, soak.modifier, USUAL_TARGET))
             tip = tr("{chance} to cancel at least one Wound (S)", chance=chance)
             self._soak.set(tr("Spend a Benny to Soak: {chance}", chance=chance), tip=tip)
-
-    def _apply(self) -> None:
-        if self.victim:
-            self._host.do(ApplyHit(who=self.victim.id))
-
-    def _dismiss(self) -> None:
-        if self.victim:
-            self._host.do(DismissHit(who=self.victim.id))

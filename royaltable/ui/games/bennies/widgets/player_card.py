@@ -2,44 +2,47 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.games.bennies.commands.chips import Award
+from royaltable.games.bennies.commands.chips import Award, Spend
+from royaltable.games.bennies.commands.rolling import RollTrait
 from royaltable.games.bennies.state import Hero, Reason
 from royaltable.games.bennies.view import Figure, figure
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu, give, givers, take
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.marks import condition, paint_condition, spoken
-from royaltable.ui.games.bennies.reasons import ONE_CLICK, reason_names
+from royaltable.ui.games.bennies.reasons import FROM_A_PLAYER, ONE_CLICK, reason_names
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import HEADING, Type, text_width
 from royaltable.ui.kit.theme import px, sized
-from royaltable.ui.kit.widgets.button import Button, Do, Pressable, icon_button
+from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card, Painted
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import column, row
 from royaltable.ui.kit.widgets.menus import pop_up
+from royaltable.ui.kit.widgets.tile import Tile
 from royaltable.ui.kit.widgets.tokens import Pile
 
 
-class ReasonTile(Pressable):
-    def __init__(self, reason: Reason, words: str, on_click: Do) -> None:
-        super().__init__(on_click)
-        self._reason, self._words = reason, words
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+class ReasonLook(NamedTuple):
+    reason: Reason
+    words: str
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(28), px(44))
+
+class ReasonTile(Tile[ReasonLook]):
+    size_wanted = (28, 44)
+    policy = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.underMouse() and self.isEnabled():
             canvas.box(rect, self.lit(canvas, "raised"), radius=7)
         icon = square(QPointF(rect.center().x(), rect.top() + px(15)), px(20))
-        canvas.picture(icon, f"bennies/{self._reason}", "accent_text" if self.isEnabled() else "muted")
-        canvas.text(band(rect, px(27), px(15)), self._words, Type(11), "muted", "centre", smallest=9)
+        canvas.picture(icon, f"bennies/{self.look.reason}", "accent_text" if self.isEnabled() else "muted")
+        canvas.text(band(rect, px(27), px(15)), self.look.words, Type(11), "muted", "centre", smallest=9)
 
 
 class Condition(Painted):
@@ -66,53 +69,53 @@ class PlayerCard(Card):
     def __init__(self, host: BenniesHost, on_roll: Callable[[str], None], player: str) -> None:
         super().__init__()
         self._host, self._player = host, player
-        self._shown: object = None
+        self._named = ""
         self._name = Label("", HEADING)
         self._condition = Condition()
         self.pile = Pile(partial(give, host, player), partial(take, host, player), side=36)
         self.pile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._spend = Button(tr("Spend"), partial(take, host, player), small=True)
-        self._roll = icon_button("", "die", partial(on_roll, player))
+        self._spend = Button(tr("Spend"), small=True)
+        self._go_to_roll = partial(on_roll, player)
+        self._roll = icon_button("", "die", self._go_to_roll)
         self._more = icon_button("", "more", self._offer_more)
-        names = reason_names()
-        self._reasons = {
-            reason: ReasonTile(reason, names[reason], partial(host.do, Award(player=player, reason=reason)))
-            for reason in ONE_CLICK
-        }
-        self._reasons["player"] = ReasonTile("player", tr("From…"), self._offer_givers)
+        self._reasons = {reason: ReasonTile(None) for reason in (*ONE_CLICK, FROM_A_PLAYER)}
         head = row((self._name, 1), self._condition, self._spend, self._roll, self._more, gap=2)
         tiles = row(*((tile, 1) for tile in self._reasons.values()), gap=0)
         column(head, (self.pile, 1), tiles, gap=6, margin=(10, 8, 10, 4), on=self)
 
-    def set(self, player: Hero, player_awards: bool) -> None:
-        shown = figure(player, acting=False, numbers=True)
-        if (shown, player.away, player_awards) == self._shown:
-            return
-        self._shown = (shown, player.away, player_awards)
-        name = player.name
-        away = tr("{name} is away tonight.", name=name) if player.away else None
+    def set(self, player: Hero) -> None:
+        host, name, away = self._host, player.name, player.away
         self.tint("window" if away else "card")
         self._name.set(tr("{name} (away)", name=name) if away else name, "muted" if away else "text")
-        self._condition.set(shown)
+        self._condition.set(figure(player, acting=False, numbers=True))
         self.pile.set(player.bennies)
         award = tr("Give {name} a Benny", name=name)
         self.pile.describe(award, tr("{action} (has {count})", action=award, count=player.bennies))
+        if name != self._named:
+            self._name_controls(name, award)
+        host.bind(self.pile, Award(player=player.id))
+        host.bind(self._spend, Spend(character=player.id))
+        host.bind(self._roll, RollTrait(character=player.id, sides=None), self._go_to_roll)
+        for reason in ONE_CLICK:
+            host.bind(self._reasons[reason], Award(player=player.id, reason=reason))
+        host.bind(self._reasons[FROM_A_PLAYER], Award(player=player.id), self._offer_givers)
+        self._reasons[FROM_A_PLAYER].setVisible(host.view.player_awards)
+
+    def _name_controls(self, name: str, award: str) -> None:
+        self._named, names = name, reason_names()
         self._spend.describe(tr("{name} spends a Benny", name=name), tr("On anything that you allow"))
-        self._spend.block(away or (None if player.bennies else tr("{name} has no Bennies left.", name=name)))
         self._roll.set(tr("Roll for {name}", name=name))
         self._more.set(tr("More for {name}", name=name))
-        self._reasons["player"].setVisible(player_awards)
         for reason, tile in self._reasons.items():
-            words = f"{reason_names()[reason]}: {award}"
-            tile.describe(words, words)
-        for control in (self.pile, self._roll, *self._reasons.values()):
-            control.block(away)
+            look = ReasonLook(reason, tr("From…") if reason == FROM_A_PLAYER else names[reason])
+            words = f"{names[reason]}: {award}"
+            tile.show_look(look, words, words)
 
     def _offer_more(self) -> None:
         pop_up(self._more, character_menu(self, self._host, self._host.state.character(self._player)))
 
     def _offer_givers(self) -> None:
         if others := givers(self._host, self._player):
-            pop_up(self._reasons["player"], others)
+            pop_up(self._reasons[FROM_A_PLAYER], others)
         else:
             self._host.notify(tr("No other player is here to give it."))

@@ -1,14 +1,16 @@
 """The selected character's last roll, and the offer of another try."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
 from royaltable.games.bennies.commands.rolling import Reroll
-from royaltable.games.bennies.odds import Goal, reroll_prospect
+from royaltable.games.bennies.gm_view import Sheet
+from royaltable.games.bennies.odds import Goal, Prospect
 from royaltable.games.bennies.rolls import Roll
-from royaltable.games.bennies.state import Character, Hero
 from royaltable.games.bennies.view import RollView, roll_view
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
@@ -52,7 +54,7 @@ class RollPicture(Painted):
     def _paint(self, canvas: Canvas, rect: QRectF, roll: RollView) -> None:
         rect = inset(rect, 10, max(5, (rect.height() - px(170)) / 2))
         foot = band(rect, rect.height() - px(38), px(21))
-        canvas.text(foot, roll.outcome, Type(16, bold=True, serif=True), tone(roll))
+        canvas.text(foot, str(roll.outcome), Type(16, bold=True, serif=True), tone(roll))
         canvas.text(band(foot, px(21), px(17)), history(roll), SMALL, "muted", smallest=9)
         top = rect.adjusted(0, 0, 0, -px(38))
         total = top.adjusted(top.width() - px(72), 0, 0, px(16))
@@ -65,47 +67,43 @@ class Result(QWidget):
     def __init__(self, host: BenniesHost, throw: MakeRoll) -> None:
         super().__init__()
         self._host, self._throw = host, throw
-        self._who = ""
+        self._who = self._roll = ""
         self.picture = RollPicture()
-        self._paid = Button(tr("Spend a Benny to reroll"), self.reroll, icon="reset")
-        self._free = Button(tr("Free reroll"), self.reroll_free, tip=tr("For an Edge, or your ruling"))
+        self._paid = Button(tr("Spend a Benny to reroll"), icon="reset")
+        self._free = Button(tr("Free reroll"), tip=tr("For an Edge, or your ruling"))
         self._odds = steady(Label("", SMALL, "muted"))
         column((self.picture, 1), row((self._paid, 1), self._free, gap=4), self._odds, gap=4, on=self)
 
-    def set(self, character: Character, *, waiting: bool) -> None:
+    def set(self, sheet: Sheet, *, waiting: bool) -> None:
         """While `waiting` for real dice, there is no offer."""
-        self._who, roll = character.id, character.roll
+        character, roll = sheet.character, sheet.character.roll
+        self._who, self._roll = character.id, roll.id if roll else ""
         self.picture.set(roll_view(character.name, roll) if roll else None)
-        barred = Reroll(who=self._who, free=True).obstacle(self._host.state)
-        unpaid = Reroll(who=self._who).obstacle(self._host.state)
-        self._paid.setVisible(unpaid is None and not waiting)
-        self._free.setVisible(barred is None and not waiting)
+        for button, free in ((self._paid, False), (self._free, True)):
+            self._host.bind(button, self._command(free), partial(self.reroll, free=free))
+            button.setHidden(waiting or bool(button.obstacle))
         self._odds.setVisible(bool(roll and roll.dice) and not waiting)
         if roll:
-            self._odds.set(unpaid or self._prospect(roll))
+            self._odds.set(self._paid.obstacle or (_odds(roll, sheet.prospect) if sheet.prospect else ""))
 
-    def reroll(self) -> None:
-        self._throw(Reroll(who=self._who))
+    def reroll(self, *, free: bool = False) -> None:
+        self._throw(self._command(free))
 
-    def reroll_free(self) -> None:
-        self._throw(Reroll(who=self._who, free=True))
+    def _command(self, free: bool) -> Reroll:
+        return Reroll(character=self._who, roll=self._roll, free=free)
 
-    def _prospect(self, roll: Roll) -> str:
-        victim = self._host.state.character(roll.victim) if roll.victim else None
-        # The chance to hurt a foe would give away its Toughness.
-        known = isinstance(victim, Hero) or not self._host.secrets_hidden
-        prospect = reroll_prospect(roll, victim if known else None)
-        if prospect is None:
-            return ""
-        goals: dict[Goal, str] = {
-            "succeed": tr("to succeed"),
-            "raise": tr("for another raise") if roll.raises else tr("for a raise"),
-            "soak": tr("to Soak more"),
-            "shake": tr("to Shake"),
-            "wound": tr("for a further Wound"),
-            "beat": tr("to beat {total}", total=figure(roll.total)),
-        }
-        text = f"{percent(prospect.chance)} {goals[prospect.goal]}"
-        if prospect.risk:
-            text += tr(", {risk} to fail critically", risk=percent(prospect.risk))
-        return text
+
+def _odds(roll: Roll, prospect: Prospect) -> str:
+    chance = percent(prospect.chance)
+    goals: dict[Goal, str] = {
+        "succeed": tr("{chance} to succeed", chance=chance),
+        "raise": tr("{chance} for a raise", chance=chance),
+        "soak": tr("{chance} to Soak more", chance=chance),
+        "shake": tr("{chance} to Shake", chance=chance),
+        "wound": tr("{chance} for a further Wound", chance=chance),
+        "beat": tr("{chance} to beat {total}", chance=chance, total=figure(roll.total)),
+    }
+    if roll.raises:
+        goals["raise"] = tr("{chance} for another raise", chance=chance)
+    risk = [tr("{chance} to fail critically", chance=percent(prospect.risk))] if prospect.risk else []
+    return ", ".join([goals[prospect.goal], *risk])

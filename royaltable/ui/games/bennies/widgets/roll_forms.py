@@ -1,25 +1,21 @@
 """Setting up a trait roll or a damage roll."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
-from royaltable.games.bennies.cards import card_name
-from royaltable.games.bennies.commands.rolling import (
-    RollDamage,
-    Rolling,
-    RollTrait,
-    trait_dice,
-    trait_modifiers,
-)
-from royaltable.games.bennies.odds import trait_chance
-from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie, modifiers_text
-from royaltable.games.bennies.state import Character, is_hidden
-from royaltable.messages import tr
+from royaltable.games.bennies.commands.rolling import AnyRoll, RollDamage, RollTrait
+from royaltable.games.bennies.gm_view import Sheet
+from royaltable.games.bennies.odds import chance_for
+from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie, modifier_words
+from royaltable.games.bennies.state import Character
+from royaltable.games.bennies.traits import trait_modifiers
+from royaltable.messages import joined, tr
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, square
 from royaltable.ui.kit.paint.dice import Face, paint_die
@@ -32,11 +28,17 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.tile import Tile, steady
 
-MakeRoll = Callable[[Rolling], None]
+MakeRoll = Callable[[AnyRoll], None]
 MODIFIERS = range(-20, 21)
 
 
-class DieButton(Tile[str]):
+class DieLook(NamedTuple):
+    sides: TraitDie | None
+    chance: str
+    fill: Ink = "raised"
+
+
+class DieButton(Tile[DieLook]):
     """A trait die over its chance of success. None is the unskilled roll."""
 
     size_wanted = (40, 58)
@@ -48,13 +50,14 @@ class DieButton(Tile[str]):
         self._name = tr("Trait roll: d{sides}", sides=sides) if sides else tr("Trait roll: unskilled")
 
     def set(self, chance: str) -> None:
-        self.show_look(chance, self._name, tr("{name}, {chance} to succeed", name=self._name, chance=chance))
+        tip = tr("{name}, {chance} to succeed", name=self._name, chance=chance)
+        self.show_look(DieLook(self._sides, chance), self._name, tip)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_kept(canvas, rect, _paint_die_button, (self._sides, self.look, self.lit(canvas, "raised")))
+        paint_kept(canvas, rect, _paint_die_button, self.look._replace(fill=self.lit(canvas, self.look.fill)))
 
 
-def _paint_die_button(canvas: Canvas, rect: QRectF, look: tuple[TraitDie | None, str, Ink]) -> None:
+def _paint_die_button(canvas: Canvas, rect: QRectF, look: DieLook) -> None:
     sides, chance, fill = look
     canvas.box(rect, fill, "line", 7)
     die = square(QPointF(rect.center().x(), rect.top() + px(22)), px(36))
@@ -71,7 +74,7 @@ class TraitForm(QWidget):
         super().__init__()
         self._throw = throw
         self._character: Character | None = None
-        self._reckoned: object = None
+        self._shown_for: object = None
         self._modifier = Dial(tr("Modifier"), 0, MODIFIERS, signed, self._show_chances)
         self.target = Dial(tr("Target"), USUAL_TARGET, range(1, 41), on_turn=self._show_chances)
         self._automatic = steady(Label("", SMALL, "muted"))
@@ -87,48 +90,32 @@ class TraitForm(QWidget):
             self._modifier.reset()
             self.target.reset()
         self._character = character
-        if automatic := modifiers_text(trait_modifiers(character)):
-            self._automatic.set(tr("Added for you: {modifiers}", modifiers=automatic), "accent_text")
+        if automatic := modifier_words(trait_modifiers(character)):
+            self._automatic.set(
+                tr("Added for you: {modifiers}", modifiers=joined(automatic, " ")), "accent_text"
+            )
+        elif character.wild_card:
+            self._automatic.set(tr("Click a die to roll it. With the Wild Die."), "muted")
         else:
-            wild = tr("With the Wild Die.") if character.wild_card else tr("An Extra has no Wild Die.")
-            self._automatic.set(tr("Click a die to roll it. {wild}", wild=wild), "muted")
+            self._automatic.set(tr("Click a die to roll it. An Extra has no Wild Die."), "muted")
         self._show_chances()
 
     def roll(self, sides: TraitDie | None) -> None:
         if self._character:
             modifier, target = self._modifier.value, self.target.value
-            self._throw(RollTrait(who=self._character.id, sides=sides, modifier=modifier, target=target))
+            self._throw(
+                RollTrait(character=self._character.id, sides=sides, modifier=modifier, target=target)
+            )
 
     def _show_chances(self) -> None:
         if not (character := self._character):
             return
         modifier, target = self._modifier.value, self.target.value
         givens = (character.wild_card, trait_modifiers(character, modifier), target)
-        if givens != self._reckoned:
-            self._reckoned = givens
+        if givens != self._shown_for:
+            self._shown_for = givens
             for sides, button in self._dice.items():
-                bonus = sum(trait_modifiers(character, modifier, unskilled=not sides).values())
-                button.set(percent(trait_chance(trait_dice(character, sides or 4), bonus, target)))
-
-
-def _listed_as(character: Character) -> str:
-    """Hidden foes are not numbered, so their cards tell them apart."""
-    if not is_hidden(character):
-        return character.name
-    name = tr("{name} (hidden)", name=character.name)
-    return f"{name}, {card_name(character.card)}" if character.card else name
-
-
-def victims(attacker: Character, cast: Sequence[Character]) -> dict[str, str]:
-    """Names by id, with the other side first. The empty id is nobody."""
-    standing = [each for each in cast if not each.out]
-    standing.sort(key=lambda each: (type(each) is type(attacker), _numbered_last(each.name), each.name))
-    return {"": tr("Nobody: just roll"), **{each.id: _listed_as(each) for each in standing}}
-
-
-def _numbered_last(name: str) -> tuple[str, int]:
-    """Sorts "Bandit 10" after "Bandit 9"."""
-    return name.rstrip("0123456789 ").casefold(), len(name)
+                button.set(percent(chance_for(character, sides, modifier, target)))
 
 
 class DamageForm(QWidget):
@@ -136,6 +123,8 @@ class DamageForm(QWidget):
         super().__init__()
         self._throw = throw
         self._who = ""
+        self.victims: dict[str, str] = {}
+        """Names by id. The empty id is nobody."""
         self.damage = QLineEdit(placeholderText=tr("2d6+1, or a total"))
         self.damage.setAccessibleName(tr("Damage dice"))
         self.damage.returnPressed.connect(self.roll)
@@ -147,10 +136,11 @@ class DamageForm(QWidget):
         dice = row((self.damage, 1), self._raised, go, gap=4)
         column(against, dice, self._automatic, STRETCH, gap=6, on=self)
 
-    def set(self, character: Character, cast: Sequence[Character]) -> None:
-        options = victims(character, cast)
-        self._victim.offer(options)
-        if character.id != self._who or self._victim.value not in options:
+    def set(self, sheet: Sheet) -> None:
+        character = sheet.character
+        self.victims = {"": tr("Nobody: just roll")} | {who: str(name) for who, name in sheet.victims.items()}
+        self._victim.offer(self.victims)
+        if character.id != self._who or self._victim.value not in self.victims:
             self._victim.set("")
         if character.id != self._who:
             self._who = character.id
@@ -163,7 +153,7 @@ class DamageForm(QWidget):
 
     def roll(self) -> None:
         victim, raised = self._victim.value or None, self._raised.isChecked()
-        self._throw(RollDamage(who=self._who, damage=self.damage.text(), victim=victim, raised=raised))
+        self._throw(RollDamage(character=self._who, damage=self.damage.text(), victim=victim, raised=raised))
 
     def aim_at(self, victim: str) -> None:
         self._victim.set(victim)

@@ -69,7 +69,7 @@ def test_a_player_spends_their_own_bennies_and_grants_themselves_nothing():
 def test_a_player_brings_the_faces_for_a_free_reroll_that_the_gm_gave():
     session = seated()
     session.do(RollTrait(character="p1", sides=6, faces=[3, 2]))
-    assert why_not(session, reroll(session, "p1", free=True, request="d1"), by="p1") == NOT_AWAITED
+    assert why_not(session, reroll(session, "p1", free=True, request="q1"), by="p1") == NOT_AWAITED
     request = ask(session, reroll(session, "p1", free=True))
     session.do(answer(session.state, request, [5, 2]), by="p1")
     assert (session.view.roll.total, piles(session)) == (5, [3, 3, 3])

@@ -37,7 +37,7 @@ class AskForDice(Command[Campaign]):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.character(self.move.character)
-        fields = {"id": context.new_id("d"), "character": character.id, "terms": self.move.terms}
+        fields = {"id": context.new_id("q"), "character": character.id, "terms": self.move.terms}
         state.drop_request(character.id)
         state.requests.append(RollRequest.model_validate(dict(self.move.dice(character)) | fields))
 

@@ -6,9 +6,9 @@ from royaltable.messages import Message
 class PlainError(Exception):
     """An error whose message is fit to show as it is."""
 
-    def __init__(self, message: Message | str) -> None:  # SHIM str
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = Message("{0}", {"0": message}) if isinstance(message, str) else message
+        self.message = message
 
 
 class Refused(PlainError):

@@ -13,7 +13,7 @@ from royaltable.messages import Message
 class Command(Model, Generic[S]):
     """A field that names a player is `player`, and one that names any character is `character`."""
 
-    label: ClassVar[Message | str]  # SHIM str
+    label: ClassVar[Message]
     """For Undo. It belongs to the class, so it cannot carry a secret value."""
     undoable: ClassVar[bool] = True
     """If False the move takes no undo step, and `Game.carry_over_undo` must keep its effect."""

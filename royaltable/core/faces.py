@@ -1,11 +1,8 @@
 """The faces of real dice, as people type them."""
 
 import re
-from collections.abc import Sequence
-from random import Random
 
 from royaltable.core.model import require
-from royaltable.core.text import count
 from royaltable.errors import Refused
 from royaltable.messages import msg
 
@@ -49,15 +46,3 @@ def read_fate_faces(text: str) -> list[int]:
         msg("Type four faces such as +-0+, or their total such as -2."),
     )
     return [_FATE[face] for face in text]
-
-
-def throw(dice: int, sides: int, typed: Sequence[int] | None, rng: Random) -> list[int]:  # SHIM
-    if typed is None:
-        return [rng.randint(1, sides) for _ in range(dice)]
-    require(
-        len(typed) == dice,
-        f"This roll has {count(dice, 'die', 'dice')}, and you gave {count(len(typed), 'face')}.",
-    )
-    for face in typed:
-        require(1 <= face <= sides, f"A d{sides} has no face {face}.")
-    return list(typed)

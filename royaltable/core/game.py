@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from royaltable.core.model import Model
 from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import AddPlayers, RemovePlayer
-from royaltable.core.state import S, V
+from royaltable.core.state import S, V, View
 from royaltable.core.timer import Countdown
 from royaltable.messages import Message
 
@@ -33,16 +32,16 @@ class Game(ABC, Generic[S, V]):
     def table_view(self, state: S) -> V:
         """What everyone may know. It shares no model with secrets in it."""
 
-    def seat_view(self, state: S, player: str) -> Model:  # SHIM View
+    def seat_view(self, state: S, player: str) -> View:
         """What one player may know."""
         return self.table_view(state)
 
     @abstractmethod
-    def progress(self, view: V) -> Message | str:  # SHIM str
+    def progress(self, view: V) -> Message:
         """A few words for the launcher, such as "Scene 2 of 5"."""
 
     @abstractmethod
-    def house_rules(self, view: V) -> Message | str:  # SHIM str
+    def house_rules(self, view: V) -> Message:
         """The switches in force, for the status line."""
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 
-from royaltable.core.model import Count, HasId, Model, Moment, StoredMessage
+from royaltable.core.model import Count, Model, Moment, StoredMessage
 from royaltable.messages import Message
 
 TABLE: Final = "table"
@@ -11,8 +11,6 @@ HOST: Final = "host"
 
 Audience = Literal["table", "host"] | list[str]
 """Everyone, the host alone, or the host and the players with these ids."""
-
-Part = str | HasId  # SHIM
 
 
 class Line(Model):

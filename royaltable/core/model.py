@@ -33,15 +33,15 @@ class HasId(Protocol):
 Thing = TypeVar("Thing", bound=HasId)
 
 
-def find(things: Iterable[Thing], thing_id: str, otherwise: Message | str) -> Thing:  # SHIM str
+def find(things: Iterable[Thing], thing_id: str, otherwise: Message) -> Thing:
     """The thing with this id, or else that refusal."""
     for thing in things:
         if thing.id == thing_id:
             return thing
-    raise Refused(f"That {otherwise} is not in this game." if isinstance(otherwise, str) else otherwise)
+    raise Refused(otherwise)
 
 
-def require(condition: object, otherwise: Message | str) -> None:  # SHIM str
+def require(condition: object, otherwise: Message) -> None:
     """Refuse the command unless the condition holds."""
     if not condition:
         raise Refused(otherwise)

@@ -15,7 +15,7 @@ from royaltable.core.move_context import MoveContext
 from royaltable.core.state import S, V
 from royaltable.core.timer import Timer
 from royaltable.errors import Refused
-from royaltable.messages import Message, joined, msg
+from royaltable.messages import Message, msg
 
 UNDO_STEPS = 100
 
@@ -54,8 +54,7 @@ class Session(Generic[S, V]):
         if self.snapshot == before and not lines:
             return
         if command.undoable:
-            label = Message(command.label) if isinstance(command.label, str) else command.label  # SHIM
-            self.undo_steps.append(UndoStep(label, before, lines, by))
+            self.undo_steps.append(UndoStep(command.label, before, lines, by))
             del self.undo_steps[:-UNDO_STEPS]
             self.redo_steps.clear()
         self._announce()
@@ -64,8 +63,6 @@ class Session(Generic[S, V]):
         """Why a command would be refused, or None if it is on offer."""
         try:
             self._check(command, by)
-            if isinstance(command.label, str):  # SHIM
-                command.apply(self._thaw(self.snapshot), MoveContext(Random(), 0, dict(self.last_ids)))
         except Refused as refusal:
             return refusal.message
         return None
@@ -78,9 +75,8 @@ class Session(Generic[S, V]):
         require(self.redo_steps, msg("There is nothing to redo."))
         self._cross(self.redo_steps, self.undo_steps, struck=False)
 
-    def note(self, message: Message | str, audience: Audience = TABLE) -> None:  # SHIM str
+    def note(self, message: Message, audience: Audience = TABLE) -> None:
         """Log something that is not a move, such as a roll in the dice tray."""
-        message = joined([message]) if isinstance(message, str) else message  # SHIM
         self.log.add(message, audience, self.clock.wall(), story=False)
         self._announce()
 

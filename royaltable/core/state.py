@@ -39,4 +39,4 @@ class View(Model):
 
 
 S = TypeVar("S", bound=State)
-V = TypeVar("V", bound=Model)  # SHIM bound=View
+V = TypeVar("V", bound=View)

@@ -27,7 +27,7 @@ def tidy_lines(text: str) -> str:
     return "\n".join(map(tidy, text.splitlines())).strip()
 
 
-def clean_text(text: str, what: Message | str, limit: int, *, multiline: bool = False) -> str:
+def clean_text(text: str, what: Message, limit: int, *, multiline: bool = False) -> str:
     """Tidy text that may be empty. `what` starts the refusal, as in "An answer"."""
     text = tidy_lines(text) if multiline else tidy(text)
     if len(text) > limit:
@@ -42,7 +42,7 @@ def clean_text(text: str, what: Message | str, limit: int, *, multiline: bool = 
     return text
 
 
-def clean_name(text: str, what: Message | str = A_NAME, limit: int = NAME_LIMIT) -> str:
+def clean_name(text: str, what: Message = A_NAME, limit: int = NAME_LIMIT) -> str:
     if name := clean_text(text, what, limit):
         return name
     raise Refused(msg("{what} cannot be empty.", what=what))
@@ -65,15 +65,6 @@ def unused_name(name: str, taken: Iterable[str], limit: int = NAME_LIMIT) -> str
         number += 1
         candidate = f"{name[: limit - len(str(number)) - 1]} {number}"
     return candidate
-
-
-def count(number: int, one: str, many: str = "") -> str:  # SHIM
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def listed(items: Iterable[str], word: str = "and") -> str:  # SHIM
-    *others, last = list(items) or [""]
-    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def signed(number: int) -> str:

@@ -113,7 +113,7 @@ def test_a_name_can_be_corrected_mid_game(window):
 
 
 def test_undone_lines_are_struck_and_secret_lines_hide(window):
-    window.session.note("For her eyes", "host")
+    window.session.note(msg("For her eyes"), "host")
     press(window, "Ctrl+Z")
     assert window.side.log.entries()[:2] == [
         ("For her eyes", True, False),

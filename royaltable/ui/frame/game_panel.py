@@ -10,7 +10,7 @@ from royaltable.messages import Message, tr
 from royaltable.ui.frame.host_controller import HostController
 from royaltable.ui.frame.page import Page
 from royaltable.ui.kit.help import HelpPage
-from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import Backdrop
 from royaltable.ui.kit.widgets.layout import column
@@ -97,13 +97,6 @@ class GamePanel(Backdrop, Generic[S, V]):
         page: P = self._pages[make]
         return page
 
-    def turn_to(self, make: Callable[[HostController[S, V]], P]) -> P:  # SHIM
-        if make not in self._pages:
-            self._pages[make] = make(self.host)
-        page: P = self._pages[make]
-        self._show(page)
-        return page
-
     def steps(self) -> list[ShownStep]:
         return [ShownStep(self.step_title(s), s == self._step, self._way_to(s)) for s in self.steps_in_use()]
 
@@ -133,9 +126,6 @@ class GamePanel(Backdrop, Generic[S, V]):
 
     def take_gold_step(self) -> None:
         gold = self.page.gold if self.page else None
-        if not hasattr(self, "ROUTES"):  # SHIM
-            found = [b for b in self.findChildren(Button) if b.kind == "gold" and b.isVisible()]
-            gold = next(iter(sorted(found, key=lambda b: not b.isEnabled())), None)
         if gold and gold.isVisible():
             if gold.obstacle:
                 self.host.notify(gold.obstacle)

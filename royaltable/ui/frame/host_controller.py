@@ -2,21 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
 from royaltable.core.command import AnyCommand
-from royaltable.core.model import Model
 from royaltable.core.session import Session
-from royaltable.core.state import S, V
+from royaltable.core.state import S, V, View
 from royaltable.errors import Refused
 from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.widgets.menus import Action
-
-T = TypeVar("T")  # SHIM
 
 
 class HostController(QObject, Generic[S, V]):
@@ -40,11 +36,8 @@ class HostController(QObject, Generic[S, V]):
             raise PermissionError("This game's host may be playing, so its window gets only views.")
         return self._session.state
 
-    def seat_view(self, player: str) -> Model:  # SHIM View
+    def seat_view(self, player: str) -> View:
         return self._session.game.seat_view(self._session.state, player)
-
-    def ask(self, question: Callable[[S], T]) -> T:  # SHIM
-        return question(self._session.state)
 
     @property
     def now(self) -> float:
@@ -53,10 +46,6 @@ class HostController(QObject, Generic[S, V]):
     @property
     def monotonic(self) -> float:
         return self._session.clock.monotonic()
-
-    @property
-    def rng(self) -> Random:  # SHIM
-        return self._session.rng
 
     @property
     def countdown_left(self) -> float | None:

@@ -65,7 +65,7 @@ class Landing(Pressable):
             with canvas.layer(0.55):
                 paint_heap(canvas, rect, _AT_REST, px(32 * self._scale), centred=True)
             return
-        number, unit = throw.reading
+        number, unit = map(str, throw.reading)
         under = unit or throw.name or throw.text
         under = tr("{roll}, secret", roll=under) if secret else under
         style = Type(round(24 * self._scale), bold=True)

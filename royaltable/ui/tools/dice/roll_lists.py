@@ -42,7 +42,7 @@ class _Earlier(Pressable):
         if drawn:
             paint_heap(canvas, rect.adjusted(width * 0.36, 0, -width * 0.2, 0), throw.faces, px(24))
         total = rect.adjusted(width * (0.81 if drawn else 0.71), 0, 0, 0)
-        canvas.text(total, throw.reading[0], Type(16, bold=True), align="right", smallest=9)
+        canvas.text(total, str(throw.reading[0]), Type(16, bold=True), align="right", smallest=9)
 
 
 class HistoryList(Card):

@@ -39,6 +39,10 @@ def preferences() -> Path:
     return home() / "preferences.json"
 
 
+def phone_book() -> Path:
+    return home() / "phones.json"
+
+
 def error_log() -> Path:
     return home() / "errors.log"
 

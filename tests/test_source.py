@@ -13,6 +13,7 @@ ROOT = Path(royaltable.__file__).parent
 LOADERS = (
     "cli/main.py",
     "games/registry.py",
+    "phones/screens/registry.py",
     "ui/app/open_windows.py",
     "ui/frame/table_control.py",
     "ui/games/registry.py",
@@ -63,7 +64,12 @@ def test_every_message_is_a_literal_whose_slots_are_all_filled():
 def test_the_rules_never_put_a_message_into_words():
     """They cannot know who will read it."""
     calls = [name for name, call in nodes(ast.Call) if getattr(call.func, "id", None) == "tr"]
-    assert sorted({name for name in calls if name.startswith(("games/", "core/", "storage/", "dice/"))}) == []
+    assert (
+        sorted(
+            {name for name in calls if name.startswith(("phones/", "games/", "core/", "storage/", "dice/"))}
+        )
+        == []
+    )
 
 
 def test_nothing_is_translated_as_it_is_imported():

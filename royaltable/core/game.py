@@ -48,6 +48,10 @@ class Game(ABC, Generic[S, V]):
     def recap(self, view: V) -> list[Section]:
         """What the recap says ahead of the public log."""
 
+    def seats_hold_secrets(self, view: V) -> bool:
+        """Whether taking a seat now would show a phone something that only its player may know."""
+        return False
+
     def countdown(self, view: V) -> Countdown | None:
         """What the timer is for at this moment, if the rules have a use for it."""
         return None

@@ -9,7 +9,8 @@ from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.state import NO_SUCH_PLAYER, Player, S, State
 from royaltable.core.text import clean_name, same_name
-from royaltable.messages import msg
+from royaltable.errors import Refused
+from royaltable.messages import Message, msg
 
 
 def distinct_name(name: str, taken: Iterable[Player | str]) -> str:
@@ -40,6 +41,14 @@ class AddPlayers(Command[S]):
 
     def apply(self, state: S, context: MoveContext) -> None:
         self.seat(state, [clean_name(name) for name in self.names], context)
+
+    def closed_to_newcomers(self, state: S) -> Message | None:
+        """Why not even one more player could join, whatever the name."""
+        try:
+            self.check_moment(state)
+        except Refused as refusal:
+            return refusal.message
+        return msg("Every seat is taken.") if self.seats_taken(state) >= self.most else None
 
     def check_moment(self, state: S) -> None:
         """Refuse if nobody can join just now."""

@@ -64,13 +64,23 @@ class Timer:
         return 1.0 if self.length is None else 1 - self.elapsed / self.length
 
     @property
+    def warning(self) -> float:
+        """With how many seconds left it warns."""
+        return min(60, (self.length or 0) / 5)
+
+    @property
+    def setting(self) -> tuple[object, ...]:
+        """Changes when it is set, started or stopped, and never merely with time."""
+        return self.length, self._banked, self._since
+
+    @property
     def cue(self) -> Cue:
         if self.length is None:
             return "calm"
         left = self.length - self.elapsed
         if left <= 0:
             return "over"
-        return "warning" if left <= min(60, self.length / 5) else "calm"
+        return "warning" if left <= self.warning else "calm"
 
     @property
     def reading(self) -> str:

@@ -1,0 +1,49 @@
+"""What a phone shows until it has a seat."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from royaltable.core.session import AnySession
+from royaltable.core.state import Player
+from royaltable.core.text import NAME_LIMIT
+from royaltable.games.registry import GAMES
+from royaltable.messages import msg
+from royaltable.phones.blocks import Block, Box, Button, Group, Heading, Offer, Screen, Tab, Text
+from royaltable.phones.seating import Seating
+
+
+def screen(session: AnySession, seating: Seating, phone: str, watch: Offer, leave: Offer) -> Screen:
+    players = session.state.players
+    blocks: list[Block]
+    if wanted := next((player for player in players if player.id == seating.knocks.get(phone)), None):
+        blocks = [
+            Heading(msg("Waiting for the laptop")),
+            Text(msg("Ask whoever is at the laptop to let you in as {player}.", player=wanted), "muted"),
+        ]
+        foot = Button(msg("Cancel"), offer=leave)
+    else:
+        blocks = [Heading(msg("Who are you?"))]
+        if players:
+            blocks.append(Group([_seat(seating, phone, player) for player in players], "grid", key="seats"))
+        blocks += _joining(session, seating, phone)
+        foot = Button(msg("Just watch"), "quiet", offer=watch)
+    return Screen(GAMES[session.game.id].title, [Tab(msg("Join"), blocks, [foot], key="lobby")])
+
+
+def _seat(seating: Seating, phone: str, player: Player) -> Button:
+    offer = Offer(then=lambda _: seating.ask(phone, player.id), about=("sit", player.id))
+    taken = player.id in seating.seats.values()
+    return Button(player.name, "quiet" if taken else "", offer=offer, key=player.id)
+
+
+def _joining(session: AnySession, seating: Seating, phone: str) -> list[Block]:
+    if obstacle := session.game.add_players(names=[]).closed_to_newcomers(session.state):
+        return [Text(obstacle, "muted")]
+    name = Box(msg("Your name"), limit=NAME_LIMIT, key="name")
+    offer = Offer(inputs={"name": name}, then=partial(_join, seating, phone), about="join")
+    return [name, Button(msg("Join"), "gold", offer=offer, key="join")]
+
+
+def _join(seating: Seating, phone: str, given: Mapping[str, Any]) -> None:
+    seating.join(phone, given["name"])

@@ -12,6 +12,7 @@ from royaltable.core.game import Game
 from royaltable.core.log import HOST, TABLE, Audience, Log
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
+from royaltable.core.packed import Part, parts_in
 from royaltable.core.state import S, V
 from royaltable.core.timer import Timer
 from royaltable.errors import Refused
@@ -26,6 +27,8 @@ class UndoStep(NamedTuple):
     """The state on the far side of the step, as JSON. It is validated only when used."""
     lines: tuple[int, ...]
     by: str = HOST
+    parts: tuple[Part, ...] = ()
+    """What the snapshot has packed."""
 
 
 class Session(Generic[S, V]):
@@ -43,18 +46,20 @@ class Session(Generic[S, V]):
         self.listeners: list[Callable[[], None]] = []
         self.state = game.new() if state is None else state
         self.snapshot = self.state.model_dump_json()
+        self.parts = parts_in(self.snapshot)
         self.view = game.table_view(self.state)
 
     def do(self, command: AnyCommand, by: str = HOST) -> None:
         """Make a move, as the host or as a player, or raise `Refused` and change nothing."""
         self._check(command, by)
         before, draft, context = self.snapshot, self._thaw(self.snapshot), self._context(by)
+        parts = self.parts
         command.apply(draft, context)
         lines = self._keep(draft, context)
         if self.snapshot == before and not lines:
             return
         if command.undoable:
-            self.undo_steps.append(UndoStep(command.label, before, lines, by))
+            self.undo_steps.append(UndoStep(command.label, before, lines, by, parts))
             del self.undo_steps[:-UNDO_STEPS]
             self.redo_steps.clear()
         self._announce()
@@ -101,7 +106,7 @@ class Session(Generic[S, V]):
             raise Refused(too_soon)
 
     def _cross(self, source: list[UndoStep], target: list[UndoStep], *, struck: bool) -> None:
-        step, left, context = source[-1], self.snapshot, self._context(HOST)
+        step, left, parts, context = source[-1], self.snapshot, self.parts, self._context(HOST)
         try:
             reached = self._thaw(step.snapshot)
         except ValidationError:
@@ -110,7 +115,7 @@ class Session(Generic[S, V]):
         self.game.carry_over_undo(self.state, reached, context)
         self._keep(reached, context)
         source.pop()
-        target.append(step._replace(snapshot=left))
+        target.append(step._replace(snapshot=left, parts=parts))
         self.log.strike(step.lines, struck)
         self._announce()
 
@@ -121,6 +126,7 @@ class Session(Generic[S, V]):
         view = self.game.table_view(state)
         self.timer.follow(self.game.countdown(self.view), self.game.countdown(view))
         self.state, self.snapshot, self.view, self.last_ids = state, snapshot, view, context.last_ids
+        self.parts = parts_in(snapshot)
         self.log.names.update(self.game.names(state))
         return tuple(
             self.log.add(message, audience, context.now, story=story)

@@ -9,7 +9,7 @@ import pytest
 from royaltable.core.recap import recap
 from royaltable.games.registry import GAMES
 from royaltable.storage.sessions import session_format
-from royaltable.storage.sessions.migrations import current_format, migrate
+from royaltable.storage.sessions.migrations import current_format, migrate, unpack
 from tests.saves.freeze import FOLDER, OTHERS, schema
 from tests.support.bots import bot
 
@@ -33,7 +33,9 @@ def test_every_format_is_frozen_and_this_one_in_every_phase():
 def test_a_frozen_save_opens_whole_and_can_be_undone(path):
     frozen = migrate(json.loads(path.read_bytes()), path)
     session = session_format.load(path.read_bytes(), path)
-    saved_again = json.loads(session_format.dump(session))
+    saved_again = migrate(json.loads(session_format.dump(session)), path)
+    unpack(frozen)
+    unpack(saved_again)
     assert saved_again | {"summary": None} == frozen | {"summary": None}
     for _ in frozen["undo"]:
         session.undo()

@@ -64,7 +64,9 @@ def test_a_file_saved_again_by_an_editor_opens_the_same(file, encoding):
     file.path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
     session = SessionFile.open(file.path).session
     assert (session.state, session.log.names) == (file.session.state, file.session.log.names)
-    assert session.log.json_lines() == file.session.log.json_lines()
+    assert [line.model_dump() for line in session.log.lines] == [
+        line.model_dump() for line in file.session.log.lines
+    ]
     assert catalog.listing(file.path) == listed
     session.undo()
     assert session.state.players[0].name == "Ann"

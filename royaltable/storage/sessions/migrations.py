@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+from royaltable.core.log import swap_templates
 from royaltable.errors import FileError
 from royaltable.messages import msg
 from royaltable.storage.sessions.document import MISSHAPEN, Document, damaged
@@ -31,8 +33,35 @@ def migrate(document: Document, path: Path) -> Document:
             )
         )
     try:
+        spell_out_log(document)
         for migration in MIGRATIONS[document["format"] - 1 :]:
+            unpack(document)
             migration(document)
-    except MISSHAPEN:
+    except (*MISSHAPEN, RecursionError):
         raise damaged(path, msg("part of it is missing or has the wrong shape")) from None
     return document | {"format": current_format()}
+
+
+def spell_out_log(document: Document) -> None:
+    """Give each line its own templates."""
+    document.pop("checksum", None)
+    if templates := document.pop("templates", None):
+        for line in document["log"]:
+            swap_templates(line["message"], int, templates.__getitem__)
+
+
+def unpack(document: Document) -> None:
+    """Put a copy of each part where it is used, so that a migration sees whole states."""
+    if parts := document.pop("parts", None):
+        for holder in (document, *document["undo"], *document["redo"]):
+            holder["state"] = _unpacked(holder["state"], parts)
+
+
+def _unpacked(value: Any, parts: Document) -> Any:
+    if isinstance(value, list):
+        return [_unpacked(item, parts) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.get("$part") in parts:
+        return _unpacked(parts[value["$part"]], parts)
+    return {key: _unpacked(item, parts) for key, item in value.items()}

@@ -1,7 +1,10 @@
 """A session as the bytes of a file, and back."""
 
 import json
+import re
+import zlib
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,17 +13,22 @@ from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError, to_json
 
 from royaltable.core.clock import Clock
-from royaltable.core.log import Line, Log
+from royaltable.core.log import Line, Lines, Log
 from royaltable.core.model import Count, Model, Moment, StoredMessage
+from royaltable.core.packed import parts_in
 from royaltable.core.session import AnySession, Session, UndoStep
 from royaltable.core.timer import SavedTimer, Timer
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
 from royaltable.messages import Message, joined, msg
-from royaltable.storage.sessions.document import damaged, parse
+from royaltable.storage.sessions.document import Document, damaged, parse
 from royaltable.storage.sessions.migrations import current_format, migrate
+from royaltable.storage.sessions.parts import PartReader, write_parts
 
 SAVED_STEPS = 20
+
+_CHECKSUM = re.compile(rb'\n"checksum": (\d{1,10}),\n')
+_LOG, _END = b'"log": [\n', b"\n]}\n"
 
 
 class SavedSummary(Model):
@@ -47,6 +55,9 @@ class SavedSession(Model):
     log: list[Line]
     undo: list[SavedStep]
     redo: list[SavedStep]
+    parts: dict[str, Any] = {}
+    checksum: int = 0
+    templates: list[str] = []
 
 
 def dump(session: AnySession) -> bytes:
@@ -56,6 +67,9 @@ def dump(session: AnySession) -> bytes:
         progress=str(session.game.progress(session.view)),
         played=int(session.clock.wall()),
     )
+    undo, redo = session.undo_steps[-SAVED_STEPS:], session.redo_steps[-SAVED_STEPS:]
+    lines = session.log.lines
+    log = b'"templates": %b,\n%b%b%b' % (to_json(lines.templates), _LOG, b",\n".join(lines.rows), _END)
     fields = {
         "format": str(current_format()),
         "game": json.dumps(session.game.id),
@@ -64,15 +78,16 @@ def dump(session: AnySession) -> bytes:
         "timer": session.timer.saved().model_dump_json(),
         "last_ids": json.dumps(session.last_ids),
         "names": json.dumps(session.log.names, ensure_ascii=False),
-        "log": _array(session.log.json_lines()),
-        "undo": _array(map(_step, session.undo_steps[-SAVED_STEPS:])),
-        "redo": _array(map(_step, session.redo_steps[-SAVED_STEPS:])),
+        "undo": _array(map(_step, undo)),
+        "redo": _array(map(_step, redo)),
+        "parts": write_parts(chain(session.parts, *(step.parts for step in (*undo, *redo)))),
+        "checksum": str(zlib.crc32(log)),
     }
-    return b"{%b}\n" % b",\n".join(f'"{key}": {value}'.encode() for key, value in fields.items())
+    return b"{%b,\n%b" % (b",\n".join(f'"{key}": {value}'.encode() for key, value in fields.items()), log)
 
 
 def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None = None) -> AnySession:
-    document = migrate(parse(data, path), path)
+    document, rows = _read(data, path)
     if document["game"] not in GAMES:
         raise FileError(
             msg(
@@ -85,9 +100,13 @@ def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None
     game = GAMES[document["game"]].load()
     try:
         saved = SavedSession.model_validate(document)
-        session = Session(game, game.state_type.model_validate_json(to_json(saved.state)), rng, clock)
+        parts = PartReader(saved.parts)
+        session = Session(game, game.state_type.model_validate_json(parts.snapshot(saved.state)), rng, clock)
         session.log = Log(saved.log, json.loads(to_json(saved.names)) | game.names(session.state))
-        session.undo_steps, session.redo_steps = _steps(saved.undo), _steps(saved.redo)
+        if rows:
+            session.log.lines = Lines(rows, json.loads(to_json(saved.templates)))
+        session.undo_steps = [_undo_step(step, parts) for step in saved.undo]
+        session.redo_steps = [_undo_step(step, parts) for step in saved.redo]
     except ValidationError as error:
         raise damaged(path, _first_fault(error)) from None
     except PydanticSerializationError:
@@ -95,6 +114,18 @@ def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None
     session.timer = Timer(session.clock, saved.timer)
     session.last_ids = saved.last_ids
     return session
+
+
+def _read(data: bytes, path: Path) -> tuple[Document, list[bytes]]:
+    """The document, and apart from it the log's lines, unread, if they are just as they were written."""
+    found = _CHECKSUM.search(data)
+    if found and int(found[1]) == zlib.crc32(memoryview(data)[found.end() :]):
+        start = data.find(_LOG, found.end()) + len(_LOG)
+        document = parse(data[:start] + _END, path)
+        if document["format"] == current_format():
+            rows = data[start : -len(_END)]
+            return document, rows.split(b",\n") if rows else []
+    return migrate(parse(data, path), path), []
 
 
 def _array(items: Iterable[str]) -> str:
@@ -106,8 +137,9 @@ def _step(step: UndoStep) -> str:
     return f'{head[:-1]}, "state": {step.snapshot}}}'
 
 
-def _steps(saved: list[SavedStep]) -> list[UndoStep]:
-    return [UndoStep(step.label, to_json(step.state).decode(), tuple(step.lines), step.by) for step in saved]
+def _undo_step(saved: SavedStep, parts: PartReader) -> UndoStep:
+    snapshot = parts.snapshot(saved.state)
+    return UndoStep(saved.label, snapshot, tuple(saved.lines), saved.by, parts_in(snapshot))
 
 
 def _first_fault(error: ValidationError) -> Message:

@@ -2,16 +2,18 @@
 
 import json
 import random
+import sys
 from decimal import Decimal
 from fractions import Fraction
 from unicodedata import combining, east_asian_width
 
 from royaltable.dice.chances import percent
 from royaltable.dice.errors import DiceError
-from royaltable.dice.notation import MAX_LENGTH, parse
+from royaltable.dice.notation import MAX_LENGTH
 from royaltable.dice.odds import Odds, odds
 from royaltable.dice.rolling import RolledDie, Status, roll
-from royaltable.dice.tree import HEADS, DieKind
+from royaltable.dice.tree import HEADS, DieKind, Expression
+from royaltable.dice.typed import read
 from royaltable.dice.words import describe
 
 _CHART_WIDTH = 40
@@ -19,7 +21,7 @@ _LONGEST_FRACTION = 24
 
 
 def print_roll(text: str, as_json: bool) -> None:
-    expression = parse(text)
+    expression = _read(text)
     result = roll(expression, random.SystemRandom())
     if as_json:
         print(json.dumps({"total": result.total, "dice": [_die_json(die) for die in result.dice]}))
@@ -31,7 +33,7 @@ def print_roll(text: str, as_json: bool) -> None:
 
 
 def print_odds(text: str, as_json: bool) -> None:
-    expression = parse(text)
+    expression = _read(text)
     found = odds(expression)
     if as_json:
         mean = None if found.mean is None else _fraction(found.mean)
@@ -55,6 +57,13 @@ def explain(text: str, error: DiceError) -> str:
         return str(error)
     carets = "^" * max(_columns(shown[error.start : error.end]), 1)
     return f"{error}\n  {shown}\n  {' ' * _columns(shown[: error.start])}{carets}"
+
+
+def _read(text: str) -> Expression:
+    typed = read(text)
+    if typed.doubt:
+        print(f"royaltable: warning: {typed.doubt.warning}", file=sys.stderr)
+    return typed.expression
 
 
 def _columns(text: str) -> int:

@@ -28,7 +28,9 @@ class Dice(Model):
         if self.kind == "fate":
             return read_fate_faces(text)
         # An ace may be typed already added up, so those faces always need spaces between them.
-        return read_faces(text, MOST_SIDES if self.kind == "acing" else max(self.sides, default=6))
+        if self.kind == "acing":
+            return read_faces(text, 10 if 10 in self.sides else MOST_SIDES)
+        return read_faces(text, max(self.sides, default=6))
 
     def check(self, faces: Faces) -> None:
         if faces is not None:

@@ -4,9 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from royaltable.core.text import figure, tidy
-from royaltable.dice.notation import parse
 from royaltable.dice.rolling import Roll, RolledDie, Status, roll
 from royaltable.dice.tree import HEADS, Dice, DieKind, Expression
+from royaltable.dice.typed import read
 from royaltable.messages import Message, joined, msg, plural
 
 LISTED_FACES = 12
@@ -71,8 +71,8 @@ class FreeRoll(NamedTuple):
 
 def free_roll(text: str, rng: Random, *, secret: bool = False, name: str = "") -> FreeRoll:
     """Raises `DiceError`."""
-    expression = parse(text)
-    return FreeRoll(tidy(text), expression, roll(expression, rng), secret, name)
+    typed = read(text)
+    return FreeRoll(tidy(typed.text), typed.expression, roll(typed.expression, rng), secret, name)
 
 
 def reading_of(die: RolledDie) -> Message | str:

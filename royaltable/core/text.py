@@ -48,11 +48,6 @@ def clean_name(text: str, what: Message = A_NAME, limit: int = NAME_LIMIT) -> st
     raise Refused(msg("{what} cannot be empty.", what=what))
 
 
-def split_names(text: str) -> list[str]:
-    """The names in a pasted list."""
-    return [name for part in re.split("[\r\n\t,;，；、،]", text) if (name := tidy(part))]
-
-
 def same_name(one: str, other: str) -> bool:
     return tidy(one).casefold() == tidy(other).casefold()
 

@@ -1,14 +1,12 @@
 """The scene timer. It is computed from a clock, and never makes a move."""
 
 import math
-import re
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from royaltable.core.clock import Clock
 from royaltable.core.model import Model, require
-from royaltable.errors import Refused
 from royaltable.messages import msg
 
 LONGEST = 10 * 3600
@@ -165,13 +163,3 @@ class Timer:
 def clock_text(seconds: int) -> str:
     hours, minutes = divmod(seconds // 60, 60)
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
-
-
-def read_length(text: str) -> int:
-    """The seconds in "8", "2.5 min", "90 s", "1:30" or "1:00:00"."""
-    text = text.strip().lower()
-    if re.fullmatch(r"\d{1,3}(:[0-5]\d){1,2}", text):
-        return sum(int(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
-    if match := re.fullmatch(r"(\d{1,5}(?:[.,]\d{1,3})?)\s*(?:([hms])[a-z]*)?", text):
-        return round(float(match[1].replace(",", ".")) * {"h": 3600, "m": 60, "s": 1}[match[2] or "m"])
-    raise Refused(msg("Type a length such as 8 (minutes), 1:30 or 45 s."))

@@ -4,14 +4,17 @@ sum      = product {("+" | "-") product}
 product  = signed {("*" | "/") signed}
 signed   = {"+" | "-"} term
 term     = number | dice | "(" sum ")" | ("floor" | "ceil") "(" sum ")"
-         | ("min" | "max") "(" sums ")" | "{" sums "}" {keep | success}
+         | ("min" | "max") "(" sums ")" | "{" sums "}" {keep | success} | ("s" | "e") number
 dice     = [number] ("coin" | "dc") | [number] "d" (number | "%" | "f") {reroll | explode | keep | success}
 """
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
 
+from royaltable.dice import doubts, single_group
+from royaltable.dice.doubts import Doubt
 from royaltable.dice.errors import DiceError
 from royaltable.dice.faces import average_throws, explosion_chance, runs
 from royaltable.dice.scanner import Scanner
@@ -36,6 +39,7 @@ MAX_DICE = 1_000
 MAX_SIDES = 1_000_000
 MAX_LENGTH = 200
 MAX_NESTING = 20
+WILD_DIE = 6
 MAX_AVERAGE_THROWS = 10_000
 
 _COMPARISONS = (">=", "<=", ">", "<", "=")
@@ -54,15 +58,23 @@ _Pool = TypeVar("_Pool", Dice, Group)
 
 def parse(text: str) -> Expression:
     """Raises DiceError for a mistake, or for a roll that is past the limits or could never end."""
+    return parse_doubting(text, text)[0]
+
+
+def parse_doubting(text: str, typed: str) -> tuple[Expression, Doubt | None]:
+    """`typed` is the same text before its labels were blanked out, for a doubt to offer a new one."""
     if len(text) > MAX_LENGTH:
         raise DiceError(
             msg("A roll can be at most {most} characters long.", most=MAX_LENGTH), MAX_LENGTH, len(text)
         )
-    return _Parser(text).whole()
+    parser = _Parser(text, typed)
+    return parser.whole(), parser.doubt
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, typed: str) -> None:
+        self.doubt: Doubt | None = None
+        self._typed = typed
         self._tokens = Scanner(text)
         self._nesting = 0
         self._roundings = 0
@@ -128,9 +140,11 @@ class _Parser:
             return self._enclosed("(", ")")[0]
         if tokens.next.word == "{":
             group = Group(self._enclosed("{", "}", several=True))
-            while changed := self._pool_rule(group, len(group.operands)):
+            while changed := self._pool_rule(group, single_group.pool_size(group)):
                 group = changed
-            return group
+            return single_group.settled(group)
+        if tokens.next.word in ("s", "e"):
+            return self._trait_die()
         return self._number_or_dice()
 
     def _enclosed(self, opening: str, closing: str, several: bool = False) -> tuple[Expression, ...]:
@@ -155,6 +169,37 @@ class _Parser:
         self._nesting -= 1
         return tuple(inside)
 
+    def _trait_die(self) -> Expression:
+        """Savage Worlds' s8 has a Wild Die, and e8 has none."""
+        start = self._tokens.next.start
+        wild = self._tokens.take("s", "e") == "s"
+        sizes = (self._sides(), WILD_DIE)[: 1 + wild]
+        dice = tuple(
+            Dice(1, sides, explode=Explode(Condition("=", sides), compound=False)) for sides in sizes
+        )
+        for each in dice:
+            if reason := self._refusal(each):
+                raise self._tokens.error_since(start, reason)
+        return Group(dice, Keep(1, highest=True)) if wild else dice[0]
+
+    def _suspect(self, before: Dice, after: Dice, start: int, rule: int) -> None:
+        """Note a rule, typed from `rule` on, that likely means something else. Its dice begin at `start`."""
+        typed, end = self._typed, self._tokens.taken_to
+        if after.success and not before.success and doubts.impossible_test(after, after.success):
+            test = re.sub("(?i)^cs", "", typed[rule:])
+            self.doubt = doubts.total_meant(
+                f"{typed[:start]}{{{typed[start:rule].strip()}}}{'=' * test[:1].isdigit()}{test}"
+            )
+        elif after.explode and not before.explode and explosion_chance(replace(after, reroll=None)) == 0:
+            on = after.explode.on
+            counts = on.number > after.sides and not after.success
+            rest = f"!!cs{on.comparison}{on.number}" if counts else "!" * (1 + after.explode.compound)
+            self.doubt = doubts.explosion_meant(typed[:rule] + rest + typed[end:])
+        elif after.keep and not before.keep and re.fullmatch(r"(?i)[dw]\d+", typed[rule:end]):
+            apart = typed[rule - 1].isspace() or after.keep.number == after.count
+            if apart and after.keep.number in doubts.USUAL_SIDES:
+                self.doubt = doubts.another_die_meant(f"{typed[:rule].rstrip()}+{typed[rule:]}")
+
     def _number_or_dice(self) -> Number | Dice:
         tokens = self._tokens
         start = tokens.next.start
@@ -171,8 +216,10 @@ class _Parser:
                 raise tokens.error_here(msg("Coins only count their heads. For other rules, roll d2."))
         else:
             dice = Dice(count, 3, DieKind.FATE) if tokens.take("f") else Dice(count, self._sides())
+            rule = tokens.next.start
             while changed := self._die_rule(dice) or self._pool_rule(dice, count):
-                dice = changed
+                self._suspect(dice, changed, start, rule)
+                dice, rule = changed, tokens.next.start
         if reason := self._refusal(dice):
             raise tokens.error_since(start, reason)
         return dice

@@ -36,6 +36,10 @@ class Scanner:
         """The token not yet taken. Its word is empty at the end of the text."""
         return self._tokens[self._place]
 
+    @property
+    def taken_to(self) -> int:
+        return self._tokens[self._place - 1].end
+
     def take(self, *words: str) -> str | None:
         """Take the next token if it is one of these."""
         word = self.next.word
@@ -54,7 +58,7 @@ class Scanner:
 
     def error_since(self, start: int, message: Message) -> DiceError:
         """An error about everything taken from `start` on."""
-        return DiceError(message, start, self._tokens[self._place - 1].end)
+        return DiceError(message, start, self.taken_to)
 
     def error_here(self, message: Message) -> DiceError:
         return DiceError(message, self.next.start, self.next.end)

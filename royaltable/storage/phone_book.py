@@ -37,7 +37,7 @@ class PhoneBook(Model):
     """By the path of the session's file, the latest last."""
 
     def admissions(self, session: Path) -> Admissions:
-        found = self.games[str(session)] = self.games.pop(str(session), None) or Admissions()
+        found = self.games[str(session)] = self.games.pop(str(session), Admissions())
         for old in list(self.games)[:-REMEMBERED_GAMES]:
             del self.games[old]
         taken = {code for game in self.games.values() for code in game.codes}

@@ -1,12 +1,13 @@
 import pytest
 
 from royaltable.core.faces import read_faces
-from royaltable.core.text import clean_name, split_names, unused_name
+from royaltable.core.name_lists import readings
+from royaltable.core.text import clean_name, unused_name
 from royaltable.errors import Refused
 
 
 def test_a_pasted_list_splits_on_lines_commas_and_semicolons():
-    assert split_names("\ufeffAnn,  Bo Peep;\r\nCy\t Di ,\n\n") == ["Ann", "Bo Peep", "Cy", "Di"]
+    assert readings("\ufeffAnn,  Bo Peep;\r\nCy\t Di ,\n\n") == [["Ann", "Bo Peep", "Cy", "Di"]]
 
 
 def test_a_name_keeps_its_emoji_and_loses_its_control_characters():

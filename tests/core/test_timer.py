@@ -1,6 +1,7 @@
 import pytest
 
-from royaltable.core.timer import Timer, read_length
+from royaltable.core.lengths import read_length
+from royaltable.core.timer import Timer
 from royaltable.errors import Refused
 from tests.support.fakes import FrozenClock
 

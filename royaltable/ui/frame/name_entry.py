@@ -6,12 +6,15 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.text import same_name, split_names, unused_name
+from royaltable.core.name_lists import readings
+from royaltable.core.text import same_name, unused_name
+from royaltable.errors import Refused
 from royaltable.messages import listed, tr
 from royaltable.storage.preferences import Preferences
-from royaltable.ui.kit.dialogs import choose
+from royaltable.ui.kit.dialogs import Dialog, choose, inform
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.fields import Entry
+from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import column, row
 
 
@@ -41,10 +44,32 @@ class NameEntry(QWidget):
         self._on_add(self._preferences.roster)
 
     def _add(self, text: str) -> bool:
+        try:
+            found = readings(text)
+        except Refused as refusal:
+            inform(self, tr("Too many names"), str(refusal))
+            return False
+        if len(found) > 1:
+            self._ask_which(found)
+        return len(found) == 1 and self._seat(found[0])
+
+    def _ask_which(self, found: list[list[str]]) -> None:
+        def take(names: list[str]) -> None:
+            dialog.accept()
+            if self._seat(names):
+                self.entry.clear()
+
+        ways = [Button(" · ".join(names), partial(take, names), icon="person") for names in found]
+        prompt = paragraph(tr("That list can be read in more than one way. Pick the players."))
+        dialog = Dialog(self, tr("Who is playing?"), prompt, *ways, width=560)
+        dialog.add_button(tr("Cancel"), dialog.reject, "quiet")
+        dialog.present(ways[0])
+
+    def _seat(self, names: list[str]) -> bool:
         everyone: list[str] = []
         new: list[str] = []
         repeated: list[str] = []
-        for name in split_names(text):
+        for name in names:
             taken = self._seated + everyone
             (repeated if any(same_name(name, other) for other in taken) else new).append(name)
             everyone.append(unused_name(name, taken) if name in repeated else name)

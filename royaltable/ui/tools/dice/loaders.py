@@ -12,16 +12,17 @@ from royaltable.ui.kit.dialogs import Dialog
 if TYPE_CHECKING:
     from royaltable.dice.odds import Odds
     from royaltable.dice.tree import Expression
+    from royaltable.dice.typed import TypedRoll
     from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 
-def read(text: str) -> "tuple[Expression, Message]":
+def read(text: str) -> "tuple[TypedRoll, Message]":
     """A roll, and what it does in words."""
-    from royaltable.dice.notation import parse
+    from royaltable.dice.typed import read
     from royaltable.dice.words import describe
 
-    expression = parse(text)
-    return expression, describe(expression)
+    typed = read(text)
+    return typed, describe(typed.expression)
 
 
 def throw(text: str, rng: Random, *, secret: bool, name: str) -> "TrayThrow":

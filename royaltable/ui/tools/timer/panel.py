@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from royaltable.core.timer import Cue, Timer, clock_text, read_length
+from royaltable.core.lengths import read_length
+from royaltable.core.timer import Cue, Timer, clock_text
 from royaltable.messages import tr
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.paint.canvas import Align, Canvas, band

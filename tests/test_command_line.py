@@ -121,3 +121,10 @@ def test_missing_libraries_are_named_with_their_packages(monkeypatch):
         PlainError, match=r"missing: libxcb-keysyms.so.1.\n.*\n.*dnf install -y xcb-util-keysyms$"
     ):
         system_check.prepare(needs_display=True)
+
+
+def test_a_doubtful_roll_keeps_its_value_and_warns_on_standard_error(capsys):
+    assert main(["odds", "3d6<=12", "--json"]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out) == {"min": 3, "max": 3, "mean": "3", "exact": True}
+    assert "{3d6}<=12" in printed.err

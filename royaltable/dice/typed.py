@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from royaltable.dice.doubts import Doubt, repetition
 from royaltable.dice.errors import DiceError
-from royaltable.dice.notation import MAX_LENGTH, parse, parse_doubting
+from royaltable.dice.notation import MAX_LENGTH, parse_doubting
 from royaltable.dice.tree import Dice, DieKind, Expression, Keep, Number
 from royaltable.messages import msg
 
@@ -36,8 +36,16 @@ class TypedRoll(NamedTuple):
 
 def read(text: str) -> TypedRoll:
     """Raises DiceError."""
-    if len(text) > MAX_LENGTH:
-        parse(text)
+    try:
+        expression, doubt = parse_doubting(text, text)
+    except DiceError:
+        if len(text) > MAX_LENGTH:
+            raise
+        return _read_around_labels(text)
+    return TypedRoll(text, expression, doubt or repetition(text))
+
+
+def _read_around_labels(text: str) -> TypedRoll:
     start = prefix.end() if (prefix := _PREFIX.match(text)) else 0
     bare = _ASIDES.sub(_blank, " " * start + text[start:])
     edges = list(_EDGE.finditer(bare))

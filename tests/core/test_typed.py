@@ -18,7 +18,8 @@ from royaltable.errors import Refused
         "- [x] Ann\n- [ ] Bo\n- [ ] Cy",
         "Players: Ann; Bo & Cy",
         "Players:\nAnn,\nBo,\nCy",
-        "25/12/2026, 19:02 - Ann: in\nand bringing crisps\n25/12/2026, 19:03 - Bo: yes\n25/12/2026, 19:03 - Ann: good\n25/12/2026, 19:04 - Cy: ok",
+        "25/12/2026, 19:02 - Ann: in\nand bringing crisps\n"
+        "25/12/2026, 19:03 - Bo: yes\n25/12/2026, 19:03 - Ann: good\n25/12/2026, 19:04 - Cy: ok",
     ],
 )
 def test_lists_of_the_same_three(text):

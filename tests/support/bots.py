@@ -2,6 +2,8 @@
 
 moves(state, rng)         Commands worth trying now. Some should be illegal. They must reach every phase.
 swap_secrets(state, rng)  Edits a copy of the state into one with other secrets that fit all that is public.
+swap_secrets_from(state, player, rng)
+                          Optional: the same for one player, if players have secrets of their own.
 reveals(state, command)   Whether this move may rightly come out differently under other secrets.
 phase(state)              A short name for the screen that the game is on, fit for a file name.
 PHASES                    All of those names.
@@ -16,7 +18,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from royaltable.core.log import HOST
+from royaltable.core.log import HOST, TABLE
 from royaltable.core.session import Session
 from royaltable.errors import Refused
 from royaltable.games.registry import GAMES
@@ -72,10 +74,14 @@ def why_not(session, command, by=HOST):
     return obstacle and str(obstacle)
 
 
-def twin(session, rng):
-    """The same session as far as the table knows, with other secrets."""
+def twin(session, rng, *, seat=TABLE, swap=True):
+    """The same session as far as the table knows, or one seat, with other secrets."""
     state = session.state.model_copy(deep=True)
-    bot(session.game.id).swap_secrets(state, rng)
+    player = bot(session.game.id)
+    if swap and seat != TABLE and hasattr(player, "swap_secrets_from"):
+        player.swap_secrets_from(state, seat, rng)
+    elif swap:
+        player.swap_secrets(state, rng)
     other = Session(
         session.game, type(state).model_validate_json(state.model_dump_json()), Random(), session.clock
     )

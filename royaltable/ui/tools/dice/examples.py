@@ -20,6 +20,7 @@ def examples(show: Callable[[str], object]) -> list[Item]:
         "2d6rr1": tr("Reroll ones every time"),
         "{d8!,d6!}kh1": tr("The better of two rolls"),
         "ceil(d6/2)": tr("Halve, rounding up"),
+        "s8": tr("A trait die and a Wild Die"),
         "4dF+2": tr("Fate dice"),
         "3 coins": tr("Count heads"),
     }

@@ -9,16 +9,18 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
-from royaltable.messages import Message, tr
+from royaltable.messages import Message, plural, tr
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG, Type
 from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.tools.dice.chart import Chart
 from royaltable.ui.tools.dice.odds_worker import OddsWorker
 
 if TYPE_CHECKING:
+    from royaltable.dice.doubts import Doubt
     from royaltable.dice.odds import Bar, Odds
     from royaltable.dice.tree import Expression
 
@@ -65,6 +67,7 @@ class Forecast(QWidget):
         self.destroyed.connect(self._odds_worker.cancel)
 
         self.words = Label("", LEAD if roomy else Type(11), "muted", lines=4)
+        self._instead = Button("", icon="die", small=True)
         self.chart = Chart(roomy=roomy)
         self.summary = Label("", LEAD if roomy else Type(11), "muted", "right" if roomy else "left")
         self.chance = Label("", Type(20, bold=True) if roomy else STRONG)
@@ -72,10 +75,10 @@ class Forecast(QWidget):
         self._reach = Label("", LEAD if roomy else SMALL, "muted")
         if roomy:
             figures = row(self.chance, self._reach, self.target, STRETCH, self.summary)
-            column(self.words, (self.chart, 1), figures, on=self)
+            column(self.words, self._instead, (self.chart, 1), figures, on=self)
         else:
             figures = row(self.chance, (self._reach, 1), self.target, gap=4)
-            column(self.words, (self.chart, 1), self.summary, figures, gap=0, on=self)
+            column(self.words, self._instead, (self.chart, 1), self.summary, figures, gap=0, on=self)
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.chart.pointed.connect(self._point)
         self.chart.picked.connect(self._pick)
@@ -96,17 +99,28 @@ class Forecast(QWidget):
         self._polling.stop()
         self._expression = self.odds = self._pointed = None
         self.words.set(message, tone)
+        self._instead.hide()
         self._refresh()
 
     def foresee(self, expression: "Expression", words: Message, rolled: int | None) -> None:
         """`rolled` is the total to mark, if this is the roll that was just made."""
         if expression != self._expression:
-            self.say(str(words), "text")
+            self.say("", "text")
             self._expression = expression
             self._odds_worker.ask(expression)
             self._polling.start()
         self._rolled = rolled
+        self.words.set(str(words), "text")
+        self._instead.hide()
         self._refresh()
+
+    def warn(self, doubt: "Doubt", take: Do) -> None:
+        self.words.set(str(doubt.warning), "gold_text")
+        self._instead.set(
+            str(plural("Roll {roll}", "Roll {roll}, {count} times", doubt.times, roll=doubt.meant))
+        )
+        self._instead.on_click = take
+        self._instead.show()
 
     def poll(self) -> None:
         if answer := self._odds_worker.answer:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import tidy
 from royaltable.dice.errors import DiceError
 from royaltable.messages import Message, msg, tr
 from royaltable.storage.preferences import Preferences
@@ -165,7 +166,7 @@ class DiceTray(QWidget):
             self.forecast.invite()
             return
         try:
-            expression, words = loaders.read(text)
+            (_, expression, doubt), words = loaders.read(text)
         except DiceError as error:
             self.entry.mark(error)
             # A roll that is merely unfinished is no mistake until it is rolled.
@@ -174,6 +175,15 @@ class DiceTray(QWidget):
             self.forecast.foresee(
                 expression, words, last.roll.total if last and last.expression == expression else None
             )
+            if doubt:
+                self.forecast.warn(doubt, partial(self._roll_meant, doubt.meant, doubt.times))
+
+    def _roll_meant(self, text: str, times: int) -> None:
+        # What was just rolled in secret is not then rolled in the open.
+        last = self.landing.throw
+        secret = self._shift_held() or bool(last and last.secret and last.text == tidy(self.entry.text()))
+        for _ in range(times):
+            self.roll(text, secret)
 
     def _start_from(self, text: str, target: str) -> None:
         self.landing.set(next(iter(self.throws), None))

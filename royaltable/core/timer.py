@@ -10,7 +10,7 @@ from royaltable.core.model import Model, require
 from royaltable.messages import msg
 
 LONGEST = 10 * 3600
-# A gap this long between two polls means that the machine slept.
+# This many seconds unaccounted for between two polls mean that the machine slept.
 SLEEP_GAP = 10.0
 
 Cue = Literal["calm", "warning", "over"]
@@ -152,9 +152,11 @@ class Timer:
         return SavedTimer(length=self.length, elapsed=round(self.elapsed, 1), purpose=self.purpose)
 
     def _slept(self) -> bool:
-        # Monotonic time stops in sleep on Linux and macOS but not on Windows, so watch both clocks.
-        wall, monotonic = self._polled
-        return max(self._clock.wall() - wall, self._clock.monotonic() - monotonic) > SLEEP_GAP
+        wall, monotonic = self._clock.wall() - self._polled[0], self._clock.monotonic() - self._polled[1]
+        if self._clock.counts_sleep:
+            return max(wall, monotonic) > SLEEP_GAP
+        # A late poll, as in a Mac's App Nap, moves both clocks. Sleep moves only the wall's.
+        return wall - monotonic > SLEEP_GAP
 
     def _awake_until(self) -> float:
         return self._polled[1] if self._slept() else self._clock.monotonic()

@@ -58,11 +58,19 @@ def test_it_counts_up(timer, clock):
 
 @pytest.mark.parametrize("uptime_runs_on", [False, True], ids=["linux and macos", "windows"])
 def test_sleep_pauses_it_where_it_was(timer, clock, uptime_runs_on):
+    clock.counts_sleep = uptime_runs_on
     run(timer, clock, 20)
     clock.now += 3600
     clock.uptime += 3600 * uptime_runs_on
     assert timer.reading == "4:40"
     assert (timer.poll(), timer.running, timer.reading) == ("slept", False, "4:40")
+
+
+def test_the_gaps_of_app_nap_are_not_sleep(timer, clock):
+    for _ in range(4):
+        clock.advance(15)
+        assert timer.poll() is None
+    assert (timer.running, timer.reading) == (True, "4:00")
 
 
 def test_it_reopens_paused(timer, clock):

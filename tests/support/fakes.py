@@ -6,6 +6,8 @@ from royaltable.core.clock import Clock
 
 
 class FrozenClock(Clock):
+    counts_sleep = False
+
     def __init__(self, now=1_790_000_000.0):
         self.now, self.uptime = now, 1000.0
 

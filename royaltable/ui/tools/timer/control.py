@@ -6,6 +6,7 @@ from royaltable.core.timer import Timer
 from royaltable.messages import msg
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.tools.timer import sound
+from royaltable.ui.tools.timer.app_nap import Activity
 
 
 class TimerControl(QObject):
@@ -21,6 +22,7 @@ class TimerControl(QObject):
         self.timer = timer
         self.preferences = preferences
         self._shown = timer.reading
+        self._activity = Activity()
         self._polling = QTimer(self, interval=100)
         self._polling.timeout.connect(self.poll)
 
@@ -72,6 +74,7 @@ class TimerControl(QObject):
 
     def _adjusted(self) -> None:
         self._shown = self.timer.reading
+        self._activity.hold(self.timer.running)
         if self.timer.running:
             self._polling.start()
         else:

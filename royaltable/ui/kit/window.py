@@ -18,6 +18,7 @@ from royaltable.ui.kit.widgets.focus import Backdrop, tab
 from royaltable.ui.kit.widgets.held_keys import HeldKeys
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Menu, Submenu
 from royaltable.ui.kit.widgets.notice import Notice
+from royaltable.ui.kit.widgets.option_key import leave_option_to_text_boxes
 
 
 class Window(QMainWindow):
@@ -33,6 +34,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self.body)
         self.body.setFocus()
         self.notice = Notice(self)
+        leave_option_to_text_boxes(self)
         self.resize(size.boundedTo(display_of(self).availableSize()))
 
     def add_menu(self, title: str, items: Iterable[Item]) -> Menu:

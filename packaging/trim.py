@@ -16,6 +16,8 @@ if sys.platform == "linux":
 
 QT_PLUGINS = {
     *("qwindows", "qcocoa", "qxcb", "qwayland", "xdg-shell", "qoffscreen"),
+    # For Show a picture. PNG and BMP are built in.
+    *("qjpeg", "qwebp", "qgif"),
     *("qsvg", "qsvgicon", "cupsprintersupport", "composeplatforminputcontextplugin"),
 }
 

@@ -163,7 +163,7 @@ def test_the_table_screen_follows_blacks_out_and_closes_with_the_game(window):
     click(window, "Bo: Toast")
     assert pixels(table) != before
     press(window, "B")
-    assert {pixels(table).pixel(x, 100) for x in range(0, 900, 90)} == {QColor("black").rgb()}
+    assert {pixels(table).pixel(x, 100) for x in range(0, table.width(), 90)} == {QColor("black").rgb()}
     window.close()
     assert window.table.screen is None
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication, QWidget
 
 from royaltable import __version__, paths
@@ -21,6 +22,7 @@ from royaltable.storage.disk import make_folder
 from royaltable.storage.settings.library import load_library
 from royaltable.ui.app import application
 from royaltable.ui.app.open_windows import OpenWindows
+from royaltable.ui.frame.picture_reader import SIGNATURES
 from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from royaltable.ui.games.royal_heart.print.cards import scene_cards
 from royaltable.ui.kit.help import MarkdownPage
@@ -100,6 +102,9 @@ def _load_resources() -> None:
     for sound in ("warning", "over"):
         with wave.open(str(paths.RESOURCES / "sounds" / f"{sound}.wav")) as file:
             _check(file.getnframes(), f"the sound {sound} is empty")
+    readable = {bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats()}
+    for kind in SIGNATURES:
+        _check(kind in readable, f"{kind} pictures cannot be read")
     found = load_library()
     _check(found.settings and not found.problems, f"the settings did not load: {found.problems}")
     setting, pdf = next(iter(found.settings.values())), paths.home() / "cards.pdf"

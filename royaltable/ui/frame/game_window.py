@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog
 
 from royaltable.core.log import HOST, TABLE
@@ -16,6 +16,7 @@ from royaltable.ui.frame.game_screens import GameScreens
 from royaltable.ui.frame.host_controller import AnyHost, HostController
 from royaltable.ui.frame.names_dialog import NamesDialog
 from royaltable.ui.frame.open_game import OpenGame
+from royaltable.ui.frame.picture_actions import PictureActions
 from royaltable.ui.frame.side_panel import SidePanel
 from royaltable.ui.frame.table_control import TableControl
 from royaltable.ui.kit import theme
@@ -40,6 +41,7 @@ class GameWindow(Window):
         self.host: AnyHost = HostController(self, game, hidden=game.file.written)
         self.files = FileActions(self, game.saver)
         self.table = TableControl(self, self.session, self._title, screens.painter)
+        self._pictures = PictureActions(self, self.table)
         self.panel = self._screens.panel(self.host)
         self.side = SidePanel(self.host, self.session)
         self.status = StatusLine(self.game.saver, self.files.rescue)
@@ -113,7 +115,7 @@ class GameWindow(Window):
         )
         rules = icon_button(tr("Rules (F1)"), "help", self._help, small=False)
         fold = icon_button(tr("Side panel (L)"), "panel", self._flip_side, small=False)
-        buttons = (self._undo, self._redo, self._secrets, self._table, rules, fold)
+        buttons = (self._undo, self._redo, self._secrets, self._pictures.button, self._table, rules, fold)
         header = Header(self.session.game.id, self._title, buttons)
         self._secrets.setVisible(self.session.game.host_sees_secrets)
         return header
@@ -144,6 +146,7 @@ class GameWindow(Window):
             Action(tr("Table screen"), table.flip, "T", checked=lambda: table.screen is not None),
             Action(tr("Put the table screen on…"), self._choose_display, "Shift+T"),
             Action(tr("Black out the table screen"), table.flip_blackout, "B", self._no_table_screen),
+            *self._pictures.menu(),
             SEPARATOR,
             Action(tr("Side panel"), self._flip_side, "L", checked=self.side.isVisible),
         ]
@@ -162,11 +165,7 @@ class GameWindow(Window):
         self.table.changed.connect(self._table_changed)
         self.game.saver.changed.connect(self._retitle)
         self._retitle()
-        app = QGuiApplication.instance()
-        assert isinstance(app, QGuiApplication)
-        app.screenRemoved.connect(self.table.display_lost)
-        for signal in (app.screenAdded, app.screenRemoved, app.primaryScreenChanged):
-            signal.connect(self.escape)
+        self.table.displays.changed.connect(self.escape)
 
     def _act(self, run: Do) -> Do:
         return partial(self.perform, Action("", run))

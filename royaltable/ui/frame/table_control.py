@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QScreen
+from PySide6.QtWidgets import QApplication, QWidget
 
 from royaltable.core.log import TABLE
 from royaltable.core.session import AnySession
 from royaltable.messages import tr
 from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.kit import theme
-from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.displays import DisplayWatch, display_of, spare_displays
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.menus import Action, Item
 
@@ -32,15 +32,20 @@ class TableControl(QObject):
         self.screen: TableScreen | None = None
         self._window, self._session, self._title, self._table_painter = window, session, title, painter
         self._roll: tuple[int, Sequence[Face]] = (0, ())
+        self._tv: str | None = None
+        """The name of the display to fill, kept while that is unplugged."""
+        self.displays = DisplayWatch(self)
+        self.displays.settled.connect(self._follow_displays)
+
+    @property
+    def shows_picture(self) -> bool:
+        return self.screen is not None and self.screen.picture is not None
 
     def flip(self) -> None:
         if self.screen:
             self.close()
         else:
-            others = [
-                screen for screen in QGuiApplication.screens() if screen is not display_of(self._window)
-            ]
-            self.open(others[0] if others else None)
+            self.open(self._spare_display())
 
     def open(self, display: QScreen | None) -> "TableScreen":
         from royaltable.ui.frame.table_screen import TableScreen
@@ -51,8 +56,13 @@ class TableControl(QObject):
             )
             self.screen.escaped.connect(self.escaped)
             self.screen.closed.connect(self._forget)
+            self.screen.placed.connect(self._placed)
+            self.screen.activated.connect(self._return_keyboard, Qt.ConnectionType.QueuedConnection)
             self.refresh()
-        self.screen.fill(display)
+        if display:
+            self.screen.fill(display)
+        else:
+            self.screen.float_on(display_of(self._window))
         self.changed.emit()
         return self.screen
 
@@ -86,10 +96,16 @@ class TableControl(QObject):
         if self.screen:
             self.screen.flip_blackout()
 
-    def display_lost(self) -> None:
-        # Qt moves an unplugged display's windows onto the host's, which a full screen would bury.
-        if self.screen and self.screen.isFullScreen():
-            self.screen.fill(None)
+    def show_picture(self, picture: QImage) -> "TableScreen":
+        screen = self.screen or self.open(self._spare_display())
+        screen.show_picture(picture)
+        self.changed.emit()
+        return screen
+
+    def dismiss_picture(self) -> None:
+        if self.screen:
+            self.screen.show_picture(None)
+            self.changed.emit()
 
     def display_items(self) -> list[Item]:
         # By position, since a QScreen must not be kept: it goes when its cable does.
@@ -103,6 +119,35 @@ class TableControl(QObject):
     def _open_on(self, place: int) -> None:
         screens = QGuiApplication.screens()
         self.open(screens[place] if place < len(screens) else None)
+
+    def _spare_display(self) -> QScreen | None:
+        spare = spare_displays(self._window)
+        # A TV may come back under another name.
+        return min(spare, key=lambda display: display.name() != self._tv, default=None)
+
+    def _placed(self) -> None:
+        self._tv = display_of(self.screen).name() if self.screen and self.screen.full else None
+
+    def _follow_displays(self) -> None:
+        if not self.screen or (self._tv is None and not self.screen.full):
+            return
+        if display := self._spare_display():
+            self.screen.fill(display)
+        elif self.screen.full:
+            # Qt moves an unplugged display's windows onto the host's, which a full screen would bury.
+            awaited = self._tv
+            self.screen.float_on(display_of(self._window))
+            self._tv = awaited
+            self._window.raise_()
+            self._activate_host()
+
+    def _return_keyboard(self) -> None:
+        # On the host's own display it keeps the keyboard, since her window would come up over it.
+        if self.screen and self.screen.full and display_of(self.screen) in spare_displays(self._window):
+            self._activate_host()
+
+    def _activate_host(self) -> None:
+        (QApplication.activeModalWidget() or self._window).activateWindow()
 
     def _forget(self) -> None:
         self.screen = None

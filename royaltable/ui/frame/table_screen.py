@@ -9,22 +9,22 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
+    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPixmap,
     QRadialGradient,
-    QScreen,
     QTransform,
 )
-from PySide6.QtWidgets import QWidget
 from wakepy import keep
 
 from royaltable.core.timer import Timer
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import NEWS, SCREEN, TIMER, TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
+from royaltable.ui.frame.table_window import TableWindow
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.animation_clock import AnimationClock
 from royaltable.ui.kit.displays import display_of
@@ -34,7 +34,7 @@ from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.tools.timer.panel import paint_timer
 
 
-class TableScreen(QWidget):
+class TableScreen(TableWindow):
     closed = Signal()
     escaped = Signal()
     """The host's window may be about to show, so its secrets should hide."""
@@ -45,11 +45,9 @@ class TableScreen(QWidget):
         self.setAccessibleName(tr("Table screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        # The host's next key must still reach her own window.
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.setMinimumSize(320, 180)
-        self.resize(960, 540)
         self.blacked_out = False
+        self.picture: QImage | None = None
+        self._fitted: tuple[Hashable, QImage] | None = None
         self._table_painter, self._view, self._timer = painter, view, timer
         self._news: tuple[str, Sequence[Face]] = ("", ())
         self._moment: tuple[Hashable, float] | None = painter.moment(view)
@@ -76,18 +74,17 @@ class TableScreen(QWidget):
         self.blacked_out = not self.blacked_out
         self.update()
 
-    def fill(self, screen: QScreen | None) -> None:
-        """Go full screen on a display, or be an ordinary window if there is none."""
-        self.showNormal()
-        if screen is not None:
-            self.setScreen(screen)
-            self.move(screen.geometry().topLeft())
-            self.showFullScreen()
+    def show_picture(self, picture: QImage | None) -> None:
+        self.picture, self._fitted = picture, None
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.blacked_out:
                 painter.fillRect(self.rect(), QColor("black"))
+                return
+            if self.picture is not None:
+                self._paint_picture(painter, self.picture)
                 return
             painter.drawPixmap(0, 0, self._background())
             painter.setTransform(self._placement())
@@ -109,7 +106,7 @@ class TableScreen(QWidget):
             self.escaped.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.escaped.emit()
-            self.fill(None)
+            self.float_on(display_of(self))
         elif event.key() in (Qt.Key.Key_F, Qt.Key.Key_F11):
             self._flip_full_screen()
 
@@ -121,7 +118,7 @@ class TableScreen(QWidget):
         self.closed.emit()
 
     def _flip_full_screen(self) -> None:
-        self.fill(None if self.isFullScreen() else display_of(self))
+        (self.float_on if self.full else self.fill)(display_of(self))
 
     def _keep_awake(self) -> None:
         if self.isVisible():
@@ -146,6 +143,23 @@ class TableScreen(QWidget):
                 painter.fillRect(pixmap.rect(), gradient)
             self._backdrop = (key, pixmap)
         return self._backdrop[1]
+
+    def _paint_picture(self, painter: QPainter, picture: QImage) -> None:
+        # Scaled once, and not by the painter, which would drop a map's thin lines.
+        ratio = self.devicePixelRatioF()
+        key = (self.width(), self.height(), ratio)
+        if self._fitted is None or self._fitted[0] != key:
+            fitted = picture.scaled(
+                self.size() * ratio,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            fitted.setDevicePixelRatio(ratio)
+            self._fitted = (key, fitted)
+        place = QRectF(QPointF(), self._fitted[1].deviceIndependentSize())
+        place.moveCenter(QRectF(self.rect()).center())
+        painter.fillRect(self.rect(), QColor("black"))
+        painter.drawImage(place.topLeft(), self._fitted[1])
 
     def _paint_news(self, canvas: TableCanvas) -> None:
         news, dice = self._news

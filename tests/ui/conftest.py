@@ -10,6 +10,7 @@ from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.widgets.speech import give_roles
 from royaltable.ui.tools.timer import sound
 from tests.support import pseudo
 from tests.support.app import App
@@ -30,6 +31,11 @@ def no_system_dialogs(monkeypatch):
     for name in ("getSaveFileName", "getOpenFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *args: ("", ""))
     monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 0)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def roles(qapp):
+    give_roles()
 
 
 @pytest.fixture

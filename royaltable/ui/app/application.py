@@ -16,6 +16,7 @@ from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.app.single_instance import Request, SingleInstance
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.pictures import window_icon
+from royaltable.ui.kit.widgets.speech import give_roles
 
 
 class Application(QApplication):
@@ -39,6 +40,8 @@ def start() -> tuple[QApplication, OpenWindows]:
     app.setWindowIcon(window_icon())
     preferences = Preferences()
     theme.apply(preferences)
+    theme.follow_system(preferences)
+    give_roles()
     return app, OpenWindows(preferences)
 
 

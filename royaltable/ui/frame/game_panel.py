@@ -51,7 +51,7 @@ class GamePanel(Backdrop, Generic[S, V]):
         self.page: Page[S, V] | None = None
         self.tab = ""
         """The step that the host last turned to, in a game that has tabs."""
-        self._step = ""
+        self.shown_route = self._step = ""
         self._pages: dict[Hashable, Any] = {}
         self._holder = column(margin=(14, 10), on=self)
 
@@ -88,7 +88,8 @@ class GamePanel(Backdrop, Generic[S, V]):
     # What every game gets.
 
     def refresh(self) -> None:
-        self._step, make = self.ROUTES[self.route()]
+        self.shown_route = self.route()
+        self._step, make = self.ROUTES[self.shown_route]
         self._show(self.page_of(make))
 
     def page_of(self, make: Callable[[Self], P]) -> P:

@@ -10,6 +10,7 @@ from royaltable.core.log import HOST, TABLE
 from royaltable.core.session import UndoStep
 from royaltable.games.registry import GAMES
 from royaltable.messages import Mention, tr
+from royaltable.ui.frame.announcer import Announcer
 from royaltable.ui.frame.bars import Header, StatusLine
 from royaltable.ui.frame.file_actions import FileActions
 from royaltable.ui.frame.game_screens import GameScreens
@@ -50,6 +51,7 @@ class GameWindow(Window):
         middle = row((self.panel_area, 1), self.side, gap=0)
         column(self._header, (middle, 1), self.status, gap=0, on=self.body)
         self.side.setVisible(self.preferences.side_panel)
+        self._announcer = Announcer(self.session, self.panel)
         self._add_menus()
         self._connect()
         self.refresh()
@@ -74,6 +76,7 @@ class GameWindow(Window):
         self._secrets.select(hidden)
         self.table.refresh()
         settle_layouts()
+        self._announcer.refresh()
 
     def escape(self) -> None:
         for dialog in self.findChildren(QDialog):
@@ -109,7 +112,7 @@ class GameWindow(Window):
     def _make_header(self) -> Header:
         self._undo = Button(tr("Undo"), self._act(self.session.undo), icon="undo")
         self._redo = icon_button(tr("Redo"), "redo", self._act(self.session.redo), "plain", small=False)
-        self._secrets = Button("", self._flip_secrets, tip=tr("H hides or shows secrets. Esc always hides."))
+        self._secrets = Button("", self._flip_secrets, tip=tr("H hides or shows secrets. Esc hides them."))
         self._table = Button(
             tr("Table screen"), self.table.flip, icon="screen", tip=tr("For the players (T)")
         )
@@ -141,7 +144,7 @@ class GameWindow(Window):
         self.add_menu(tr("&Tools"), [*self.side.timer.menu(), SEPARATOR, dice, *self.side.tray.menu()])
         viewing: list[Item] = [
             Action(tr("Hide secrets"), self._flip_secrets, "H", checked=lambda: host.secrets_hidden),
-            Action(tr("Go to a safe screen"), self.escape, "Esc"),
+            Action(tr("Leave the box, or go to a safe screen"), self.back_out, "Esc"),
             SEPARATOR,
             Action(tr("Table screen"), table.flip, "T", checked=lambda: table.screen is not None),
             Action(tr("Put the table screen on…"), self._choose_display, "Shift+T"),

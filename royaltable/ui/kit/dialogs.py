@@ -20,7 +20,9 @@ from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import tab
 from royaltable.ui.kit.widgets.label import paragraph
+from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, row
+from royaltable.ui.kit.widgets.speech import announce
 
 
 @runtime_checkable
@@ -63,6 +65,7 @@ class Dialog(QDialog):
     def complain(self, text: str) -> None:
         self.problem.set(text)
         self.problem.setVisible(bool(text))
+        announce(text, self)
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def present(self, focus: QWidget | None = None) -> None:
@@ -77,11 +80,7 @@ class Dialog(QDialog):
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_H) and isinstance(
-            owner := self.parent(), HidesSecrets
-        ):
-            if event.key() == Qt.Key.Key_Escape:
-                self.reject()
+        if latin_key(event) == Qt.Key.Key_H and isinstance(owner := self.parent(), HidesSecrets):
             owner.escape()
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)

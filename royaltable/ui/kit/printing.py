@@ -79,6 +79,7 @@ class _Proof(Painted):
     def __init__(self, printout: Printout, paper: str) -> None:
         super().__init__()
         self.printout, self.paper, self.number = printout, paper, 0
+        self.setAccessibleName(tr("Preview of the page"))
 
     def sizeHint(self) -> QSize:
         return QSize(440, 620)

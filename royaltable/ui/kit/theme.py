@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from string import Template
 
+from PySide6 import __version_info__
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -18,11 +19,14 @@ from royaltable.ui.kit.paint.type import BODY, Type, font
 
 class Appearance:
     dark: bool = True
+    high_contrast: bool = False
     text_scale: float = 1.0
     animations: bool = True
 
 
 look = Appearance()
+
+_KNOWS_CONTRAST = __version_info__ >= (6, 10)
 
 _Role = QPalette.ColorRole
 _ROLES: dict[_Role, Tone] = {
@@ -45,12 +49,12 @@ _ROLES: dict[_Role, Tone] = {
 def apply(preferences: Preferences) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    system_is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
-    look.dark = not system_is_light if preferences.theme == "system" else preferences.theme == "dark"
+    look.high_contrast = _system_wants_contrast()
+    look.dark = _system_is_dark() if preferences.theme == "system" else preferences.theme == "dark"
     look.text_scale = preferences.text_size / 100
     look.animations = preferences.animations
 
-    tones = palette(look.dark, HOUSE_ACCENT)
+    tones = tones_for(HOUSE_ACCENT)
     roles = QPalette(tones["raised"], tones["window"])
     for role, tone in _ROLES.items():
         roles.setColor(role, tones[tone])
@@ -63,6 +67,31 @@ def apply(preferences: Preferences) -> None:
     for widget in app.allWidgets():
         widget.updateGeometry()
         QWidget.update(widget)
+
+
+def follow_system(preferences: Preferences) -> None:
+    """Apply the theme again whenever the system's scheme or contrast changes."""
+    hints = QGuiApplication.styleHints()
+    hints.colorSchemeChanged.connect(lambda _scheme: apply(preferences))
+    if _KNOWS_CONTRAST:
+        hints.accessibility().contrastPreferenceChanged.connect(lambda _contrast: apply(preferences))
+
+
+def _system_wants_contrast() -> bool:
+    # In a variable, since PySide disowns what it hands out as soon as nothing holds it.
+    hints = QGuiApplication.styleHints()
+    return (
+        _KNOWS_CONTRAST and hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    )
+
+
+def _system_is_dark() -> bool:
+    scheme = QGuiApplication.styleHints().colorScheme()
+    if scheme == Qt.ColorScheme.Unknown and look.high_contrast:
+        # Windows names no scheme in high contrast. An empty palette brings back the system's own.
+        QApplication.setPalette(QPalette())
+        return QApplication.palette().window().color().lightnessF() < 0.5
+    return scheme != Qt.ColorScheme.Light
 
 
 def set_accent(window: QWidget, accent: str) -> None:
@@ -82,7 +111,11 @@ def accent(widget: QWidget | None) -> str:
 
 
 def colours(widget: QWidget) -> Colours:
-    return palette(look.dark, accent(widget))
+    return tones_for(accent(widget))
+
+
+def tones_for(accent: str) -> Colours:
+    return palette(look.dark, accent, look.high_contrast)
 
 
 def sized(style: Type) -> Type:

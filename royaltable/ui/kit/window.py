@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
+from PySide6.QtCore import QKeyCombination, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from royaltable.errors import PlainError
@@ -16,6 +16,7 @@ from royaltable.ui.kit.help import show_about
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import Backdrop, tab
 from royaltable.ui.kit.widgets.held_keys import HeldKeys
+from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Menu, Submenu
 from royaltable.ui.kit.widgets.notice import Notice
 from royaltable.ui.kit.widgets.option_key import leave_option_to_text_boxes
@@ -74,11 +75,28 @@ class Window(QMainWindow):
     def escape(self) -> None:
         """Go to a screen that anyone may see."""
 
+    def back_out(self) -> None:
+        """Esc leaves a text box if one has the focus, and otherwise goes to a safe screen."""
+        typing = self.focusWidget()
+        if typing and typing.isVisible() and typing.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            self.body.setFocus()
+        else:
+            self.escape()
+
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (key := latin_key(event)) == event.key():
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            # Qt matches a shortcut by its letter, which this layout does not have.
+            keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+            if entry := next((a for a in self.findChildren(QAction) if keys in a.shortcuts()), None):
+                entry.trigger()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab(self, next)

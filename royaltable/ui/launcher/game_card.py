@@ -8,9 +8,9 @@ from royaltable.games.registry import GAMES
 from royaltable.messages import tr
 from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
-from royaltable.ui.kit.paint.colours import faded, palette
+from royaltable.ui.kit.paint.colours import faded
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG
-from royaltable.ui.kit.theme import look, px
+from royaltable.ui.kit.theme import look, px, tones_for
 from royaltable.ui.kit.widgets.button import Button, Do, Pressable
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 
@@ -27,7 +27,6 @@ class GameCard(Pressable):
             tr("Example"), open_example, small=True, tip=tr("Open a copy of a game in progress")
         )
         self.example.setAccessibleName(tr("Example of {game}", game=title))
-        self.once = self.example.once = True
         column(STRETCH, row(STRETCH, self.example), margin=12, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(150)
@@ -42,7 +41,7 @@ class GameCard(Pressable):
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         entry = SCREENS[self._game]
-        canvas.colours = palette(look.dark, entry.accent)
+        canvas.colours = tones_for(entry.accent)
         canvas.box(rect, "card", "accent" if self.underMouse() else "line", 12)
         glow = QLinearGradient(rect.topLeft(), QPointF(0, px(150)))
         glow.setColorAt(0, faded(canvas.colour("accent"), 0.34 if self.underMouse() else 0.22))

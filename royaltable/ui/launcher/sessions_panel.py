@@ -45,8 +45,6 @@ class SessionsPanel(QWidget):
         self.go = Action(tr("Continue"), self._go, "Ctrl+Return or Ctrl+Enter", self._nothing_picked)
         self.undo = Action(tr("Undo delete"), self._undo, "Ctrl+Z", self._nothing_deleted)
         self._buttons = [Button(action.text, partial(window.perform, action)) for action in self.commands]
-        for button in self._buttons:
-            button.once = True
         self._go_button = Button("", partial(window.perform, self.go), "gold")
         top = row(self._tabs, STRETCH, self._search)
         column(top, (self.list, 1), row(*self._buttons, STRETCH, self._go_button, gap=6), gap=10, on=self)

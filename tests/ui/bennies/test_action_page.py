@@ -115,7 +115,7 @@ def test_a_hidden_foe_leaves_no_trace_on_the_table_screen_until_it_is_revealed(a
 def test_a_fight_by_keyboard_alone(app):
     window = app.play("bennies")
     session = window.session
-    press(window, "A", "L", ",", "B", "O", "Return", "1", "G", "N", "O", "R", "C", "Return", "Esc", "H")
+    press(window, "A", "L", ",", "B", "O", "Return", "1", "G", "N", "O", "R", "C", "Return", "Esc")
     stack(session, "AS", "2C", "9H")
     press(window, "Ctrl+Return")
     session.rng = LoadedDice(2, 2, 5, 1, 6, 5, 3, 2)

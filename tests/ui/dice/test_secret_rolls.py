@@ -37,7 +37,7 @@ def test_every_way_of_rolling_in_secret_stays_off_the_table(app, window, tray):
 
 def test_hiding_secrets_leaves_no_trace_of_them(window, tray, jobs):
     type_into(tray, BOX, "2d8")
-    press(window, "Esc")
+    press(window, "Esc", "Esc")
     jobs.finish(tray)
     innocent = everything_in(tray)
     press(window, "H")
@@ -45,7 +45,7 @@ def test_hiding_secrets_leaves_no_trace_of_them(window, tray, jobs):
     type_into(tray, BOX, "5d10+7", enter=False)
     press(window, *["Shift+Return"] * (REMEMBERED + 1))
     jobs.finish(tray)
-    press(window, "Esc")
+    press(window, "Esc", "Esc")
     jobs.finish(tray)
     assert everything_in(tray) == innocent
     press(window, "D", "Up", "Up")
@@ -60,7 +60,7 @@ def test_odds_still_being_worked_out_for_a_secret_never_arrive(window, tray, job
     innocent = everything_in(tray)
     press(window, "H")
     type_into(tray, BOX, "5d10", enter=False)
-    press(window, "Shift+Return", "Esc")
+    press(window, "Shift+Return", "Esc", "Esc")
     while jobs:
         jobs.finish(tray)
     assert everything_in(tray) == innocent

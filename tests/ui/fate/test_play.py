@@ -356,7 +356,7 @@ def test_a_box_that_took_the_focus_lets_undo_and_escape_through(app, move):
     assert (window.session.state.hit, window.session.state.roll) == (None, None)
     press(window, "Ctrl+Y")
     assert isinstance(window.focusWidget(), QLineEdit)
-    press(window, "Esc", "H")
+    press(window, "Esc", "Esc", "H")
     assert not window.host.secrets_hidden
 
 

@@ -188,7 +188,7 @@ def test_a_new_game_is_ready_for_names_to_be_typed(app):
     assert [name.lower() for name in seated(window)] == ["td"]
 
 
-def test_a_double_click_repeats_a_move_but_never_makes_a_different_one(app):
+def test_a_double_click_makes_one_move(app):
     def double_click(name):
         button = find(host.panel, name)
         spot = button.mapTo(host.window, button.rect().center())
@@ -197,8 +197,9 @@ def test_a_double_click_repeats_a_move_but_never_makes_a_different_one(app):
 
     host = Host(app, Party(NAMES[:4]).draw())
     double_click("Next speaker")
-    assert host.view.name(host.view.turn) == "Cy"
-    double_click("Next speaker")
+    assert host.view.name(host.view.turn) == "Bo"
+    for _ in range(2):
+        double_click("Next speaker")
     assert host.view.phase == "speak"
     host.party.write().shoot("Ann")
     settle()

@@ -216,7 +216,8 @@ def test_secrets_hide_from_a_dialog_and_from_the_table_screen(app, key):
     window = app.play(begun())
     click(window, "Change the Scenes")
     press(dialog(window), key)
-    assert (dialog(window), window.host.secrets_hidden) == (None, True)
+    assert (dialog(window), window.host.secrets_hidden) == (None, key == "H")
+    press(window, "Esc")
     press(window, "H")
     press(app.table(window), key)
     assert window.host.secrets_hidden
@@ -233,7 +234,7 @@ def test_h_shows_an_evening_that_was_prepared_without_names(app):
 
 def test_surprise_me_never_replaces_secrets_unseen(app):
     window = app.play("royal-heart")
-    press(window, "Esc")
+    press(window, "Esc", "Esc")
     pick(window, "Surprise me")
     assert window.session.state.virtues == {}
 

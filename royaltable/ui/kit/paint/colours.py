@@ -13,6 +13,7 @@ Colours = dict[Tone, QColor]
 
 HOUSE_ACCENT = "#a995f0"
 READABLE = 4.5
+HIGH_CONTRAST = 7.0
 
 _DARK_AND_LIGHT: dict[Tone, tuple[str, str]] = {
     "window": ("#17141f", "#f3eee4"),
@@ -33,16 +34,32 @@ _DARK_AND_LIGHT: dict[Tone, tuple[str, str]] = {
     "paper": ("#f5ecd7", "#fffaec"),
     "ink": ("#261f33", "#261f33"),
 }
+_IN_HIGH_CONTRAST: dict[Tone, tuple[str, str]] = {
+    "window": ("#000000", "#ffffff"),
+    "panel": ("#000000", "#ffffff"),
+    "card": ("#000000", "#ffffff"),
+    "raised": ("#1f1f1f", "#ececec"),
+    "hover": ("#2b2b2b", "#e2e2e2"),
+    "line": ("#d0d0d0", "#303030"),
+    "text": ("#ffffff", "#000000"),
+    "muted": ("#e4e4e4", "#242424"),
+    "gold_text": ("#ffd46b", "#573a00"),
+    "secret_text": ("#d9ceff", "#3d2390"),
+    "good": ("#96f0b8", "#074a25"),
+    "bad": ("#ffb8b1", "#82100a"),
+}
 
 
 @lru_cache(maxsize=32)
-def palette(dark: bool, accent: str) -> Colours:
+def palette(dark: bool, accent: str, high_contrast: bool = False) -> Colours:
     """A setting may name any accent, so the tones that go with it are worked out, not listed."""
-    colours = {tone: QColor(pair[0 if dark else 1]) for tone, pair in _DARK_AND_LIGHT.items()}
+    pairs = _DARK_AND_LIGHT | _IN_HIGH_CONTRAST if high_contrast else _DARK_AND_LIGHT
+    least = HIGH_CONTRAST if high_contrast else READABLE
+    colours = {tone: QColor(pair[0 if dark else 1]) for tone, pair in pairs.items()}
     fill = QColor(accent) if QColor.isValidColorName(accent) else QColor(HOUSE_ACCENT)
     colours["on_accent"] = QColor("#1c1020")
-    colours["accent"] = _readable(fill, colours["on_accent"], QColor("white"))
-    colours["accent_text"] = _readable(fill, colours["hover"], colours["text"])
+    colours["accent"] = _readable(fill, colours["on_accent"], QColor("white"), least)
+    colours["accent_text"] = _readable(fill, colours["hover"], colours["text"], least)
     colours["wash"] = mix(colours["card"], colours["accent"], 0.14)
     return colours
 
@@ -70,6 +87,6 @@ def _luminance(colour: QColor) -> float:
     return sum(w * float(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4) for w, c in channels)
 
 
-def _readable(colour: QColor, against: QColor, towards: QColor) -> QColor:
+def _readable(colour: QColor, against: QColor, towards: QColor, least: float) -> QColor:
     steps = (mix(colour, towards, step / 20) for step in range(21))
-    return next((step for step in steps if contrast(step, against) >= READABLE), towards)
+    return next((step for step in steps if contrast(step, against) >= least), towards)

@@ -26,8 +26,9 @@ class Pressable(QAbstractButton):
         self.on_click = on_click
         self._tip = ""
         self._pressed = (-math.inf, "")
-        self.once = False
-        """Whether a double click counts as one click, since a second would do something else."""
+        self._checked = False
+        self.repeats = False
+        """Whether a double click counts twice. Only for what counts up or down, with its count in sight."""
         self.obstacle: str | None = None
         self.clicked.connect(self._run)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -75,7 +76,7 @@ class Pressable(QAbstractButton):
         # The first click may have put this under the pointer, or changed what it does.
         at, name = self._pressed
         aimed_here = event.timestamp() - at <= QApplication.doubleClickInterval()
-        if aimed_here and name == self.accessibleName() and not self.once:
+        if aimed_here and name == self.accessibleName() and self.repeats:
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -90,6 +91,16 @@ class Pressable(QAbstractButton):
 
     def nextCheckState(self) -> None:
         """Whether it is checked follows the game, not the click."""
+
+    def setChecked(self, checked: bool) -> None:
+        self._checked = checked and self.isCheckable()
+        super().setChecked(checked)
+
+    def checkStateSet(self) -> None:
+        # A screen reader's press ticks it from outside, and never clicks.
+        if self.isChecked() != self._checked:
+            super().setChecked(self._checked)
+            self.click()
 
     def _explain(self) -> None:
         self.setToolTip(tooltip(self.obstacle or self._tip))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas
@@ -11,10 +11,11 @@ from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.theme import painting, px
 from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, Margin, column, group
+from royaltable.ui.kit.widgets.speech import Described
 
 
-class Painted(QWidget):
-    """A widget that draws itself on a canvas."""
+class Painted(Described):
+    """A widget that draws itself on a canvas. If that tells anything, say it in its accessible name."""
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         raise NotImplementedError
@@ -49,10 +50,11 @@ class Secret(Painted):
 
     def __init__(self, *items: Item, title: str = "", gap: int = 8, margin: Margin = 12) -> None:
         super().__init__()
+        self.setAccessibleName(title or tr("Only you see this"))
         self.content = group(column(*items, gap=gap))
         note = Label(tr("Hidden. H shows secrets."), SMALL, "muted", "centre", lines=2)
         self._cover = group(column(STRETCH, note, STRETCH))
-        heading = caption(title or tr("Only you see this"), "secret_text")
+        heading = caption(self.accessibleName(), "secret_text")
         column(heading, (self.content, 1), (self._cover, 1), gap=min(gap, 6), margin=margin, on=self)
         self.cover(True)
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, square
@@ -15,11 +15,12 @@ from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Keyed, row
+from royaltable.ui.kit.widgets.speech import Described, announce
 
 K = TypeVar("K", bound=Hashable)
 
 
-class Choice(QWidget, Generic[K]):
+class Choice(Described, Generic[K]):
     """A few options side by side, one click each."""
 
     def __init__(
@@ -124,21 +125,26 @@ class Toggle(Switch):
         self.set(on)
 
 
-class Stepper(QWidget):
+class Stepper(Described):
     """A number between a minus and a plus. `on_step` gets -1 or 1."""
 
     def __init__(self, name: str, on_step: Callable[[int], object], style: Type = STRONG) -> None:
         super().__init__()
         self.less = icon_button("", "minus", partial(on_step, -1), "plain")
         self.more = icon_button("", "plus", partial(on_step, 1), "plain")
+        self.less.repeats = self.more.repeats = True
         self.reading = Label("", style, align="centre")
         self.reading.setMinimumWidth(px(24))
         row(self.less, (self.reading, 1), self.more, gap=4, on=self)
         self.name(name)
 
     def name(self, name: str) -> None:
+        self.setAccessibleName(name)
         self.less.set(tr("{name}: less", name=name))
         self.more.set(tr("{name}: more", name=name))
 
     def set(self, reading: int | str) -> None:
-        self.reading.set(str(reading))
+        if str(reading) != self.reading.text():
+            self.reading.set(str(reading))
+            if self.less.hasFocus() or self.more.hasFocus():
+                announce(str(reading), self)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from royaltable.ui.kit.widgets.button import Do
@@ -54,6 +54,14 @@ class Menu(QMenu):
                 self._add(item)
         self.aboutToShow.connect(self._ask)
         self.aboutToHide.connect(self._arm)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # The second half of the double click that opened it would close it, or pick from it.
+        if not event.flags() & Qt.MouseEventFlag.MouseEventCreatedDoubleClick:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pass
 
     def _add(self, action: Action) -> None:
         entry = self.addAction(menu_text(action.text))

@@ -1,6 +1,5 @@
 """A message that floats over a window for a while, and asks for no click."""
 
-from PySide6 import QtGui
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +7,7 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.card import Card, Picture
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import row
+from royaltable.ui.kit.widgets.speech import announce
 
 
 class Notice(Card):
@@ -35,5 +35,5 @@ class Notice(Card):
         self.move((self._over.width() - width) // 2, self._over.height() - self.height() - px(64))
         self.show()
         self.raise_()
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleEvent(self, QtGui.QAccessible.Event.Alert))
+        announce(text, self)
         self._expiry.start(3000 + 50 * len(text))

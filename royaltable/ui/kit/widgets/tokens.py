@@ -132,6 +132,7 @@ class Pile(Pressable):
         super().__init__(on_give)
         self._on_take, self._token, self._side, self._ink = on_take, token, side, ink
         self.count = 0
+        self.repeats = True
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def set(self, count: int) -> None:
@@ -164,6 +165,7 @@ class Tokens(QWidget):
         super().__init__()
         self.give = Pile(on_give, on_take, token, side, ink)
         self.take = icon_button("", "minus", on_take, "plain")
+        self.take.repeats = True
         row((self.give, 1), self.take, gap=4, on=self)
 
     def set(self, count: int, give: str, take: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
+from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, band
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.type import Type
@@ -37,6 +38,7 @@ class Chart(Painted):
         self._heights: Sequence[float] = _INVITATION
         self._target = 0
         self._rolled: int | None = None
+        self.setAccessibleName(tr("Chart of the odds"))
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from royaltable.core.timer import Timer
-from royaltable.messages import msg
+from royaltable.messages import msg, tr
 from royaltable.storage.preferences import Preferences
+from royaltable.ui.kit.widgets.speech import announce
 from royaltable.ui.tools.timer import sound
 from royaltable.ui.tools.timer.app_nap import Activity
 
@@ -57,7 +58,9 @@ class TimerControl(QObject):
         event = self.timer.poll()
         if event in ("warning", "over") and not self.preferences.muted:
             sound.play(event)
-        if event == "over":
+        if event == "warning":
+            announce(tr("{time} left", time=self.timer.reading))
+        elif event == "over":
             self.noted.emit(msg("Time is up"))
         elif event == "slept":
             self.noted.emit(msg("The timer paused while the computer slept"))

@@ -92,7 +92,7 @@ class TimerPanel(QWidget):
         self._minute.block(self._minute_obstacle())
         mute = tr("Unmute the chimes") if muted else tr("Mute the chimes")
         self._mute.set(mute, icon="muted" if muted else "sound")
-        self._face.setAccessibleName(timer.reading)
+        self._face.setAccessibleName(tr("Timer: {time}", time=timer.reading))
         self._face.update()
 
     def _minute_obstacle(self) -> str | None:

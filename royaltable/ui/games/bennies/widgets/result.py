@@ -32,6 +32,7 @@ class RollPicture(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.roll: RollView | None = None
+        self.setAccessibleName(tr("The dice land here."))
         self.setMinimumHeight(px(96))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -39,7 +40,7 @@ class RollPicture(Painted):
         if roll != self.roll:
             self.roll = roll
             words = f"{roll.total}: {roll.outcome}. {history(roll)}" if roll else ""
-            self.setAccessibleName(words)
+            self.setAccessibleName(words or tr("The dice land here."))
             self.setToolTip(tooltip(words))
             self.update()
 

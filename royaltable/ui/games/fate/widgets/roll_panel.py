@@ -44,6 +44,8 @@ class RollPanel(QWidget):
             ("opposition", -1): icon_button(tr("Opposing side: −1"), "minus"),
             ("opposition", 1): icon_button(tr("Opposing side: +1, as for a helper"), "plus"),
         }
+        for stepper in self._steppers.values():
+            stepper.repeats = True
         self._aim: Select[str] = Select(tr("The advantage is on"), {}, self._aim_at)
         self._stunts = Keyed[str, Pill](row(gap=3), lambda _: Pill(None))
         self._hint = steady(Label("", SMALL, "muted"))

@@ -127,8 +127,11 @@ class Approaches(SheetPart):
         for place, (approach, bar) in enumerate(self._bars.items()):
             grid.addWidget(bar, place, 0)
             name, adjust = METHOD_NAMES[approach], partial(self._adjust, approach)
-            grid.addWidget(icon_button(tr("Lower {name}", name=name), "minus", partial(adjust, -1)), place, 1)
-            grid.addWidget(icon_button(tr("Raise {name}", name=name), "plus", partial(adjust, 1)), place, 2)
+            less = icon_button(tr("Lower {name}", name=name), "minus", partial(adjust, -1))
+            more = icon_button(tr("Raise {name}", name=name), "plus", partial(adjust, 1))
+            less.repeats = more.repeats = True
+            grid.addWidget(less, place, 1)
+            grid.addWidget(more, place, 2)
         column(
             row((Label(tr("Approaches"), HEADING), 1), (self._spread, 1)), grid, self._hint, gap=4, on=self
         )

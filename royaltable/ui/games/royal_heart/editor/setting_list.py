@@ -15,7 +15,6 @@ from royaltable.storage.settings import library
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
-from royaltable.ui.kit.paint.colours import palette
 from royaltable.ui.kit.paint.type import BODY, SMALL, TITLE
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
@@ -71,7 +70,7 @@ class _Cover(Tile[CoverLook]):
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         look = self.look
-        canvas.colours = palette(theme.look.dark, look.accent)
+        canvas.colours = theme.tones_for(look.accent)
         canvas.box(rect, self.lit(canvas, "wash"), "accent" if self.underMouse() else "line", 12)
         rect = inset(rect, 16, 12)
         canvas.text(band(rect, 0, px(34)), look.name, TITLE, "accent_text", smallest=16)

@@ -83,6 +83,8 @@ class _Tableau(Painted):
     def set(self, view: TableView) -> None:
         if view != self._view:
             self._view = view
+            order = listed(f"{one.name} ({one.player})" for one in view.standings)
+            self.setAccessibleName(tr("The Suitors, from the winner down: {names}", names=order))
             self.update()
 
     def minimumSizeHint(self) -> QSize:

@@ -51,7 +51,7 @@ def test_each_page_names_its_gold_button(app, game):
 def test_swapped_secrets_change_no_pixel_while_they_are_hidden(app, game):
     def seen(session):
         window = app.play(session)
-        press(window, "Esc")
+        press(window, "Esc", "Esc")
         shown = [window.windowTitle(), words(window), pixels(window)]
         shown.append(
             [button.toolTip() for button in window.findChildren(QAbstractButton) if button.isVisible()]
@@ -79,7 +79,7 @@ def test_the_window_keeps_up_with_random_play_and_undo(app, game):
         if step % 17 == 0:
             window.host.use_real_dice(not window.host.real_dice)
         settle()
-    press(window, "Esc")
+    press(window, "Esc", "Esc")
     state, shown = window.session.state, pixels(table)
     window = app.reopen(window)
     assert window.session.state == state

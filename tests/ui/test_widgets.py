@@ -9,18 +9,19 @@ from royaltable.ui.kit.paint.type import BODY, fit
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.words import tooltip
 
-SURFACES = ("window", "panel", "card", "raised", "secret", "wash")
+SURFACES = ("window", "panel", "card", "raised", "hover", "secret", "wash")
 INKS = ("text", "muted", "gold_text", "accent_text", "secret_text", "good", "bad")
 
 
+@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
 @pytest.mark.parametrize("dark", [True, False])
 @pytest.mark.parametrize(
     "accent", [*(entry.accent for entry in SCREENS.values()), "#000080", "#ffff00", "nonsense"]
 )
-def test_all_text_has_a_contrast_of_four_and_a_half(dark, accent):
-    tones = palette(dark, accent)
+def test_all_text_has_enough_contrast(dark, accent, high_contrast, least):
+    tones = palette(dark, accent, high_contrast)
     pairs = [*product(INKS, SURFACES), ("on_gold", "gold"), ("on_accent", "accent"), ("ink", "paper")]
-    assert [(ink, ground) for ink, ground in pairs if contrast(tones[ink], tones[ground]) < 4.5] == []
+    assert [(ink, ground) for ink, ground in pairs if contrast(tones[ink], tones[ground]) < least] == []
 
 
 def test_a_tooltip_shows_markup_as_text(qapp):

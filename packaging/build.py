@@ -9,6 +9,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+from pins import pins
+
 PACKAGING = Path(__file__).resolve().parent
 ROOT = PACKAGING.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
@@ -19,6 +21,8 @@ PROGRAMS = {
     "darwin": "Royal Table.app/Contents/MacOS/royaltable",
 }
 WINDOWS_INSTALLER_LIMIT = 35_000_000
+# The app must run on the oldest macOS that it promises, whichever one builds it.
+MACOS = (15, 0) if sys.platform == "darwin" else None
 
 
 def run(*command: object, timeout: int | None = None) -> None:
@@ -27,19 +31,12 @@ def run(*command: object, timeout: int | None = None) -> None:
         sys.exit(f"This failed with status {status}: {' '.join(words)}")
 
 
-def pins(system: str) -> list[str]:
-    """The tested versions, except where the Mac needs others."""
-    files = ["constraints.txt", *(["macos/constraints.txt"] if system == "darwin" else [])]
-    lines = (line for name in files for line in (PACKAGING / name).read_text("utf-8").splitlines())
-    return list({line.partition("==")[0]: line for line in lines if line and line[0] != "#"}.values())
-
-
 def make_environment() -> Path:
     """One that holds no development tools, which PyInstaller would otherwise sweep into the bundle."""
     python = BUILD / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     run(sys.executable, "-m", "venv", BUILD / "venv")
     constraints = BUILD / "constraints.txt"
-    constraints.write_text("\n".join(pins(sys.platform)), "utf-8")
+    constraints.write_text("\n".join(pins(sys.version_info[:2], MACOS)), "utf-8")
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     run(python, "-m", "pip", "install", "-q", "--no-compile", "-c", constraints, "pyinstaller", *needs)
     return python

@@ -8,10 +8,17 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Royal Table needs Python 3.11 or newer.")
 
+from pins import pins
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 sys.path.insert(0, str(ROOT))
+
+STORE_WARNING = r"""This Python is the Microsoft Store's, so Windows keeps your sessions under
+  %LOCALAPPDATA%\Packages\PythonSoftwareFoundation.Python...\LocalCache\Local\Royal Table
+where another copy of Royal Table will not find them, and uninstalling Python deletes them.
+Use Python from python.org, or set ROYALTABLE_HOME to a folder outside AppData."""
 
 
 def run(*command: object, failure: str = "") -> None:
@@ -19,15 +26,30 @@ def run(*command: object, failure: str = "") -> None:
         sys.exit(failure or status)
 
 
+def macos_version() -> tuple[int, ...] | None:
+    if sys.platform != "darwin":
+        return None
+    # Not platform.mac_ver, which says 10.16 in a Python that was built for an old system.
+    return tuple(map(int, subprocess.check_output(["/usr/bin/sw_vers", "-productVersion"]).split(b".")))
+
+
+def moves_the_sessions(python_folder: str) -> bool:
+    from_the_store = r"\windowsapps\pythonsoftwarefoundation.python." in python_folder.lower()
+    return from_the_store and not os.environ.get("ROYALTABLE_HOME")
+
+
 def install(target: str) -> None:
     stamp = VENV / f"installed {target}.txt"
-    wanted = (ROOT / "pyproject.toml").read_bytes() + (ROOT / "packaging/constraints.txt").read_bytes()
+    chosen = "\n".join(pins(sys.version_info[:2], macos_version())).encode()
+    wanted = (ROOT / "pyproject.toml").read_bytes() + chosen
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Installing into .venv. This takes a minute, once.", flush=True)
     hint = "Could not make a virtual environment. On Debian or Ubuntu: sudo apt-get install python3-venv"
     run(sys.executable, "-m", "venv", VENV, failure=hint)
-    run(PYTHON, "-m", "pip", "install", "-q", "-c", "packaging/constraints.txt", "-e", target)
+    constraints = VENV / "constraints.txt"
+    constraints.write_bytes(chosen)
+    run(PYTHON, "-m", "pip", "install", "-q", "-c", constraints, "-e", target)
     stamp.write_bytes(wanted)
 
 
@@ -50,4 +72,6 @@ if __name__ == "__main__":
     if testing:
         run(PYTHON, "-m", "pytest", *(sys.argv[2:] or ["-n", "auto", "--maxprocesses", "4"]))
     else:
+        if moves_the_sessions(sys.base_prefix):
+            print(STORE_WARNING, file=sys.stderr, flush=True)
         sys.exit(subprocess.call([str(PYTHON), "-m", "royaltable", *sys.argv[1:]]))

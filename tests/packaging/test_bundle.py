@@ -11,6 +11,11 @@ import royaltable
 PACKAGING = Path(__file__).resolve().parents[2] / "packaging"
 
 
+@pytest.fixture(autouse=True)
+def scripts_find_each_other(monkeypatch):
+    monkeypatch.syspath_prepend(PACKAGING)
+
+
 def script(name):
     """A module from packaging/, which is a folder of scripts and not a package."""
     spec = importlib.util.spec_from_file_location(name, PACKAGING / f"{name}.py")
@@ -32,13 +37,6 @@ def test_the_installers_take_the_apps_version_which_windows_can_hold():
     assert [part.isdigit() for part in version.split(".")] == [True] * 3
 
 
-def test_the_mac_replaces_the_qt_pins_and_keeps_the_rest():
-    windows, mac = (dict(pin.split("==") for pin in script("build").pins(s)) for s in ("win32", "darwin"))
-    assert windows.keys() == mac.keys()
-    assert {name for name in mac if mac[name] != windows[name]} <= {"PySide6_Essentials", "shiboken6"}
-    assert mac["PySide6_Essentials"] == mac["shiboken6"] == "6.11.3"
-
-
 @pytest.mark.parametrize(
     ("place", "needed"),
     [
@@ -48,6 +46,9 @@ def test_the_mac_replaces_the_qt_pins_and_keeps_the_rest():
         ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/plugins/imageformats/qsvg.dll", True),
+        ("PySide6/plugins/imageformats/qjpeg.dll", True),
+        ("PySide6/Qt/plugins/imageformats/libqwebp.dylib", True),
+        ("PySide6/Qt/plugins/imageformats/libqgif.so", True),
         ("royaltable/resources/translations/fr.qm", True),
         ("PySide6/opengl32sw.dll", False),
         ("PySide6/Qt6Network.dll", False),

@@ -45,12 +45,12 @@ jobs:
           Invoke-Checked "$app\royaltable.exe" --self-test
           Invoke-Checked "$app\uninstall.exe" /S
           if (Test-Path "$app\royaltable.exe") { throw "The uninstaller left the app behind" }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: installer-windows
           path: dist/RoyalTable-*.exe
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: pictures-windows
@@ -82,12 +82,12 @@ jobs:
         run: |
           hdiutil attach -readonly -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/RoyalTable-*.dmg
           "$RUNNER_TEMP/image/Royal Table.app/Contents/MacOS/royaltable" --self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: installer-${{ matrix.system }}
           path: dist/RoyalTable-*.dmg
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: pictures-${{ matrix.system }}
@@ -100,7 +100,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: installer-*
           merge-multiple: true

@@ -173,6 +173,13 @@ def test_secrets_hide_when_the_screens_change(qapp, window):
     assert "Purity 2" not in words(window)
 
 
+def test_the_about_box_gives_qts_copyright_and_the_place_of_the_licences(window):
+    pick(window, "About Royal Table")
+    text = find(dialog(window), "Help text").toPlainText()
+    assert "Copyright © The Qt Company" in text
+    assert "Licences.txt" in text
+
+
 def test_the_recap_is_exported_without_secrets(window, tmp_path, chosen_file):
     chosen_file(tmp_path / "story.md")
     press(window, "Ctrl+E")

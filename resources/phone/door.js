@@ -16,7 +16,10 @@ export function showDoor(problem, enter) {
   /** @type {Door} */
   const block = { kind: "door", problem, enter };
   showTimer(null);
-  showScreen({ kicker: document.title, tabs: [{ kind: "tab", key: "door", title: words.join, blocks: [block] }] });
+  showScreen({
+    kicker: document.title,
+    tabs: [{ kind: "tab", key: "door", title: words.join, blocks: [block] }],
+  });
 }
 
 /**
@@ -28,7 +31,13 @@ export function door(block) {
   const [title, problem] = [make("h1"), make("p", "problem")];
   const label = make("label", "label", new Text(words.code));
   const join = make("button", "button", new Text(words.join));
-  const form = make("form", "group", make("p", "text", new Text(words.where)), make("div", "box", label, field), join);
+  const form = make(
+    "form",
+    "group",
+    make("p", "text", new Text(words.where)),
+    make("div", "box", label, field),
+    join,
+  );
   const node = make("div", "door", icon("ui/crown"), title, form, problem);
   mark(field, { id: "code", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
   mark(field, { enterkeyhint: "go", maxlength: 32 });

@@ -111,7 +111,11 @@ async function ask(path, request, patience) {
     const served = response.headers.get("X-Version") ?? version;
     if (version && served !== version) location.reload();
     version = served;
-    return { status: response.status, age: Number(response.headers.get("X-Age")), text: await response.text() };
+    return {
+      status: response.status,
+      age: Number(response.headers.get("X-Age")),
+      text: await response.text(),
+    };
   } catch {
     return undefined;
   } finally {

@@ -56,7 +56,10 @@ export function dicerow() {
 export function tokens() {
   return picture("tokens", (_, { count = 0, text = "", token }) => {
     const pile = Array.from({ length: Math.min(count, MOST_TOKENS) }, () => make("i", token));
-    return [make("span", "pile", ...(pile.length ? pile : [make("i", "none")])), make("b", "", new Text(text))];
+    return [
+      make("span", "pile", ...(pile.length ? pile : [make("i", "none")])),
+      make("b", "", new Text(text)),
+    ];
   });
 }
 

@@ -24,8 +24,7 @@ export function showTimer(timer, age = 0) {
   function tick() {
     const gone = elapsed + (running ? performance.now() / 1000 - read : 0);
     const left = length ? length - gone : Number.POSITIVE_INFINITY;
-    if (!length) write(figures, clock(Math.floor(gone)));
-    else write(figures, left > -1 ? clock(Math.abs(Math.ceil(left))) : `+${clock(Math.floor(-left))}`);
+    write(figures, clock(length ? Math.max(0, Math.ceil(left)) : Math.floor(gone)));
     mark(node, { "data-warning": left <= warning, "data-over": left <= 0 });
   }
 

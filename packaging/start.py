@@ -58,9 +58,26 @@ def offer_system_libraries() -> None:
 
     if (missing := missing_libraries()) and (command := install_command(missing)):
         print(f"Qt needs system libraries that are missing. This installs them:\n  {' '.join(command)}")
-        if not sys.stdin.isatty() or input("Run it now? [Y/n] ").strip().lower() not in ("", "y", "yes"):
+        if not agreed():
             sys.exit(1)
         run(*command)
+
+
+def offer_browser() -> None:
+    from royaltable.ui.app.system_check import command_to_install
+    from tests.support.installed import chromium
+
+    if chromium():
+        return
+    print("The tests of the phones' page need Chrome, Edge or Chromium, and are skipped without one.")
+    if command := command_to_install(("chromium", "chromium", "chromium")):
+        print(f"This installs one:\n  {' '.join(command)}")
+        if agreed():
+            subprocess.call(command)
+
+
+def agreed() -> bool:
+    return sys.stdin.isatty() and input("Run it now? [Y/n] ").strip().lower() in ("", "y", "yes")
 
 
 if __name__ == "__main__":
@@ -68,6 +85,8 @@ if __name__ == "__main__":
     if testing:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     offer_system_libraries()
+    if testing:
+        offer_browser()
     install(".[test]" if testing else ".")
     if testing:
         run(PYTHON, "-m", "pytest", *(sys.argv[2:] or ["-n", "auto", "--maxprocesses", "4"]))

@@ -64,10 +64,14 @@ def missing_libraries() -> list[str]:
 
 
 def install_command(libraries: list[str]) -> list[str]:
-    """Empty if the system's package manager is not one that we know."""
+    return command_to_install(*((_ALWAYS | _FOR_X11)[library] for library in libraries))
+
+
+def command_to_install(*wanted: tuple[str, str, str]) -> list[str]:
+    """Takes each package's names for apt, dnf and pacman. Empty if the system has none of those."""
     for place, installer in enumerate(_INSTALLERS):
         if Path("/usr/bin", installer[0]).exists():
-            packages = dict.fromkeys((_ALWAYS | _FOR_X11)[library][place] for library in libraries)
+            packages = dict.fromkeys(names[place] for names in wanted)
             return [*(["sudo"] if os.geteuid() else []), *installer, *packages]
     return []
 

@@ -58,6 +58,10 @@ class Timer:
         return elapsed if self.length is None else min(elapsed, self.length)
 
     @property
+    def in_use(self) -> bool:
+        return self.running or self.elapsed > 0
+
+    @property
     def share_left(self) -> float:
         return 1.0 if self.length is None else 1 - self.elapsed / self.length
 

@@ -165,8 +165,14 @@ def pixels(widget):
 def fits(window):
     """Whether the stage needs no scrolling."""
     settle()
-    area = window.panel_area
+    area = window.stage.area
     return area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0
+
+
+def in_sight(widget):
+    """Whether the whole of it shows, with nothing scrolled or cut away."""
+    settle()
+    return widget.isVisible() and widget.visibleRegion().boundingRect() == widget.rect()
 
 
 def photograph(widget, name):

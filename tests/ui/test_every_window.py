@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -13,9 +13,22 @@ from royaltable.core.recap import recap
 from royaltable.core.roster import RenamePlayer
 from royaltable.games.registry import GAMES
 from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.kit import theme
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.focus import controls
-from tests.support.app import activate, click, dialog, fits, photograph, pixels, press, settle, words
+from royaltable.ui.kit.window import FRAME
+from tests.support.app import (
+    activate,
+    click,
+    dialog,
+    fits,
+    in_sight,
+    photograph,
+    pixels,
+    press,
+    settle,
+    words,
+)
 from tests.support.bots import attempt, each_phase, example, next_move, twin
 from tests.support.monkey import move_along, something_to_click
 
@@ -34,6 +47,29 @@ def test_every_phase_fits_a_laptop_and_names_its_controls(app, game):
         assert mute == [], f"disabled in {phase} without saying why"
         assert [b.accessibleName() for b in buttons if b.isEnabled() and b not in controls(window)] == []
         photograph(app.table(window), f"{game}-{phase}-table")
+        window.close()
+
+
+@pytest.mark.parametrize(("screen", "text_size"), [((1366, 768), 150), ((1024, 600), 100)])
+def test_every_phase_fits_a_small_screen_with_its_gold_button_in_sight(app, game, screen, text_size):
+    app.preferences.text_size = text_size
+    theme.apply(app.preferences)
+    size = QSize(*screen) - FRAME
+    for phase, session in each_phase(game):
+        window = app.play(session)
+        window.resize(size)
+        for hidden in (False, True, False):
+            window.host.hide_secrets(hidden)
+            settle()
+            photograph(window, f"small-{screen[0]}-{game}-{phase}")
+            assert window.size() == size, phase
+            assert window.minimumSizeHint().boundedTo(size) == window.minimumSizeHint(), phase
+            assert window.stage.area.horizontalScrollBar().maximum() == 0, phase
+            assert in_sight(window.status), phase
+            gold, stand_in = window.panel.page.gold, window.stage.stand_in
+            if gold and gold.isVisible() and not in_sight(gold):
+                assert in_sight(stand_in), phase
+                assert stand_in.accessibleName() == gold.accessibleName(), phase
         window.close()
 
 

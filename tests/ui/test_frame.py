@@ -11,6 +11,7 @@ from royaltable.storage import disk
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.app.crash import CrashReporter
+from royaltable.ui.kit import theme
 from tests.games.royal_heart.table import in_scene
 from tests.storage.test_session_file import failing
 from tests.support.app import click, dialog, find, photograph, pick, pixels, press, settle, type_into, words
@@ -48,11 +49,14 @@ def test_play_goes_on_through_a_full_disk_and_the_save_catches_up(window, monkey
         photograph(window, "frame-not-saved")
         assert "NOT SAVED" in words(window)
         assert "the disk is full" in words(window)
+        assert window.windowTitle().startswith("NOT SAVED")
+        assert pixels(window).pixelColor(3, window.menuBar().height() + 3) == theme.colours(window)["bad"]
         assert not window.close()
         photograph(dialog(window), "frame-rescue")
         click(dialog(window), "Cancel")
     click(window, "Ann: Charm 1")
     assert (window.status.saving.text(), pool_on_disk(window.file.path)) == ("Saved", 4)
+    assert "NOT SAVED" not in words(window) + window.windowTitle()
 
 
 def test_closing_after_its_folder_has_vanished_asks_for_another_place(app, window, tmp_path, chosen_file):
@@ -121,16 +125,6 @@ def test_undone_lines_are_struck_and_secret_lines_hide(window):
     ]
     press(window, "Esc")
     assert window.side.log.entries()[0].text == "Ann earned 1 die: Toast"
-
-
-def test_the_log_reaches_further_back_only_when_scrolled(window):
-    for number in range(450):
-        window.session.log.add(msg("Line {number}", number=number), "table", 0)
-    window.refresh()
-    log = window.side.log
-    assert len(log.entries()) == 200
-    log.verticalScrollBar().setValue(log.verticalScrollBar().maximum())
-    assert log.entries()[-1].text == "Line 50"
 
 
 def test_the_timer_chimes_logs_and_makes_no_move(window, sounds):

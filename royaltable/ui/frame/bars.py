@@ -14,9 +14,10 @@ from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, STRONG, text_width
 from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.button import Button, Do
-from royaltable.ui.kit.widgets.card import Painted, Picture
+from royaltable.ui.kit.widgets.card import Card, Painted, Picture
 from royaltable.ui.kit.widgets.label import Label
-from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, row
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
+from royaltable.ui.kit.widgets.notice import Notice
 from royaltable.ui.kit.widgets.tile import Tile
 
 
@@ -91,30 +92,57 @@ class Header(Painted):
         canvas.line([rect.bottomLeft() - QPointF(0, 0.5), rect.bottomRight() - QPointF(0, 0.5)], "line")
 
 
-class StatusLine(Painted):
+class SaveAlarm(Card):
+    """Above everything else for as long as saving fails."""
+
     def __init__(self, saver: Saver, save_elsewhere: Do) -> None:
+        super().__init__("bad", None, radius=0)
+        self._saver = saver
+        self._words = Label("", STRONG, "window", lines=3)
+        elsewhere = Button(tr("Save somewhere else…"), save_elsewhere)
+        words = column(STRETCH, self._words, STRETCH, gap=0)
+        row(Picture("ui/warning", 22, "window"), (words, 1), elsewhere, gap=10, margin=(14, 6), on=self)
+        saver.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        if failure := self._saver.failure:
+            self._words.set(tr("NOT SAVED. {cause}", cause=str(failure)))
+        self.setVisible(failure is not None)
+
+
+class StatusLine(Painted):
+    """Notices show here, in place of the house rules, so that they neither cover nor move the page."""
+
+    def __init__(self, saver: Saver, notice: Notice) -> None:
         super().__init__()
         self._saver = saver
         self.saving = Label("", SMALL, "muted")
         self.rules = Label("", SMALL, "muted", "right")
+        self.clocks = Label("", SMALL, "text", "right")
+        """The timers' readings, while the side panel is away."""
         # Their words change with every move, and must not make the window lay itself out again.
-        for label in (self.saving, self.rules):
+        for label in (self.saving, self.rules, self.clocks):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._elsewhere = Button(tr("Save somewhere else…"), save_elsewhere, small=True)
-        row((self.saving, 1), self._elsewhere, (self.rules, 2), margin=(14, 3), on=self)
+        lasting = row((self.saving, 1), (self.clocks, 1), margin=(14, 3))
+        self._rules_room = group(row(self.rules, margin=(0, 3, 14, 3)))
+        row((lasting, 1), (self._rules_room, 3), (notice, 3), gap=0, on=self)
+        notice.toggled.connect(self._rules_room.setHidden)
         saver.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         saver = self._saver
         if saver.failure:
-            self.saving.set(tr("NOT SAVED. {cause}", cause=str(saver.failure)), "bad")
+            self.saving.set(tr("NOT SAVED"), "bad")
         elif saver.unsaved:
             self.saving.set(tr("Saving…"), "muted")
         else:
             self.saving.set(tr("Saved") if saver.file.written else tr("Saves with your first move"), "muted")
-        self._elsewhere.setHidden(not saver.failure)
-        self.rules.setHidden(bool(saver.failure))
+
+    def show_clocks(self, readings: Sequence[str]) -> None:
+        self.clocks.set("  ·  ".join(readings))
+        self.clocks.setVisible(bool(readings))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "panel", radius=0)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog
 
 from royaltable.core.log import HOST, TABLE
@@ -11,7 +11,7 @@ from royaltable.core.session import UndoStep
 from royaltable.games.registry import GAMES
 from royaltable.messages import Mention, tr
 from royaltable.ui.frame.announcer import Announcer
-from royaltable.ui.frame.bars import Header, StatusLine
+from royaltable.ui.frame.bars import Header, SaveAlarm, StatusLine
 from royaltable.ui.frame.file_actions import FileActions
 from royaltable.ui.frame.game_screens import GameScreens
 from royaltable.ui.frame.host_controller import AnyHost, HostController
@@ -19,12 +19,13 @@ from royaltable.ui.frame.names_dialog import NamesDialog
 from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.frame.picture_actions import PictureActions
 from royaltable.ui.frame.side_panel import SidePanel
+from royaltable.ui.frame.stage import Stage
 from royaltable.ui.frame.table_control import TableControl
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.help import HelpPage, show_help
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.fields import commit_typing
-from royaltable.ui.kit.widgets.layout import column, row, scrolling, settle_layouts
+from royaltable.ui.kit.widgets.layout import column, row, settle_layouts
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, pop_up
 from royaltable.ui.kit.window import Window
 from royaltable.ui.tools.dice.tray import TrayRoll
@@ -44,13 +45,13 @@ class GameWindow(Window):
         self.table = TableControl(self, self.session, self._title, screens.painter)
         self._pictures = PictureActions(self, self.table)
         self.panel = self._screens.panel(self.host)
-        self.side = SidePanel(self.host, self.session)
-        self.status = StatusLine(self.game.saver, self.files.rescue)
-        self.panel_area = scrolling(self.panel, sideways=True)
+        self.side = SidePanel(game)
+        self.status = StatusLine(game.saver, self.notice)
+        self.stage = Stage(self.panel)
         self._header = self._make_header()
-        middle = row((self.panel_area, 1), self.side, gap=0)
-        column(self._header, (middle, 1), self.status, gap=0, on=self.body)
-        self.side.setVisible(self.preferences.side_panel)
+        alarm = SaveAlarm(game.saver, self.files.rescue)
+        middle = row((self.stage, 1), self.side, gap=0)
+        column(alarm, self._header, (middle, 1), self.status, gap=0, on=self.body)
         self._announcer = Announcer(self.session, self.panel)
         self._add_menus()
         self._connect()
@@ -76,6 +77,7 @@ class GameWindow(Window):
         self._secrets.select(hidden)
         self.table.refresh()
         settle_layouts()
+        self._fit()
         self._announcer.refresh()
 
     def escape(self) -> None:
@@ -98,7 +100,14 @@ class GameWindow(Window):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # Later, once the window that was in front has saved its work.
             QTimer.singleShot(0, self.panel, self.panel.came_forward)
+        elif event.type() == QEvent.Type.StyleChange:
+            # The text size may have changed.
+            self.stage.refit_soon()
         super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.side.fit_into(self.width() - self.stage.width_needed)
+        self.stage.refit_soon()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing(self)
@@ -136,12 +145,16 @@ class GameWindow(Window):
             Action(tr("Redo"), self.session.redo, "Ctrl+Shift+Z or Ctrl+Y", lambda: self._redo.obstacle),
             SEPARATOR,
             Action(tr("Correct a name…"), self._correct_names, "F2", self._nobody_seated),
+            SEPARATOR,
+            Action(tr("Search the log"), self._search_log, "Ctrl+F"),
+            Action(tr("Copy the log"), self.side.log.copy_all),
         ]
         self.add_menu(tr("&Edit"), editing)
         next_step = Action(tr("Take the gold step"), self.panel.take_gold_step, "Ctrl+Return or Ctrl+Enter")
         self.add_menu(tr("&Game"), [next_step, SEPARATOR, *self.panel.menu()])
         dice = Action(tr("Type a roll"), self._type_roll, "D")
-        self.add_menu(tr("&Tools"), [*self.side.timer.menu(), SEPARATOR, dice, *self.side.tray.menu()])
+        timing = [*self.side.timer.menu(), SEPARATOR, *self.side.short_countdown.menu()]
+        self.add_menu(tr("&Tools"), [*timing, SEPARATOR, dice, *self.side.tray.menu()])
         viewing: list[Item] = [
             Action(tr("Hide secrets"), self._flip_secrets, "H", checked=lambda: host.secrets_hidden),
             Action(tr("Leave the box, or go to a safe screen"), self.back_out, "Esc"),
@@ -162,7 +175,10 @@ class GameWindow(Window):
         self.game.moved.connect(self._moved)
         self.host.changed.connect(self.refresh)
         self.host.notified.connect(self.notice.notify)
-        self.host.timer.ticked.connect(self.table.tick)
+        for timer in (self.game.timer, self.game.short_countdown):
+            timer.ticked.connect(self.table.tick)
+            timer.ticked.connect(self._show_clocks)
+        self.stage.refitted.connect(self._fit)
         self.side.tray.rolled.connect(self._rolled)
         self.table.escaped.connect(self.escape)
         self.table.changed.connect(self._table_changed)
@@ -187,7 +203,8 @@ class GameWindow(Window):
         )
 
     def _retitle(self) -> None:
-        self.setWindowTitle(f"{self.file.path.stem} – Royal Table")
+        title = f"{self.file.path.stem} – Royal Table"
+        self.setWindowTitle(tr("NOT SAVED: {title}", title=title) if self.game.saver.failure else title)
 
     def _rolled(self, roll: TrayRoll) -> None:
         self.session.note(roll.line, HOST if roll.secret else TABLE)
@@ -196,6 +213,8 @@ class GameWindow(Window):
 
     def _table_changed(self) -> None:
         self._table.select(self.table.screen is not None)
+        if self.table.screen:
+            self.table.screen.short_countdown = self.game.short_countdown.timer
 
     def _flip_secrets(self) -> None:
         if self.host.secrets_hidden:
@@ -203,13 +222,26 @@ class GameWindow(Window):
         else:
             self.escape()
 
+    def _fit(self) -> None:
+        self.side.fit_into(self.width() - self.stage.width_needed)
+        self._show_clocks()
+        settle_layouts()
+        self.stage.keep_gold_in_sight()
+
+    def _show_clocks(self) -> None:
+        timers = (self.session.timer, self.game.short_countdown.timer) if self.side.isHidden() else ()
+        self.status.show_clocks([timer.reading for timer in timers if timer.in_use])
+
     def _flip_side(self) -> None:
-        self.preferences.side_panel = self.side.isHidden()
-        self.preferences.save()
-        self.side.setVisible(self.preferences.side_panel)
+        self.side.flip()
+        self._fit()
+
+    def _search_log(self) -> None:
+        self.side.call_back()
+        self.side.log.begin_search()
 
     def _type_roll(self) -> None:
-        self.side.show()
+        self.side.call_back()
         self.side.tray.entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _choose_display(self) -> None:

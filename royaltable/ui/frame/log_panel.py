@@ -1,97 +1,130 @@
-"""The log, newest first. Only the lines in sight are laid out, so its length costs nothing."""
+"""The log, newest first, to read, search and copy. It is read only as far back as the host looks."""
 
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice, takewhile
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from royaltable.core.log import HOST, TABLE, Line, Log
 from royaltable.messages import tr
-from royaltable.ui.kit.paint.canvas import inset, square
-from royaltable.ui.kit.paint.colours import Tone
-from royaltable.ui.kit.paint.type import SMALL, fit
-from royaltable.ui.kit.theme import painting, px, sized
+from royaltable.ui.frame.log_list import LogList, ShownLine
+from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.widgets.menus import Action, Menu
 
-PAGE = 200
-
-
-class ShownLine(NamedTuple):
-    text: str
-    secret: bool
-    struck: bool
+# Lines kept ready below those in sight.
+AHEAD = 10
 
 
-class LogPanel(QAbstractScrollArea):
+class LogPanel(QWidget):
     def __init__(self, log: Log) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Log"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        # Asking for Qt's own viewport makes PySide build every widget class, to find out what it is.
-        self.setViewport(QWidget())
         self._log = log
-        self._secrets = False
-        self._reach = PAGE
-        self._lines: list[Line] = []
-        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self._reader: str = TABLE
+        self._found: list[Line] = []
+        self._searched_to = -1
+        self._filling = False
+        self.search = QLineEdit()
+        self.search.setAccessibleName(tr("Search the log"))
+        self.search.setPlaceholderText(tr("Search"))
+        self.search.setProperty("bare", True)
+        self.list = LogList()
+        column(row(caption(tr("Log")), (self.search, 1)), (self.list, 1), gap=2, on=self)
+        self.search.textChanged.connect(self._start_again)
+        self.list.copy_wanted.connect(self._copy_selected)
+        self.list.resized.connect(self._fill)
+        self.list.verticalScrollBar().valueChanged.connect(self._fill)
 
-    def entries(self, start: int = 0, stop: int | None = None) -> list[ShownLine]:
-        lines = self._lines[start:stop]
-        return [ShownLine(self._log.text(line), line.audience != TABLE, line.struck) for line in lines]
+    def entries(self) -> list[ShownLine]:
+        return self.list.lines
 
     def refresh(self, secrets: bool) -> None:
-        self._secrets = secrets
-        self._lines = list(islice(self._log.newest_first(HOST if secrets else TABLE), self._reach))
-        self.setAccessibleDescription(self._log.text(self._lines[0]) if self._lines else "")
-        self._measure()
-        self.viewport().update()
+        reader = HOST if secrets else TABLE
+        if reader == self._reader:
+            self._fill()
+            return
+        self._reader = reader
+        if not secrets:
+            # What she was looking for may be a secret too. This leaves the box nothing to undo.
+            self.search.setText("")
+        self._start_again()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(100), px(64))
+    def begin_search(self) -> None:
+        self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.search.selectAll()
 
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+    def copy_all(self) -> None:
+        """All that the list would show, however far back."""
+        _copy([self._shown(line) for line in self._lines()])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._measure()
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fill()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self.viewport()) as canvas:
-            room = QRectF(self.viewport().rect())
-            if self.hasFocus():
-                canvas.box(room, None, "text", 4)
-            if not self._lines:
-                canvas.text(room, tr("Every move will be written here."), SMALL, "muted", lines=2, top=True)
-            first = self.verticalScrollBar().value()
-            rect = inset(room, 0, 2)
-            for place, entry in enumerate(self.entries(first, first + self.height() // px(16) + 1), first):
-                if rect.height() < sized(SMALL).line_height:
-                    break
-                words = rect.adjusted(px(16) if entry.secret else 0, 0, 0, 0)
-                if entry.secret:
-                    canvas.picture(
-                        square(rect.topLeft() + QPointF(px(6), px(8)), px(12)), "ui/eye", "secret_text"
-                    )
-                tone: Tone = "secret_text" if entry.secret else "muted" if place or entry.struck else "text"
-                style = SMALL._replace(struck=entry.struck)
-                rect.setTop(rect.top() + 6 + canvas.text(words, entry.text, style, tone, lines=0, top=True))
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        items = [
+            Action(tr("Copy"), self._copy_selected, obstacle=self._nothing_selected),
+            Action(tr("Copy every line"), self.copy_all),
+        ]
+        menu = Menu(self, "", items)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPos())
 
-    def _measure(self) -> None:
-        """It scrolls by whole lines, as far as it takes to bring the oldest into sight."""
-        style, room, in_sight = sized(SMALL), self.height(), 0
-        for line in reversed(self._lines):
-            room -= 6 + style.line_height * len(
-                fit(self._log.text(line), style, self.width() - px(28), 0).lines
-            )
-            if room < 0:
-                break
-            in_sight += 1
-        self.verticalScrollBar().setRange(0, max(0, len(self._lines) - max(1, in_sight)))
-        self.verticalScrollBar().setPageStep(max(1, in_sight))
+    def _start_again(self) -> None:
+        self._found, self._searched_to = [], -1
+        self.list.verticalScrollBar().setValue(0)
+        self.list.set({})
+        self._fill()
 
-    def _scrolled(self, value: int) -> None:
-        if value == self.verticalScrollBar().maximum() and len(self._lines) == self._reach:
-            self._reach += PAGE
-            self.refresh(self._secrets)
+    def _fill(self) -> None:
+        # Filling the list may scroll it, which asks for it to be filled.
+        if self._filling or not self.isVisible():
+            return
+        self._filling = True
+        try:
+            reach = self.list.first_in_sight + self.list.height() // px(20) + AHEAD
+            if self.list.hasFocus():
+                # Reading on must not drop the lines that she has selected.
+                reach = max(reach, self.list.currentRow() + AHEAD, self.list.last_selected + 1)
+            lines = {line.id: self._shown(line) for line in islice(self._lines(), reach)}
+            empty = tr("No line has those words.") if self._words else tr("Every move will be written here.")
+            self.list.set(lines, empty)
+        finally:
+            self._filling = False
+
+    @property
+    def _words(self) -> list[str]:
+        return self.search.text().casefold().split()
+
+    def _lines(self) -> Iterable[Line]:
+        if not self._words:
+            return self._log.newest_first(self._reader)
+        # A search goes through the whole log once, and then only through what is added.
+        added = list(
+            takewhile(lambda line: line.id > self._searched_to, self._log.newest_first(self._reader))
+        )
+        if added:
+            self._found[:0] = filter(partial(self._has, self._words), added)
+            self._searched_to = added[0].id
+        return self._found
+
+    def _has(self, words: list[str], line: Line) -> bool:
+        text = self._log.text(line).casefold()
+        return all(word in text for word in words)
+
+    def _shown(self, line: Line) -> ShownLine:
+        return ShownLine(self._log.text(line), line.audience != TABLE, line.struck)
+
+    def _nothing_selected(self) -> str | None:
+        return None if self.list.selected() else tr("Select some lines first.")
+
+    def _copy_selected(self) -> None:
+        _copy(self.list.selected())
+
+
+def _copy(newest_first: list[ShownLine]) -> None:
+    if newest_first:
+        QGuiApplication.clipboard().setText("\n".join(line.in_words for line in reversed(newest_first)))

@@ -7,6 +7,7 @@ from royaltable.storage.preferences import Preferences
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.tools.timer.control import TimerControl
+from royaltable.ui.tools.timer.short_countdown import ShortCountdown
 
 
 class OpenGame(QObject):
@@ -18,6 +19,7 @@ class OpenGame(QObject):
         self.file, self.session, self.preferences = file, file.session, preferences
         self.saver = Saver(self, file)
         self.timer = TimerControl(self, self.session.timer, preferences)
+        self.short_countdown = ShortCountdown(self, self.session.clock, preferences)
         self._roster = self._names()
         self.session.listeners.append(self._moved)
         self.timer.noted.connect(self._note)
@@ -26,6 +28,7 @@ class OpenGame(QObject):
     def close(self) -> bool:
         """False if the last moves could not be saved, and then it stays open."""
         self.timer.pause()
+        self.short_countdown.reset()
         if not self.saver.now():
             return False
         self.file.back_up()

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 from wakepy import keep
 
-from royaltable.core.timer import Timer
+from royaltable.core.timer import Timer, clock_text
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import NEWS, SCREEN, TIMER, TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
@@ -28,6 +28,7 @@ from royaltable.ui.frame.table_window import TableWindow
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.animation_clock import AnimationClock
 from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.paint.canvas import band
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.dice import Face, paint_dice
 from royaltable.ui.kit.paint.type import Type
@@ -48,6 +49,7 @@ class TableScreen(TableWindow):
         self.blacked_out = False
         self.picture: QImage | None = None
         self._fitted: tuple[Hashable, QImage] | None = None
+        self.short_countdown: Timer | None = None
         self._table_painter, self._view, self._timer = painter, view, timer
         self._news: tuple[str, Sequence[Face]] = ("", ())
         self._moment: tuple[Hashable, float] | None = painter.moment(view)
@@ -91,8 +93,7 @@ class TableScreen(TableWindow):
             canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed)
             with canvas.layer():
                 self._table_painter.paint(canvas, self._view)
-            if self._timer.running or self._timer.elapsed:
-                paint_timer(canvas, TIMER, self._timer, Type(76, bold=True), "right")
+            self._paint_timers(canvas)
             # The news would give away what an animation is building up to.
             if canvas.elapsed == math.inf:
                 self._paint_news(canvas)
@@ -160,6 +161,18 @@ class TableScreen(TableWindow):
         place.moveCenter(QRectF(self.rect()).center())
         painter.fillRect(self.rect(), QColor("black"))
         painter.drawImage(place.topLeft(), self._fitted[1])
+
+    def _paint_timers(self, canvas: TableCanvas) -> None:
+        short = self.short_countdown
+        if short and short.in_use:
+            if self._timer.in_use:
+                paint_timer(canvas, band(TIMER, 0, 38), self._timer, Type(28, bold=True), "right")
+            rect = band(TIMER, 44, TIMER.height() - 44)
+            each = tr("{length} each", length=clock_text(short.length or 0))
+            canvas.text(rect.adjusted(0, 0, -150, -10), each, Type(20), "muted", lines=2)
+            paint_timer(canvas, rect, short, Type(54, bold=True), "right")
+        elif self._timer.in_use:
+            paint_timer(canvas, TIMER, self._timer, Type(76, bold=True), "right")
 
     def _paint_news(self, canvas: TableCanvas) -> None:
         news, dice = self._news

@@ -17,9 +17,13 @@ from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import Backdrop, tab
 from royaltable.ui.kit.widgets.held_keys import HeldKeys
 from royaltable.ui.kit.widgets.latin_keys import latin_key
+from royaltable.ui.kit.widgets.layout import column, group
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Menu, Submenu
 from royaltable.ui.kit.widgets.notice import Notice
 from royaltable.ui.kit.widgets.option_key import leave_option_to_text_boxes
+
+# Room for a title bar and borders, whose true size is unknown until the window has been shown.
+FRAME = QSize(16, 48)
 
 
 class Window(QMainWindow):
@@ -32,11 +36,11 @@ class Window(QMainWindow):
         self.body = Backdrop()
         # Clicking anywhere then takes the focus out of a text box, and single keys work again.
         self.body.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setCentralWidget(self.body)
+        self.notice = Notice()
+        self.setCentralWidget(group(column((self.body, 1), self.notice, gap=0)))
         self.body.setFocus()
-        self.notice = Notice(self)
         leave_option_to_text_boxes(self)
-        self.resize(size.boundedTo(display_of(self).availableSize()))
+        self.resize(size.boundedTo(display_of(self).availableSize() - FRAME))
 
     def add_menu(self, title: str, items: Iterable[Item]) -> Menu:
         menu = Menu(self, title, items, self.perform)

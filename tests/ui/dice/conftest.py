@@ -1,7 +1,7 @@
 import pytest
 
 from royaltable.ui.tools.dice import odds_worker
-from tests.support.app import settle
+from tests.support.app import click, settle
 from tests.support.bots import new_session
 from tests.support.fakes import LoadedDice
 
@@ -39,4 +39,5 @@ def window(app, jobs, dice):
 
 @pytest.fixture
 def tray(window):
+    click(window, "Open the dice tray")
     return window.side.tray

@@ -1,9 +1,8 @@
-"""A message that floats over a window for a while, and asks for no click."""
+"""A message that shows at the foot of a window for a while. It has its own room, so it covers nothing."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer, Signal
 
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.paint.type import STRONG
 from royaltable.ui.kit.widgets.card import Card, Picture
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import row
@@ -11,16 +10,20 @@ from royaltable.ui.kit.widgets.speech import announce
 
 
 class Notice(Card):
-    def __init__(self, over: QWidget) -> None:
-        super().__init__("raised", "gold_text")
-        self.setParent(over)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._over = over
-        self._label = paragraph(tone="text")
-        row(Picture("ui/sparkle", 18, "gold_text"), (self._label, 1), gap=10, margin=(16, 12), on=self)
+    toggled = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__("gold", None, radius=0)
+        self._label = paragraph(style=STRONG, tone="on_gold")
+        row(Picture("ui/sparkle", 14, "on_gold"), (self._label, 1), margin=(14, 1), on=self)
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self.hide)
         self.hide()
+
+    def setVisible(self, visible: bool) -> None:
+        if visible == self.isHidden():
+            self.toggled.emit(visible)
+        super().setVisible(visible)
 
     @property
     def text(self) -> str:
@@ -29,11 +32,6 @@ class Notice(Card):
     def notify(self, text: str) -> None:
         self._label.set(text)
         self.setAccessibleName(text)
-        beside = px(18) + 42
-        width = min(self._label.sizeHint().width() + beside, self._over.width() - 32)
-        self.resize(width, max(px(18), self._label.heightForWidth(width - beside)) + 24)
-        self.move((self._over.width() - width) // 2, self._over.height() - self.height() - px(64))
         self.show()
-        self.raise_()
         announce(text, self)
         self._expiry.start(3000 + 50 * len(text))

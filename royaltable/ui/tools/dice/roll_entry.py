@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
 from royaltable.dice.errors import DiceError
@@ -17,6 +17,7 @@ class RollEntry(QLineEdit):
 
     entered = Signal(bool)
     """Whether Shift was held."""
+    focused = Signal()
 
     def __init__(self, earlier: Callable[[], list[str]]) -> None:
         super().__init__()
@@ -43,6 +44,10 @@ class RollEntry(QLineEdit):
             start, end = (_units(self.text()[:place]) for place in (self.mistake.start, self.mistake.end))
             self.setFocus()
             self.setSelection(start, end - start)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

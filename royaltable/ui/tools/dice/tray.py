@@ -15,7 +15,7 @@ from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.label import caption
-from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.widgets.layout import column, group, row, settle_layouts
 from royaltable.ui.kit.widgets.menus import Action, Item, Submenu, pop_up
 from royaltable.ui.tools.dice import loaders
 from royaltable.ui.tools.dice.examples import examples
@@ -62,9 +62,23 @@ class DiceTray(QWidget):
         go = Button(tr("Roll"), self.roll_typed, "gold" if roomy else "plain", "die" if roomy else "")
         go.setAccessibleName(tr("Roll what is typed"))
         heading = row((caption(tr("Dice")), 1), self._earlier, self._starred, self._help, gap=0)
-        typing = row((self.entry, 1), go, self._in_secret, gap=8 if roomy else 4)
-        gap = 10 if roomy else 4
-        column(heading, self._quick, self.landing, typing, (self.forecast, 1), gap=gap, on=self)
+        self._kept_open = False
+        self._opener = icon_button(tr("Open the dice tray"), "down", self._flip)
+        if roomy:
+            typing = row((self.entry, 1), go, self._in_secret)
+            self._drawer = group(
+                column(heading, self._quick, self.landing, typing, (self.forecast, 1), gap=10)
+            )
+            column(self._drawer, on=self)
+        else:
+            # The row is on top, so that it stays under the pointer as the rest opens.
+            self._drawer = group(column(heading, self._quick, self.landing, self.forecast, gap=4))
+            typing = row((self.entry, 1), go, self._in_secret, self._opener, gap=4)
+            column(typing, self._drawer, gap=4, on=self)
+            self._drawer.hide()
+            self.entry.focused.connect(self.open)
+            self.entry.textEdited.connect(self.open)
+            self.rolled.connect(self.open)
         self._in_secret.setVisible(secrets)
         self._in_secret.describe(tr("Roll in secret"), tr("Only you see it (Shift+Enter)"))
         self.entry.textChanged.connect(self._read)
@@ -93,6 +107,14 @@ class DiceTray(QWidget):
             Submenu(tr("Examples of rolls"), examples(self._try_out)),
         ]
 
+    def open(self) -> None:
+        self._set_open(True)
+
+    def rest(self) -> None:
+        """Go back to one row, unless it is being typed in or was opened by its button."""
+        if not self._kept_open and not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self._set_open(False)
+
     def hide_secrets(self, hidden: bool) -> None:
         """Hiding goes back to the last public roll, since what is half typed may be meant as a secret."""
         if not self._secrets or hidden == self._hidden:
@@ -102,6 +124,8 @@ class DiceTray(QWidget):
         typed = (self.entry.text(), self.forecast.target.text())
         if hidden:
             self._covered.emit()
+            # Standing open, it would tell of a secret roll.
+            self._set_open(self._kept_open)
             self._put_away = typed
             self._start_from(self._public_text(), "")
         else:
@@ -143,6 +167,17 @@ class DiceTray(QWidget):
     def keeping(self) -> Action:
         """Names the typed roll as a favourite."""
         return Action(tr("Keep this roll as a favourite…"), self._keep, obstacle=self._nothing_typed)
+
+    def _flip(self) -> None:
+        self._kept_open = self._drawer.isHidden()
+        self._set_open(self._kept_open)
+
+    def _set_open(self, opened: bool) -> None:
+        if opened == self._drawer.isHidden():
+            self._drawer.setVisible(opened)
+            name = tr("Close the dice tray") if opened else tr("Open the dice tray")
+            self._opener.set(name, icon="up" if opened else "down")
+            settle_layouts()
 
     def _entered(self, shift: bool) -> None:
         self.roll_typed(shift and self._secrets)
@@ -212,9 +247,11 @@ class DiceTray(QWidget):
         pop_up(self._help, examples(self._try_out))
 
     def _offer_favourites(self) -> None:
+        self.open()
         pop_up(self._starred, self.favourites.menu(self.roll_favourite, self.keeping()))
 
     def _offer_history(self) -> None:
+        self.open()
         items = []
         for old in self.throws[:REMEMBERED]:
             text = str(old.result)

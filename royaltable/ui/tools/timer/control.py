@@ -1,5 +1,7 @@
 """Keeps a timer polled, and sounds its chimes."""
 
+from typing import Literal
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from royaltable.core.timer import Timer
@@ -17,6 +19,7 @@ class TimerControl(QObject):
     """It was started, stopped or set, which is worth saving."""
     noted = Signal(object)
     """A message for the log."""
+    chimes: tuple[Literal["warning", "over"], ...] = ("warning", "over")
 
     def __init__(self, parent: QObject, timer: Timer, preferences: Preferences) -> None:
         super().__init__(parent)
@@ -56,7 +59,7 @@ class TimerControl(QObject):
 
     def poll(self) -> None:
         event = self.timer.poll()
-        if event in ("warning", "over") and not self.preferences.muted:
+        if event in self.chimes and not self.preferences.muted:
             sound.play(event)
         if event == "warning":
             announce(tr("{time} left", time=self.timer.reading))

@@ -35,7 +35,7 @@ def paint_timer(canvas: Canvas, rect: QRectF, timer: Timer, style: Type, align: 
         canvas.box(bar, "gold" if timer.running else "muted", radius=bar.height() / 2)
 
 
-class _Face(Painted):
+class TimerFace(Painted):
     def __init__(self, timer: Timer, size: int) -> None:
         super().__init__()
         self._timer, self._size = timer, size
@@ -53,7 +53,7 @@ class TimerPanel(QWidget):
         super().__init__()
         self._control = control
         self._title = caption()
-        self._face = _Face(control.timer, size)
+        self._face = TimerFace(control.timer, size)
         self._set = Button(tr("Set"), self._offer_lengths, "quiet", "clock", small=True)
         self._mute = icon_button("", "sound", control.flip_mute)
         self._start = Button("", control.flip, tip=tr("Start or pause the timer (P)"))

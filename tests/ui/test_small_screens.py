@@ -1,0 +1,78 @@
+"""What gives way when there is too little room, and what never does."""
+
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QSize
+
+from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.kit import theme
+from royaltable.ui.kit import window as windows
+from royaltable.ui.launcher.launcher_window import LauncherWindow
+from royaltable.ui.tools.dice_window import DiceWindow
+from tests.support.app import click, fits, in_sight, photograph, press, settle, type_into
+from tests.support.bots import each_phase, example
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_windows_open_with_room_for_their_frame(app, monkeypatch, text_size):
+    app.preferences.text_size = text_size
+    theme.apply(app.preferences)
+    monkeypatch.setattr(
+        windows, "display_of", lambda _: SimpleNamespace(availableSize=lambda: QSize(1024, 600))
+    )
+    game = app.windows.play(SessionFile.named("Night", example("fate")))
+    for window in (game, LauncherWindow(app.windows), DiceWindow(app.preferences)):
+        window.show()
+        settle()
+        assert window.width() <= 1024 - 8, window
+        assert window.height() <= 600 - 40, window
+
+
+def test_the_side_panel_gives_way_to_a_wide_page_until_it_is_called_back(app):
+    window = app.play(example("fate"))
+    press(window, "P")
+    window.resize(window.stage.width_needed + 100, 720)
+    settle()
+    assert (window.side.isVisible(), app.preferences.side_panel) == (False, True)
+    assert window.status.clocks.text() == window.session.timer.reading
+    window.resize(1280, 720)
+    assert in_sight(window.side)
+    window.resize(window.stage.width_needed + 100, 720)
+    press(window, "L", "H")
+    assert in_sight(window.side)
+
+
+def test_a_gold_button_that_is_scrolled_away_has_a_stand_in(app):
+    window = app.play(dict(each_phase("royal-heart"))["scene"])
+    window.resize(1024, 400)
+    assert not in_sight(window.stage.stand_in)
+    window.stage.area.verticalScrollBar().setValue(1000)
+    assert in_sight(window.stage.stand_in)
+    photograph(window, "stand-in")
+    click(window.stage.stand_in)
+    assert window.session.state.phase == "affection"
+
+
+def test_a_notice_covers_nothing_and_moves_nothing(app):
+    window = app.play(example("bennies"))
+    before = window.stage.geometry()
+    press(window, "B")
+    assert in_sight(window.notice)
+    photograph(window, "notice")
+    assert window.stage.geometry() == before
+    window.notice.notify("A very long story. " * 30)
+    assert in_sight(window.notice)
+    assert (
+        window.notice.mapTo(window.body, window.notice.rect().topLeft()).y()
+        > window.stage.geometry().bottom()
+    )
+
+
+def test_a_reopened_prepare_page_fits_once_secrets_are_shown(app):
+    window = app.play("royal-heart")
+    type_into(window, "Add players", "Ann, Bo, Cy, Di, Ed, Flo")
+    window = app.reopen(window)
+    click(window, "Show secrets")
+    photograph(window, "prepare-reopened")
+    assert fits(window)

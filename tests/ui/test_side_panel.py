@@ -108,6 +108,7 @@ def test_the_tray_opens_when_used_and_rests_at_the_next_move(window):
     type_into(window, "Add players", "Ann")
     settle()
     assert tray.height() < 40
+    window.body.setFocus()
     press(window, "Shift+D")
     assert tray.landing.isVisible()
 

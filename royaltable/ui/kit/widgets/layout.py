@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 STRETCH = None
@@ -32,8 +32,19 @@ def group(layout: QLayout) -> QWidget:
     return widget
 
 
+class _Scroller(QScrollArea):
+    def sizeHint(self) -> QSize:
+        """Inside another it asks for little height, since Qt would scroll the outer one to grant it."""
+        hint, outer = super().sizeHint(), self.parentWidget()
+        while outer is not None and not outer.isWindow():
+            if isinstance(outer, _Scroller):
+                return QSize(hint.width(), min(hint.height(), self.minimumSizeHint().height()))
+            outer = outer.parentWidget()
+        return hint
+
+
 def scrolling(content: QWidget | QLayout, *, sideways: bool = False) -> QScrollArea:
-    area = QScrollArea()
+    area = _Scroller()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     if not sideways:

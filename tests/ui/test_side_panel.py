@@ -123,19 +123,19 @@ def test_a_tray_opened_by_its_button_stays_open(window):
 
 def test_the_short_countdown_restarts_with_one_key_and_leaves_the_timer_alone(app, window, sounds):
     short, table = window.game.short_countdown, app.table(window)
-    press(window, "P", "O")
+    press(window, "P", "Z")
     wait(window, 12)
     assert (short.timer.reading, window.session.timer.reading) == ("0:08", "4:48")
     before = pixels(table)
     photograph(table, "short-countdown-table")
     photograph(window, "short-countdown")
-    press(window, "O")
+    press(window, "Z")
     assert (short.timer.reading, window.session.timer.reading) == ("0:20", "4:48")
     assert pixels(table) != before
     wait(window, 21)
     assert (sounds, window.session.timer.running, texts(window.side.log)) == (["over"], True, [])
     assert short.lingering.isActive()
-    press(window, "Shift+O")
+    press(window, "Shift+Z")
     assert not short.timer.in_use
 
 

@@ -45,7 +45,7 @@ class ShortCountdownPanel(QWidget):
     def __init__(self, control: ShortCountdown) -> None:
         super().__init__()
         self._control = control
-        tip = tr("Start a short countdown afresh, and leave the timer alone (O)")
+        tip = tr("Start a short countdown afresh, and leave the timer alone (Z)")
         self._restart = Button("", control.restart, icon="play", tip=tip, small=True)
         self._face = TimerFace(control.timer, 18)
         self._stop = icon_button(tr("Stop the short countdown"), "close", control.reset)
@@ -56,8 +56,8 @@ class ShortCountdownPanel(QWidget):
 
     def menu(self) -> list[Item]:
         return [
-            Action(tr("Start the short countdown afresh"), self._control.restart, "O"),
-            Action(tr("Stop the short countdown"), self._control.reset, "Shift+O"),
+            Action(tr("Start the short countdown afresh"), self._control.restart, "Z"),
+            Action(tr("Stop the short countdown"), self._control.reset, "Shift+Z"),
             Submenu(tr("Length of the short countdown"), self._lengths()),
         ]
 

@@ -122,6 +122,11 @@ def speak(language: gettext.NullTranslations) -> None:
     _language = language
 
 
+def language_name() -> str:
+    """Such as "pt-BR"."""
+    return _language.info().get("language", "en").replace("_", "-")
+
+
 def language_in(folder: Path) -> gettext.NullTranslations:
     """The catalogue there that LANGUAGE or the locale's variables ask for, or else English."""
     return gettext.translation(DOMAIN, folder, fallback=True)

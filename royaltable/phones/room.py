@@ -37,6 +37,7 @@ class Phone:
     offers: Offers
     heard: float
     watching: bool = False
+    tv: bool = False
     published: Published | None = None
     replies: dict[str, bytes] = field(default_factory=dict)
 
@@ -67,9 +68,20 @@ class Room:
         self._admit(phone)
         return self._publish(phone)
 
+    def hear(self, phone: str) -> Published:
+        """`visit`, for a poll: the screen last published will do, since the next one wakes it."""
+        self._admit(phone)
+        return self.phones[phone].published or self._publish(phone)
+
+    def hear_tv(self, phone: str) -> None:
+        """A TV comes in by the same door as a phone, and is sent pictures."""
+        self._admit(phone)
+        self.phones[phone].tv = True
+        self._announce()
+
     def publish(self) -> dict[str, Published]:
         """The screens that have changed, by phone."""
-        before = {phone: each.published for phone, each in self.phones.items()}
+        before = {phone: each.published for phone, each in self.phones.items() if not each.tv}
         return {phone: now for phone in before if (now := self._publish(phone)) is not before[phone]}
 
     def take(self, phone: str, request: str, offer_id: str, values: Mapping[str, str]) -> bytes:

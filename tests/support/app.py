@@ -38,6 +38,16 @@ class App:
         settle()
         return screen
 
+    def phones(self, window, port=0):
+        """Turn phones on, on loopback, and give the link. The server answers to table.test too.
+
+        It stops with the last window. After `reopen` it is back on the same port by itself.
+        """
+        self.windows.phone_desk.hub.names.add("table.test")
+        window.game.phones.turn_on("127.0.0.1", port)
+        settle()
+        return window.game.phones.link
+
     def _ready(self, window):
         window.resize(1280, 720)
         activate(window)

@@ -6,8 +6,10 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from royaltable import messages
+from royaltable.phones.addresses import Interface
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.open_windows import OpenWindows
+from royaltable.ui.frame.phones import network
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.widgets.speech import give_roles
@@ -36,6 +38,14 @@ def no_system_dialogs(monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def roles(qapp):
     give_roles()
+
+
+@pytest.fixture(autouse=True)
+def interfaces(monkeypatch):
+    """The laptop's addresses, made up, so that no test listens on a real network."""
+    found = [Interface("Wi-Fi", "127.0.0.1", wifi=True)]
+    monkeypatch.setattr(network, "interfaces", lambda: found)
+    return found
 
 
 @pytest.fixture

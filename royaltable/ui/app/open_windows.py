@@ -1,6 +1,7 @@
 """The open windows. Games and their rules are imported only when one is opened."""
 
 import time
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -23,6 +24,7 @@ from royaltable.ui.kit.window import Window
 if TYPE_CHECKING:
     from royaltable.storage.sessions.session_file import SessionFile
     from royaltable.ui.frame.game_window import GameWindow
+    from royaltable.ui.frame.phones.desk import PhoneDesk
     from royaltable.ui.launcher.launcher_window import LauncherWindow
 
 REMEMBERED_ELSEWHERE = 30
@@ -37,6 +39,12 @@ class OpenWindows(QObject):
         self.games: list[GameWindow] = []
         self._singles: dict[type[Window], Window] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    @cached_property
+    def phone_desk(self) -> "PhoneDesk":
+        from royaltable.ui.frame.phones.desk import PhoneDesk
+
+        return PhoneDesk(self)
 
     def show_launcher(self) -> "LauncherWindow":
         from royaltable.ui.launcher.launcher_window import LauncherWindow
@@ -96,11 +104,13 @@ class OpenWindows(QObject):
         from royaltable.ui.frame.game_window import GameWindow
         from royaltable.ui.frame.open_game import OpenGame
 
-        window = GameWindow(OpenGame(file, self.preferences), SCREENS[file.session.game.id])
+        screens = SCREENS[file.session.game.id]
+        window = GameWindow(OpenGame(file, self.preferences, self.phone_desk, screens.accent), screens)
         window.wants_launcher.connect(self.show_launcher)
         window.wants_file.connect(self.ask_for_file)
         window.closed.connect(self._game_closed)
         self.games.append(window)
+        window.game.phones.resume()
         window.bring_forward()
         return window
 
@@ -112,7 +122,8 @@ class OpenWindows(QObject):
             window.files.rename(name)
             path = window.file.path
         else:
-            path = catalog.rename(path, name)
+            old, path = path, catalog.rename(path, name)
+            self.phone_desk.follow(old, path)
         self.remember(path)
         return path
 

@@ -25,6 +25,14 @@ class HostController(QObject, Generic[S, V]):
         self.preferences, self.timer = game.preferences, game.timer
         self.secrets_hidden = hidden
         self.real_dice = game.preferences.real_dice
+        self._phones = game.phones
+        game.phones.reseated.connect(self.changed)
+        game.phones.notified.connect(self.notified)
+
+    @property
+    def on_phones(self) -> frozenset[str]:
+        """The players who have a phone."""
+        return self._phones.on_phones
 
     @property
     def view(self) -> V:

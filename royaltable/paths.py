@@ -20,7 +20,8 @@ def home() -> Path:
 
 
 def sessions() -> Path:
-    return home() / "sessions"
+    """Where they really are, if the folder is a link, so that each session has one path."""
+    return Path(os.path.realpath(home() / "sessions"))
 
 
 def backups() -> Path:
@@ -37,6 +38,10 @@ def settings() -> Path:
 
 def preferences() -> Path:
     return home() / "preferences.json"
+
+
+def last_folder() -> Path:
+    return home() / "last-folder.txt"
 
 
 def phone_book() -> Path:

@@ -48,6 +48,10 @@ class Game(ABC, Generic[S, V]):
     def recap(self, view: V) -> list[Section]:
         """What the recap says ahead of the public log."""
 
+    def world_name(self, view: V) -> str:
+        """What the session is called until the user renames it, if the game has a name for its world."""
+        return ""
+
     def seats_hold_secrets(self, view: V) -> bool:
         """Whether taking a seat now would show a phone something that only its player may know."""
         return False

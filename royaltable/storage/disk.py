@@ -3,10 +3,12 @@
 import codecs
 import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from royaltable.errors import FileError
@@ -16,6 +18,9 @@ if sys.platform == "darwin":
     import fcntl
 
 MEGABYTE = 1024 * 1024
+
+_TEMPORARY = ".royaltable-{}.tmp"
+_DAY = 24 * 60 * 60
 
 _CAUSES = {
     errno.ENOSPC: msg("the disk is full"),
@@ -80,27 +85,55 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252")
 
 
-def write_safely(path: Path, data: bytes) -> None:
-    """Whenever the power fails, `path` holds either all of the old bytes or all of the new."""
-    temporary = path.with_name(f".{path.name}.tmp")
+def write_safely(path: Path, data: bytes, like: Path | None = None) -> None:
+    """Whenever the power fails, `path` holds either all of the old bytes or all of the new.
+
+    A link stays a link, and a file keeps its permissions. A new one is as private as the file it is `like`.
+    """
+    target = Path(os.path.realpath(path))
+    temporary = target.with_name(_TEMPORARY.format(os.urandom(8).hex()))
     with explained("save", path):
         try:
-            with temporary.open("wb") as file:
+            with temporary.open("xb") as file:
+                _copy_permissions(file.fileno(), target, like)
                 file.write(data)
                 file.flush()
                 _sync(file.fileno())
-            _replace(temporary, path)
+            _replace(temporary, target)
         except OSError:
             with suppress(OSError):
                 temporary.unlink()
             raise
-    _sync_folder(path.parent)
+    _sync_folder(target.parent)
+    _sweep(target.parent)
 
 
 def make_folder(folder: Path) -> Path:
     with explained("make the folder", folder):
         folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def _copy_permissions(descriptor: int, target: Path, like: Path | None) -> None:
+    if sys.platform != "win32":
+        # Some disks, such as most USB sticks, have none.
+        with suppress(OSError):
+            if target.exists():
+                old = target.stat()
+                os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+                os.fchown(descriptor, -1, old.st_gid)
+            elif like:
+                allowed = like.stat().st_mode | stat.S_IRUSR | stat.S_IWUSR
+                os.fchmod(descriptor, stat.S_IMODE(os.fstat(descriptor).st_mode & allowed))
+
+
+@cache
+def _sweep(folder: Path) -> None:
+    """Once in a run, clear away what a crash left half written."""
+    with suppress(OSError):
+        for path in folder.glob(_TEMPORARY.format("*")):
+            if time.time() - path.stat().st_mtime > _DAY:
+                path.unlink()
 
 
 def _sync(descriptor: int) -> None:

@@ -19,7 +19,7 @@ def safe_stem(text: str) -> str:
     return stem or str(msg("Untitled"))
 
 
-def free_path(folder: Path, name: str, suffix: str) -> Path:
-    """A path in `folder` for `name`, numbered if need be so that it replaces nothing."""
-    taken = (path.stem for path in folder.glob(f"*{suffix}"))
+def free_path(folder: Path, name: str, suffix: str, but_for: Path | None = None) -> Path:
+    """A path in `folder` for `name`, numbered if need be so that it replaces nothing `but_for` that file."""
+    taken = (path.stem for path in folder.glob(f"*{suffix}") if path != but_for)
     return folder / (unused_name(safe_stem(name), taken, limit=_LONGEST_BYTES + 8) + suffix)

@@ -1,12 +1,14 @@
 """What the user has chosen for every window. The launcher reads it, so it uses no pydantic."""
 
 import json
+import shutil
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from royaltable import paths
 from royaltable.errors import FileError
 from royaltable.storage.disk import decode, make_folder, read_bytes, write_safely
+from royaltable.storage.file_names import free_path
 
 THEMES = ("system", "dark", "light")
 TEXT_SIZES = (100, 115, 130, 150)
@@ -17,7 +19,7 @@ T = TypeVar("T")
 class Preferences:
     def __init__(self) -> None:
         # Keys that this version does not know are kept, for the version that does.
-        self._stored = _read()
+        self._stored = _read() or {}
         self.theme = self._choice("theme", THEMES)
         self.text_size = self._choice("text_size", TEXT_SIZES)
         self.animations = self._choice("animations", (True, False))
@@ -34,10 +36,21 @@ class Preferences:
 
     def save(self) -> None:
         """Preferences are a convenience, so failing to keep them interrupts nobody."""
-        values = {key: value for key, value in vars(self).items() if not key.startswith("_")}
-        with suppress(FileError):
+        path = paths.preferences()
+        with suppress(FileError, OSError):
             make_folder(paths.home())
-            write_safely(paths.preferences(), json.dumps(self._stored | values, indent=1).encode())
+            if path.exists() and not Preferences()._read_whole():
+                shutil.copy(path, free_path(paths.home(), "preferences (damaged)", ".json"))
+            write_safely(path, json.dumps(self._stored | self._values(), indent=1).encode())
+
+    def _values(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if not key.startswith("_")}
+
+    def _read_whole(self) -> bool:
+        values = self._values()
+        return _read() is not None and all(
+            values.get(key, value) == value for key, value in self._stored.items()
+        )
 
     def _choice(self, key: str, allowed: tuple[T, ...]) -> T:
         """The stored value if it is allowed, or else the first that is."""
@@ -48,9 +61,9 @@ class Preferences:
         return [value for value in values if isinstance(value, str)] if isinstance(values, list) else []
 
 
-def _read() -> dict[str, Any]:
+def _read() -> dict[str, Any] | None:
     with suppress(FileError, ValueError, RecursionError):
-        stored = json.loads(decode(read_bytes(paths.preferences(), megabytes=1)))
+        stored = json.loads(decode(read_bytes(paths.preferences(), megabytes=50)))
         if isinstance(stored, dict):
             return stored
-    return {}
+    return None

@@ -99,8 +99,8 @@ def test_a_damaged_or_newer_file_is_explained_and_left_alone(file, cause):
 
 
 def test_a_huge_file_is_refused_unread(file):
-    os.truncate(file.path, 50 * 1024 * 1024 + 1)
-    with pytest.raises(FileError, match="limit is 50 MB"):
+    os.truncate(file.path, 500 * 1024 * 1024 + 1)
+    with pytest.raises(FileError, match="limit is 500 MB"):
         SessionFile.open(file.path)
 
 

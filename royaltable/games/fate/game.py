@@ -25,6 +25,9 @@ class Fate(Game[Campaign, TableView]):
             return msg("Making the group")
         return msg("Night {night}, scene {scene}", night=view.night, scene=view.scene_number)
 
+    def world_name(self, view: TableView) -> str:
+        return view.world
+
     def house_rules(self, view: TableView) -> Message:
         return msg("Fate Accelerated, with story details from Fate Core")
 

@@ -41,6 +41,9 @@ class RoyalHeart(Game[Court, TableView]):
             view.phase, msg("Scene {n} of {all}", n=view.scene_number, all=view.scene_count)
         )
 
+    def world_name(self, view: TableView) -> str:
+        return view.setting
+
     def house_rules(self, view: TableView) -> Message:
         rules = view.rules
         switches = {

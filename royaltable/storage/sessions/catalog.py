@@ -28,6 +28,13 @@ class Listing(NamedTuple):
     players: list[str]
     progress: str
     played: int
+    given_name: str = ""
+    gone: bool = False
+    """Only its backups are left."""
+
+    @property
+    def name(self) -> str:
+        return backups.name_of(self.path) if self.gone else self.path.stem
 
 
 def listing(path: Path) -> Listing:
@@ -35,7 +42,9 @@ def listing(path: Path) -> Listing:
         game, summary = _opening(path)
         players = [tidy(name) for name in summary["players"]]
         played = min(max(0, int(summary["played"])), _YEAR_3000)
-        return Listing(path, game, players, tidy(summary["progress"]), played)
+        return Listing(
+            path, game, players, tidy(summary["progress"]), played, str(summary.get("given_name", ""))
+        )
     except (OSError, FileError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
         modified = 0
         with suppress(OSError):
@@ -45,10 +54,19 @@ def listing(path: Path) -> Listing:
 
 def in_folder(folder: Path, also: Iterable[Path] = ()) -> list[Listing]:
     """Last played first."""
-    files = {path for path in also if _is_file(path)}
-    with suppress(OSError):
-        files.update(folder.glob(f"*{paths.SUFFIX}"))
-    return sorted(map(listing, files), key=lambda entry: (-entry.played, str(entry.path)))
+    return _in_order(map(listing, _files(folder, also)))
+
+
+def recoverable(elsewhere: Iterable[Path]) -> list[Listing]:
+    """Deleted sessions, and those of which only backups are left."""
+    deleted = _files(paths.deleted(), ())
+    strays = backups.strays(deleted | _files(paths.sessions(), elsewhere))
+    gone = (
+        listing(newest.path)._replace(path=path, gone=True)
+        for path in strays
+        for newest in backups.of(path)[:1]
+    )
+    return _in_order([*map(listing, deleted), *gone])
 
 
 def rename(path: Path, name: str) -> Path:
@@ -56,7 +74,7 @@ def rename(path: Path, name: str) -> Path:
     with explained("rename", path):
         if target.exists() and not target.samefile(path):
             raise FileError(msg("There is already a session called “{name}”.", name=target.stem))
-    return _move(path, target, "rename")
+    return move(path, target, "rename")
 
 
 def duplicate(path: Path) -> Path:
@@ -68,24 +86,43 @@ def copy_into(folder: Path, source: Path, name: str) -> Path:
 
 
 def copy(source: Path, target: Path) -> Path:
-    write_safely(target, read_bytes(source, MEGABYTES))
+    replaces = _is_file(target)
+    write_safely(target, read_bytes(source, MEGABYTES), like=source)
+    if not replaces:
+        backups.set_aside(target.resolve())
     return target
 
 
 def delete(path: Path) -> Path:
     """Move a session to where `undelete` can fetch it from."""
-    return _move(path, free_path(make_folder(paths.deleted()), path.stem, paths.SUFFIX), "delete")
+    return move(path, free_path(make_folder(paths.deleted()), path.stem, paths.SUFFIX), "delete")
 
 
 def undelete(path: Path) -> Path:
-    return _move(path, free_path(make_folder(paths.sessions()), path.stem, paths.SUFFIX), "restore")
+    return move(path, free_path(make_folder(paths.sessions()), path.stem, paths.SUFFIX), "restore")
 
 
-def _move(source: Path, target: Path, verb: str) -> Path:
+def move(source: Path, target: Path, verb: str) -> Path:
     with explained(verb, source):
         shutil.move(source, target)
     backups.follow(source, target)
     return target
+
+
+def _files(folder: Path, also: Iterable[Path]) -> set[Path]:
+    """Each once, however many links lead to it."""
+    files = {path.resolve() for path in also if _is_file(path)}
+    with suppress(OSError):
+        for path in folder.glob(f"*{paths.SUFFIX}"):
+            if not path.is_symlink():
+                files.add(path)
+            elif _is_file(path):
+                files.add(path.resolve())
+    return files
+
+
+def _in_order(listings: Iterable[Listing]) -> list[Listing]:
+    return sorted(listings, key=lambda entry: (-entry.played, str(entry.path)))
 
 
 def _is_file(path: Path) -> bool:

@@ -10,7 +10,7 @@ from royaltable.errors import DamagedFile
 from royaltable.messages import Message, msg
 from royaltable.storage.disk import decode
 
-MEGABYTES = 50
+MEGABYTES = 500
 
 Document = dict[str, Any]
 MISSHAPEN = (LookupError, TypeError, AttributeError, ValueError)

@@ -23,4 +23,6 @@ def newest_good_backup(session: Path) -> Backup | None:
 def restore(session: Path, backup: Path) -> Path:
     """Bring a backup back as a new session, leaving the file that it was made from alone."""
     SessionFile.open(backup)
-    return catalog.copy_into(paths.sessions(), backup, str(msg("{name} (restored)", name=session.stem)))
+    return catalog.copy_into(
+        paths.sessions(), backup, str(msg("{name} (restored)", name=backups.name_of(session)))
+    )

@@ -21,7 +21,8 @@ from royaltable.core.timer import SavedTimer, Timer
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
 from royaltable.messages import Message, joined, msg
-from royaltable.storage.sessions.document import Document, damaged, parse
+from royaltable.storage.disk import MEGABYTE
+from royaltable.storage.sessions.document import MEGABYTES, Document, damaged, parse
 from royaltable.storage.sessions.migrations import current_format, migrate
 from royaltable.storage.sessions.parts import PartReader, write_parts
 
@@ -35,6 +36,7 @@ class SavedSummary(Model):
     players: list[str]
     progress: str
     played: Moment
+    given_name: str = ""
 
 
 class SavedStep(Model):
@@ -60,20 +62,32 @@ class SavedSession(Model):
     templates: list[str] = []
 
 
-def dump(session: AnySession) -> bytes:
+def dump(session: AnySession, given_name: str = "") -> bytes:
+    """Never more than can be opened: undo steps give way first."""
+    for steps in (SAVED_STEPS, 0):
+        data = _joined(session, given_name, steps)
+        if len(data) <= MEGABYTES * MEGABYTE:
+            return data
+    raise FileError(
+        msg("The session has outgrown the limit of {size} MB. Undo, or remove something.", size=MEGABYTES)
+    )
+
+
+def _joined(session: AnySession, given_name: str, steps: int) -> bytes:
     """Joined from JSON that the session keeps ready, since this runs after every click."""
     summary = SavedSummary(
         players=[player.name for player in session.state.players],
         progress=str(session.game.progress(session.view)),
         played=int(session.clock.wall()),
+        given_name=given_name,
     )
-    undo, redo = session.undo_steps[-SAVED_STEPS:], session.redo_steps[-SAVED_STEPS:]
+    undo, redo = (kept[-steps:] if steps else [] for kept in (session.undo_steps, session.redo_steps))
     lines = session.log.lines
     log = b'"templates": %b,\n%b%b%b' % (to_json(lines.templates), _LOG, b",\n".join(lines.rows), _END)
     fields = {
         "format": str(current_format()),
         "game": json.dumps(session.game.id),
-        "summary": summary.model_dump_json(),
+        "summary": summary.model_dump_json(exclude_defaults=True),
         "state": session.snapshot,
         "timer": session.timer.saved().model_dump_json(),
         "last_ids": json.dumps(session.last_ids),

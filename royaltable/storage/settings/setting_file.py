@@ -9,6 +9,7 @@ from royaltable.errors import ChangedOnDisk, FileError
 from royaltable.games.royal_heart.setting import Setting
 from royaltable.messages import msg
 from royaltable.storage.disk import MEGABYTE, explained, make_folder, read_bytes, write_safely
+from royaltable.storage.lock import turn_to_save
 from royaltable.storage.settings.library import BUILT_IN, MEGABYTES, place_for
 from royaltable.storage.settings.reader import load
 from royaltable.storage.settings.writer import dump
@@ -46,12 +47,16 @@ class SettingFile:
             raise FileError(msg("“{file}” is built in, and cannot be changed.", file=self.path.name))
         data = _within_limit(setting)
         make_folder(self.path.parent)
+        with turn_to_save(self.path):
+            self._write(data)
+
+    def _write(self, data: bytes) -> None:
         if self.changed_elsewhere:
             raise ChangedOnDisk(msg("“{file}” was changed by another program.", file=self.path.name))
         if self._by_hand:
             # Saving loses its comments and layout.
             name = msg("{name} (as written)", name=self.path.stem).render()
-            write_safely(place_for(name, paths.deleted()), self._on_disk)
+            write_safely(place_for(name, paths.deleted()), self._on_disk, like=self.path)
             self._by_hand = False
         write_safely(self.path, data)
         self._on_disk = data
@@ -59,7 +64,7 @@ class SettingFile:
     def export(self, setting: Setting, target: Path) -> None:
         """For sharing. A file that has not been edited goes as it is, with its comments."""
         as_written = self._by_hand and setting == load(self._on_disk, self.path.name)
-        write_safely(target, self._on_disk if as_written else dump(setting))
+        write_safely(target, self._on_disk if as_written else _within_limit(setting))
 
 
 def _within_limit(setting: Setting) -> bytes:

@@ -19,6 +19,9 @@ _LITTER = re.compile(r"[^\S\n]|[\u200b\ufeff\x1a]|```\w*")
 _POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 _CURLY = "[“”„‟‘’‚«»]"
 _SHOWN = 60
+# The parser's time and memory grow with the square of a key's length.
+KEY_PARTS = 10
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{KEY_PARTS}}}")
 
 
 class Mistake(Exception):
@@ -37,6 +40,12 @@ def plain(text: str) -> str:
 
 
 def parse(text: str) -> Table:
+    bare = _STRING_OR_COMMENT.sub(lambda found: "x" + "\n" * found[0].count("\n"), text)
+    if long_key := _LONG_KEY.search(bare):
+        raise Mistake(
+            msg("A key has more than {most} parts with dots between them. Shorten it.", most=KEY_PARTS),
+            bare.count("\n", 0, long_key.start()) + 1,
+        )
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -65,7 +65,7 @@ class OpenWindows(QObject):
         from royaltable.storage.sessions.session_file import SessionFile
 
         name = f"{GAMES[game].title}, {day_of(time.time())}"
-        return self.play(SessionFile.named(name, Session(GAMES[game].load())))
+        return self.play(SessionFile.named(name, Session(GAMES[game].load()), for_now=True))
 
     def open(self, path: Path) -> "GameWindow":
         """Raises `FileError`, leaving the file as it is."""

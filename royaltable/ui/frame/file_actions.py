@@ -66,7 +66,7 @@ class FileActions:
             if path.resolve() == self._file.path:
                 self._save()
             else:
-                write_safely(path, session_format.dump(self._file.session))
+                write_safely(path, session_format.dump(self._file.session), like=self._file.path)
             self._window.notice.notify(
                 tr("Saved a copy as “{name}”. It holds the secrets too.", name=path.name)
             )

@@ -33,7 +33,7 @@ class OpenGame(QObject):
         """False if the last moves could not be saved, and then it stays open."""
         self.timer.pause()
         self.short_countdown.reset()
-        if not self.saver.now():
+        if not self.saver.finish():
             return False
         self.phones.close()
         self.file.back_up()

@@ -18,11 +18,12 @@ class Saver(QObject):
         self.file = file
         self.unsaved = False
         self.failure: FileError | None = None
+        self._given_up = False
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._paint_then_save)
 
     def soon(self) -> None:
-        self.unsaved = True
+        self.unsaved, self._given_up = True, False
         self._due.start(0)
         self.changed.emit()
 
@@ -40,6 +41,12 @@ class Saver(QObject):
             self.changed.emit()
         return not self.unsaved
 
+    def finish(self) -> bool:
+        """As `now`, but it also looks whether the file is still as it was saved."""
+        if not (self.unsaved or self._given_up):
+            self.unsaved = self.file.disturbed
+        return self.now()
+
     def move_to(self, path: Path) -> None:
         self.file.save_as(path)
         self.unsaved, self.failure = False, None
@@ -47,7 +54,7 @@ class Saver(QObject):
 
     def give_up(self) -> None:
         self._due.stop()
-        self.unsaved = False
+        self.unsaved, self._given_up = False, True
 
     def _paint_then_save(self) -> None:
         for kind in (QEvent.Type.UpdateLater, QEvent.Type.UpdateRequest):

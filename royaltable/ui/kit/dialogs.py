@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from royaltable.errors import PlainError
 from royaltable.messages import tr
+from royaltable.storage import last_folder
 from royaltable.storage.file_names import free_path, safe_stem
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING
@@ -125,11 +126,12 @@ def ask_text(
 
 
 def path_to_save(parent: QWidget, title: str, name: str, kind: str, suffix: str) -> Path | None:
-    start = str(_documents() / (safe_stem(name) + suffix))
+    start = str(_start_folder() / (safe_stem(name) + suffix))
     chosen, _ = QtWidgets.QFileDialog.getSaveFileName(parent, title, start, f"{kind} (*{suffix})")
     if not chosen:
         return None
     path = Path(chosen)
+    last_folder.remember(path.parent)
     if path.suffix.lower() == suffix:
         return path
     # The dialog asked about replacing the name as typed, not the name with its suffix.
@@ -138,10 +140,13 @@ def path_to_save(parent: QWidget, title: str, name: str, kind: str, suffix: str)
 
 def path_to_open(parent: QWidget, title: str, kind: str, suffix: str) -> Path | None:
     kinds = f"{kind} (*{suffix});;{tr('All files')} (*)"
-    chosen, _ = QtWidgets.QFileDialog.getOpenFileName(parent, title, str(_documents()), kinds)
-    return Path(chosen) if chosen else None
+    chosen, _ = QtWidgets.QFileDialog.getOpenFileName(parent, title, str(_start_folder()), kinds)
+    if not chosen:
+        return None
+    last_folder.remember(Path(chosen).parent)
+    return Path(chosen)
 
 
-def _documents() -> Path:
+def _start_folder() -> Path:
     places = QtCore.QStandardPaths
-    return Path(places.writableLocation(places.StandardLocation.DocumentsLocation))
+    return last_folder.recall() or Path(places.writableLocation(places.StandardLocation.DocumentsLocation))

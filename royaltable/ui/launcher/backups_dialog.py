@@ -40,10 +40,11 @@ def explain(parent: QWidget, path: Path, error: FileError, then: Open) -> None:
 
 class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Path, then: Open) -> None:
-        self.list = SessionList(titled=session.stem)
+        name = backups.name_of(session)
+        self.list = SessionList(titled=name)
         self.list.setMinimumHeight(px(280))
         words = paragraph(tr("A backup opens as a new session, so the present one is never lost."))
-        super().__init__(parent, tr("Backups of {name}", name=session.stem), words, (self.list, 1), width=680)
+        super().__init__(parent, tr("Backups of {name}", name=name), words, (self.list, 1), width=680)
         self._session, self._then = session, then
         listings = [catalog.listing(backup.path) for backup in backups.of(session)]
         self.list.set(listings, tr("None yet. One is made every five minutes of play, and on closing."))

@@ -47,7 +47,8 @@ def describe(listing: Listing) -> str:
     if listing.game is None:
         return tr("Cannot be read. Open it to see why, and to look for a backup.")
     title = str(GAMES[listing.game].title) if listing.game in GAMES else tr("A newer game")
-    return " · ".join(filter(None, (title, ", ".join(listing.players))))
+    gone = tr("Only its backups are left") if listing.gone else ""
+    return " · ".join(filter(None, (gone, title, ", ".join(listing.players))))
 
 
 class _Names(QStringListModel):
@@ -88,9 +89,7 @@ class SessionList(QListView):
         if listings != self.listings:
             self.listings = listings
             # Screen readers and type-to-find use these words.
-            self._names.setStringList(
-                [f"{one.path.stem}, {describe(one)}, {one.progress}" for one in listings]
-            )
+            self._names.setStringList([f"{one.name}, {describe(one)}, {one.progress}" for one in listings])
         row = next((row for row, listing in enumerate(listings) if listing.path == select), 0)
         self.setCurrentIndex(self._names.index(row))
         self.viewport().update()
@@ -133,7 +132,7 @@ class SessionList(QListView):
         words = inset(rect, 14, px(7)).adjusted(px(44), 0, 0, 0)
         left = words.adjusted(0, 0, -words.width() * 0.32, 0)
         right = words.adjusted(words.width() * 0.7, 0, 0, 0)
-        canvas.text(band(left, 0, px(20)), self.titled or listing.path.stem, STRONG)
+        canvas.text(band(left, 0, px(20)), self.titled or listing.name, STRONG)
         canvas.text(band(left, px(20), px(18)), describe(listing), SMALL, "muted")
         canvas.text(band(right, 0, px(20)), listing.progress, BODY, align="right")
         canvas.text(band(right, px(20), px(18)), ago(listing.played), SMALL, "muted", "right")

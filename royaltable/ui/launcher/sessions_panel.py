@@ -53,17 +53,18 @@ class SessionsPanel(QWidget):
         self._search.textChanged.connect(self._searched)
 
     def refresh(self, select: Path | None = None) -> None:
+        elsewhere = map(Path, self._windows.preferences.elsewhere)
         if self._tabs.value:
-            self._all = catalog.in_folder(paths.deleted())
+            self._all = catalog.recoverable(elsewhere)
         else:
-            self._all = catalog.in_folder(paths.sessions(), map(Path, self._windows.preferences.elsewhere))
+            self._all = catalog.in_folder(paths.sessions(), elsewhere)
         self._fill(select)
 
     def _fill(self, select: Path | None) -> None:
         wanted = self._search.text().strip().casefold()
         shown = self._all
         if wanted:
-            shown = [one for one in shown if wanted in f"{one.path.stem} {describe(one)}".casefold()]
+            shown = [one for one in shown if wanted in f"{one.name} {describe(one)}".casefold()]
         if self._all:
             empty = tr("No session matches.")
         elif self._tabs.value:
@@ -102,7 +103,10 @@ class SessionsPanel(QWidget):
         return None if self._last_deleted else tr("Nothing was just deleted.")
 
     def _go(self) -> None:
-        self._on_current(self._undelete if self._tabs.value else self._windows.open_or_explain)
+        if self.list.current and self.list.current.gone:
+            self._on_current(self._browse_backups)
+        else:
+            self._on_current(self._undelete if self._tabs.value else self._windows.open_or_explain)
 
     def _ask_name(self, path: Path) -> None:
         prompt = tr("This is also the name of its file.")

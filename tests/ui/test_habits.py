@@ -1,17 +1,19 @@
 """Esc, double clicks and single keys do the same in every game."""
 
+import math
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from royaltable.ui.games.bennies.widgets.player_card import ReasonTile
 from royaltable.ui.games.royal_heart.widgets.deed_tile import DeedTile
 from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.kit.widgets.tokens import Pile
-from tests.support.app import dialog, double_click, press, settle
+from tests.support.app import click, dialog, double_click, find, press, settle
 from tests.support.bots import each_phase, example
 
 NONE, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -58,6 +60,20 @@ def test_a_double_click_gives_one_benny_for_a_reason_and_two_on_a_pile(app, kind
     before = pile.count
     double_click(first(window, kind))
     assert pile.count == before + given
+
+
+def test_the_second_half_of_a_double_click_leaves_a_menu_open(app, monkeypatch):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: math.inf)
+    window = app.play(example("fate"))
+    button = find(window, "Story")
+    spot = button.mapToGlobal(button.rect().center())
+    QCursor.setPos(spot)
+    click(button)
+    menu = QApplication.activePopupWidget()
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.mapFromGlobal(spot))
+    assert menu.isVisible()
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.mapFromGlobal(spot - QPoint(200, 0)))
+    assert QApplication.activePopupWidget() is None
 
 
 def test_single_keys_work_under_a_russian_layout_but_not_in_a_box(app, monkeypatch):

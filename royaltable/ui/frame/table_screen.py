@@ -32,6 +32,7 @@ from royaltable.ui.kit.paint.canvas import band
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.dice import Face, paint_dice
 from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.tools.timer.panel import paint_timer
 
 
@@ -99,16 +100,17 @@ class TableScreen(TableWindow):
                 self._paint_news(canvas)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_B:
+        key = latin_key(event)
+        if key == Qt.Key.Key_B:
             self.flip_blackout()
-        elif event.key() == Qt.Key.Key_T:
+        elif key == Qt.Key.Key_T:
             self.close()
-        elif event.key() == Qt.Key.Key_H:
+        elif key == Qt.Key.Key_H:
             self.escaped.emit()
-        elif event.key() == Qt.Key.Key_Escape:
+        elif key == Qt.Key.Key_Escape:
             self.escaped.emit()
             self.float_on(display_of(self))
-        elif event.key() in (Qt.Key.Key_F, Qt.Key.Key_F11):
+        elif key in (Qt.Key.Key_F, Qt.Key.Key_F11):
             self._flip_full_screen()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -1,12 +1,13 @@
 """Menus, which carry every action and its shortcut."""
 
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QCursor, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.words import menu_text, tooltip
@@ -44,6 +45,7 @@ class Menu(QMenu):
         super().__init__(title, parent)
         self.setToolTipsVisible(True)
         self._perform = perform
+        self._opened = (0.0, QPoint())
         self._actions: dict[QAction, Action] = {}
         for item in items:
             if item is None:
@@ -56,12 +58,12 @@ class Menu(QMenu):
         self.aboutToHide.connect(self._arm)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        # The second half of the double click that opened it would close it, or pick from it.
-        if not event.flags() & Qt.MouseEventFlag.MouseEventCreatedDoubleClick:
+        # The second half of the double click that opened it would close it. Qt sends that as a plain press.
+        at, spot = self._opened
+        soon = (time.monotonic() - at) * 1000 < QApplication.doubleClickInterval()
+        moved = (event.globalPosition().toPoint() - spot).manhattanLength()
+        if not soon or moved > QApplication.startDragDistance():
             super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        pass
 
     def _add(self, action: Action) -> None:
         entry = self.addAction(menu_text(action.text))
@@ -79,6 +81,7 @@ class Menu(QMenu):
         (partial(self._perform, action) if self._perform else action.run)()
 
     def _ask(self) -> None:
+        self._opened = (time.monotonic(), QCursor.pos())
         for entry, action in self._actions.items():
             obstacle = action.obstacle() if action.obstacle else None
             entry.setEnabled(obstacle is None)

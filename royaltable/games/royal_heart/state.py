@@ -90,6 +90,8 @@ class OpenDuel(Model):
 class Seat(Player):
     suitor: Suitor | None = None
     answers: list[Answer] = []
+    earlier_answers: dict[str, list[Answer]] = {}
+    """By the name of each Suitor that he has tried and left, in case he goes back."""
     sides: Sides = 6
     favor: Dice = 0
     affection: Number = 0

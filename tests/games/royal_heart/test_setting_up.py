@@ -17,6 +17,7 @@ from royaltable.games.royal_heart.commands.seating import (
     Arrive,
     Begin,
     ChooseSuitor,
+    GoToSuitors,
     Return,
     Withdraw,
 )
@@ -164,3 +165,16 @@ def test_the_court_helps_out_a_setting_that_has_too_few(session):
     session.do(ChooseWorld(world=World(name="Small")))
     assert lots.suitors_to_draw(session.state, [court, small]) == small.suitors
     assert lots.scenes_to_draw(session.state, [court, small]) == small.scenes + court.scenes
+
+
+def test_answers_are_kept_by_suitor():
+    session = new_session("royal-heart")
+    session.do(AddPlayers(names=NAMES[:2]))
+    session.do(GoToSuitors())
+    ann, (first, second) = session.state.players[0].id, court_setting().suitors[:2]
+    session.do(ChooseSuitor(player=ann, suitor=first))
+    session.do(AnswerQuestion(player=ann, question="Pet?", answer="A goose"))
+    session.do(ChooseSuitor(player=ann, suitor=second))
+    assert session.state.players[0].answers == []
+    session.do(ChooseSuitor(player=ann, suitor=first))
+    assert [one.answer for one in session.state.players[0].answers] == ["A goose"]

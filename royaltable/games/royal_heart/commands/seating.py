@@ -215,7 +215,9 @@ def any_arrival(court: Court) -> Arrive:
 
 def _cast(seat: Seat, suitor: Suitor | None) -> None:
     if suitor != seat.suitor:
-        seat.suitor, seat.answers = suitor, []
+        if seat.suitor and seat.answers:
+            seat.earlier_answers[seat.suitor.name] = seat.answers
+        seat.suitor, seat.answers = suitor, seat.earlier_answers.pop(suitor.name, []) if suitor else []
 
 
 def _require_free(court: Court, suitor: Suitor, chooser: Seat | None = None) -> None:

@@ -1,7 +1,7 @@
 """A move: who may make it, whether the rules allow it, and what it does."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from typing import Any, ClassVar, Generic
 
 from royaltable.core.model import Model
@@ -27,6 +27,10 @@ class Command(Model, Generic[S]):
 
     def awaits_countdown(self, state: S, /) -> Message | None:
         """Why it must wait until the game's countdown has run out, if it must."""
+        return None
+
+    def rewrites(self) -> Hashable | None:
+        """Which text it replaces, if it is sent as that is typed. A run of these counts as the last alone."""
         return None
 
     @abstractmethod

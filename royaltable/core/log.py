@@ -1,7 +1,7 @@
 """What has happened, line by line. The log lives beside the state, so undo cannot erase it."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, Final, Literal, overload
 
 from pydantic_core import to_json
@@ -59,6 +59,10 @@ class Lines(Sequence[Line]):
 
     def __setitem__(self, place: int, line: Line) -> None:
         self.rows[place], self._read[place] = self._row(line), line
+
+    def __delitem__(self, place: int) -> None:
+        del self.rows[place]
+        self._read.clear()
 
     def append(self, line: Line) -> None:
         self.rows.append(self._row(line))
@@ -123,6 +127,14 @@ class Log:
                 left.remove(line.id)
                 line.struck = struck
                 self.lines[index] = line
+
+    def retract(self, ids: Collection[int]) -> None:
+        """Take out lines that told of half-typed words."""
+        for index in reversed(range(len(self.lines))):
+            if not ids or self.lines[index].id < min(ids):
+                return
+            if self.lines[index].id in ids:
+                del self.lines[index]
 
     def text(self, line: Line) -> str:
         return line.message.render(self.names)

@@ -1,7 +1,7 @@
 """Adding, removing and renaming players, which work alike in every game. Each game fills in the hooks."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import ClassVar
 
 from royaltable.core.command import Command
@@ -84,6 +84,9 @@ class RenamePlayer(Command[State]):
     label = msg("Correct a name")
     player: str
     name: str
+
+    def rewrites(self) -> Hashable:
+        return self.player
 
     def actors(self, state: State) -> Collection[str]:
         return (self.player,)

@@ -1,6 +1,6 @@
 """One game in play: the only door through which its state changes. It does no I/O."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from random import Random, SystemRandom
 from typing import Any, Generic, NamedTuple
 
@@ -43,6 +43,8 @@ class Session(Generic[S, V]):
         self.last_ids: dict[str, int] = {}
         self.undo_steps: list[UndoStep] = []
         self.redo_steps: list[UndoStep] = []
+        self._run: Hashable | None = None
+        """Who is typing what, while the last undo step is theirs."""
         self.listeners: list[Callable[[], None]] = []
         self.state = game.new() if state is None else state
         self.snapshot = self.state.model_dump_json()
@@ -52,17 +54,30 @@ class Session(Generic[S, V]):
     def do(self, command: AnyCommand, by: str = HOST) -> None:
         """Make a move, as the host or as a player, or raise `Refused` and change nothing."""
         self._check(command, by)
-        before, draft, context = self.snapshot, self._thaw(self.snapshot), self._context(by)
+        # More of the same typing replaces its step, so the rules and the log meet only the finished words.
+        replaced = self._step_continued(command, by)
+        before = replaced.snapshot if replaced else self.snapshot
+        draft, context = self._thaw(before), self._context(by)
         parts = self.parts
         command.apply(draft, context)
         lines = self._keep(draft, context)
-        if self.snapshot == before and not lines:
+        changed = self.snapshot != before or bool(lines)
+        if replaced:
+            self.log.retract(self.undo_steps.pop().lines)
+        elif not changed:
             return
-        if command.undoable:
+        self._run = None
+        if changed and command.undoable:
+            self._run = _run_of(command, by)
             self.undo_steps.append(UndoStep(command.label, before, lines, by, parts))
             del self.undo_steps[:-UNDO_STEPS]
             self.redo_steps.clear()
         self._announce()
+
+    def end_run(self) -> None:
+        """The host has left a text box, so what is typed there next is a move of its own."""
+        if self._run and self.undo_steps[-1].by == HOST:
+            self._run = None
 
     def obstacle(self, command: AnyCommand, by: str = HOST) -> Message | None:
         """Why a command would be refused, or None if it is on offer."""
@@ -98,12 +113,17 @@ class Session(Generic[S, V]):
             self.timer.begin(countdown)
 
     def _check(self, command: AnyCommand, by: str) -> None:
+        replaced = self._step_continued(command, by)
+        state = self._thaw(replaced.snapshot) if replaced else self.state
         # First, so that nobody can probe the rules with another's move.
-        if by != HOST and by not in command.actors(self.state):
+        if by != HOST and by not in command.actors(state):
             raise Refused(msg("That move is not yours to make."))
-        command.check(self.state)
-        if (too_soon := command.awaits_countdown(self.state)) and self.countdown_left != 0:
+        command.check(state)
+        if (too_soon := command.awaits_countdown(state)) and self.countdown_left != 0:
             raise Refused(too_soon)
+
+    def _step_continued(self, command: AnyCommand, by: str) -> UndoStep | None:
+        return self.undo_steps[-1] if self._run and self._run == _run_of(command, by) else None
 
     def _cross(self, source: list[UndoStep], target: list[UndoStep], *, struck: bool) -> None:
         step, left, parts, context = source[-1], self.snapshot, self.parts, self._context(HOST)
@@ -114,6 +134,7 @@ class Session(Generic[S, V]):
             raise Refused(damaged) from None
         self.game.carry_over_undo(self.state, reached, context)
         self._keep(reached, context)
+        self._run = None
         source.pop()
         target.append(step._replace(snapshot=left, parts=parts))
         self.log.strike(step.lines, struck)
@@ -142,6 +163,11 @@ class Session(Generic[S, V]):
     def _announce(self) -> None:
         for listener in self.listeners:
             listener()
+
+
+def _run_of(command: AnyCommand, by: str) -> Hashable | None:
+    text = command.rewrites()
+    return None if text is None else (by, type(command), text)
 
 
 AnySession = Session[Any, Any]

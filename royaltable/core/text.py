@@ -9,6 +9,11 @@ from royaltable.errors import Refused
 from royaltable.messages import Message, msg
 
 NAME_LIMIT = 40
+PHRASE_LIMIT = 200
+"""A title, an aspect or a task."""
+PROSE_LIMIT = 5_000
+"""A description, an answer or a reason."""
+NOTES_LIMIT = 100_000
 A_NAME = msg("A name")
 _MONTHS = (
     msg("Jan"), msg("Feb"), msg("Mar"), msg("Apr"), msg("May"), msg("Jun"),
@@ -35,8 +40,8 @@ def clean_text(text: str, what: Message, limit: int, *, multiline: bool = False)
             msg(
                 "{what} can have up to {limit} characters, and this one has {length}.",
                 what=what,
-                limit=limit,
-                length=len(text),
+                limit=figure(limit),
+                length=figure(len(text)),
             )
         )
     return text

@@ -17,6 +17,7 @@ def test_undo_keeps_a_hundred_steps():
     session = in_scene()
     for step in range(120):
         session.do(RenamePlayer(player="p1", name=f"Ann {step}"))
+        session.end_run()
     for _ in range(100):
         session.undo()
     assert session.state.players[0].name == "Ann 19"

@@ -61,6 +61,7 @@ def app(qapp, qtbot, preferences):
     app = App(OpenWindows(preferences))
     yield app
     for window in list(app.windows.games):
+        window.typing.abandon()
         window.game.saver.give_up()
         window.close()
     for widget in qapp.topLevelWidgets():

@@ -87,8 +87,6 @@ BONUS = 2
 """What an invoke or a stunt adds."""
 LIMIT = 99
 """No number that the GM corrects goes beyond this, either way."""
-ASPECT_LENGTH = 80
-NOTES_LENGTH = 4000
 
 
 def ladder_word(total: int) -> Message:

@@ -13,6 +13,7 @@ from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.crash import CrashReporter
 from royaltable.ui.app.garbage import GarbageCollector
 from royaltable.ui.app.open_windows import OpenWindows
+from royaltable.ui.app.shutdown import Shutdown
 from royaltable.ui.app.single_instance import Request, SingleInstance
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.pictures import window_icon
@@ -53,6 +54,7 @@ def run(file: Path | None, game: str | None, garbage: GarbageCollector) -> int:
     app, windows = start()
     sys.excepthook = CrashReporter()
     garbage.start(app)
+    shutdown = Shutdown(app)
     answer = partial(_answer, windows)
     instance.requested.connect(answer)
     if isinstance(app, Application):
@@ -63,6 +65,7 @@ def run(file: Path | None, game: str | None, garbage: GarbageCollector) -> int:
         QTimer.singleShot(0, instance.listen)
         return app.exec()
     finally:
+        shutdown.release()
         instance.release()
 
 

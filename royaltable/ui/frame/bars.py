@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.messages import tr
+from royaltable.messages import listed, tr
 from royaltable.ui.frame.game_panel import ShownStep
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.kit.paint.canvas import Canvas, inset
@@ -19,6 +19,7 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
 from royaltable.ui.kit.widgets.notice import Notice
 from royaltable.ui.kit.widgets.tile import Tile
+from royaltable.ui.kit.widgets.typed import Typing
 
 
 class _StepLook(NamedTuple):
@@ -114,9 +115,9 @@ class SaveAlarm(Card):
 class StatusLine(Painted):
     """Notices show here, in place of the house rules, so that they neither cover nor move the page."""
 
-    def __init__(self, saver: Saver, notice: Notice) -> None:
+    def __init__(self, saver: Saver, typing: Typing, notice: Notice) -> None:
         super().__init__()
-        self._saver = saver
+        self._saver, self._typing = saver, typing
         self.saving = Label("", SMALL, "muted")
         self.rules = Label("", SMALL, "muted", "right")
         self.clocks = Label("", SMALL, "text", "right")
@@ -129,13 +130,16 @@ class StatusLine(Painted):
         row((lasting, 1), (self._rules_room, 3), (notice, 3), gap=0, on=self)
         notice.toggled.connect(self._rules_room.setHidden)
         saver.changed.connect(self.refresh)
+        typing.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        saver = self._saver
+        saver, typed = self._saver, self._typing.unsaved()
         if saver.failure:
             self.saving.set(tr("NOT SAVED"), "bad")
-        elif saver.unsaved:
+        elif waiting := [unsaved.box for unsaved in typed if not unsaved.due]:
+            self.saving.set(tr("Typed, not saved yet: {boxes}", boxes=listed(waiting)), "gold_text")
+        elif saver.unsaved or typed:
             self.saving.set(tr("Saving…"), "muted")
         else:
             self.saving.set(tr("Saved") if saver.file.written else tr("Saves with your first move"), "muted")

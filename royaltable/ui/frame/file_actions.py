@@ -39,7 +39,7 @@ class FileActions:
         options: dict[str, Do] = {}
         if then:
             options[tr("Close without saving")] = partial(self._and_then, self._saver.give_up, then)
-        options[tr("Keep as a new session")] = partial(self._and_then, self._save_as_new, then)
+        options[tr("Keep as a new session")] = partial(self._and_then, self.save_as_new, then)
         options[tr("Choose a place…")] = partial(self._and_then, self._save_elsewhere, then)
         text = tr("{cause}\n\nThe game is still here, and saving is retried.", cause=str(self._saver.failure))
         choose(self._window, tr("The last moves are not saved"), text, options)
@@ -54,7 +54,7 @@ class FileActions:
         if not self._saver.now() and self._saver.failure:
             raise self._saver.failure
 
-    def _save_as_new(self) -> None:
+    def save_as_new(self) -> None:
         self._saver.move_to(free_path(make_folder(paths.sessions()), self._file.path.stem, paths.SUFFIX))
 
     def _save_elsewhere(self) -> None:

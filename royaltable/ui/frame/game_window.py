@@ -1,5 +1,6 @@
 """The frame that every game is played in."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QDialog
 
 from royaltable.core.log import HOST, TABLE
 from royaltable.core.session import UndoStep
+from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
 from royaltable.messages import Mention, tr
 from royaltable.ui.frame.announcer import Announcer
@@ -15,6 +17,7 @@ from royaltable.ui.frame.bars import Header, SaveAlarm, StatusLine
 from royaltable.ui.frame.file_actions import FileActions
 from royaltable.ui.frame.game_screens import GameScreens
 from royaltable.ui.frame.host_controller import AnyHost, HostController
+from royaltable.ui.frame.loose_text import ask_before_closing, keep_in_file
 from royaltable.ui.frame.names_dialog import NamesDialog
 from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.frame.picture_actions import PictureActions
@@ -22,6 +25,7 @@ from royaltable.ui.frame.side_panel import SidePanel
 from royaltable.ui.frame.stage import Stage
 from royaltable.ui.frame.table_control import TableControl
 from royaltable.ui.kit import theme
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.help import HelpPage, show_help
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.fields import commit_typing
@@ -46,7 +50,7 @@ class GameWindow(Window):
         self._pictures = PictureActions(self, self.table)
         self.panel = self._screens.panel(self.host)
         self.side = SidePanel(game)
-        self.status = StatusLine(game.saver, self.notice)
+        self.status = StatusLine(game.saver, self.typing, self.notice)
         self.stage = Stage(self.panel)
         self._header = self._make_header()
         alarm = SaveAlarm(game.saver, self.files.rescue)
@@ -82,12 +86,26 @@ class GameWindow(Window):
 
     def escape(self) -> None:
         for dialog in self.findChildren(QDialog):
-            if dialog.isModal():
+            if isinstance(dialog, Dialog) and dialog.isModal():
+                dialog.put_away()
+            elif dialog.isModal():
                 dialog.reject()
         self.body.setFocus()
         self.notice.hide()
         self.panel.escape()
         self.host.hide_secrets(True)
+
+    def save_everything(self) -> bool:
+        commit_typing(self)
+        return self.game.saver.now() and not self.typing.unsaved()
+
+    def salvage(self) -> None:
+        with suppress(FileError):
+            if self.typing.unsaved():
+                keep_in_file(self, self.file.path.stem)
+        with suppress(FileError):
+            if self.game.saver.unsaved:
+                self.files.save_as_new()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Not a shortcut, so that a button with the focus keeps its own Space.
@@ -111,6 +129,10 @@ class GameWindow(Window):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing(self)
+        if self.typing.at_risk:
+            event.ignore()
+            ask_before_closing(self, self.file.path.stem)
+            return
         if not self.game.close():
             event.ignore()
             self.files.rescue(then=self.close)
@@ -173,6 +195,7 @@ class GameWindow(Window):
 
     def _connect(self) -> None:
         self.game.moved.connect(self._moved)
+        self.typing.finished.connect(self._typing_finished)
         self.host.changed.connect(self.refresh)
         self.host.notified.connect(self.notice.notify)
         for timer in (self.game.timer, self.game.short_countdown):
@@ -192,6 +215,9 @@ class GameWindow(Window):
     def _moved(self) -> None:
         self.notice.hide()
         self.refresh()
+
+    def _typing_finished(self) -> None:
+        self.session.end_run()
 
     def _whose(self, step: UndoStep) -> str:
         if step.by == HOST:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.roster import RenamePlayer
 from royaltable.core.state import Player
+from royaltable.core.text import NAME_LIMIT, tidy
 from royaltable.errors import Refused
 from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import AnyHost
@@ -21,8 +22,11 @@ class NamesDialog(Dialog):
         fields = Flow(cell=200)
         super().__init__(parent, tr("Correct a name"), paragraph(tr("The log is corrected too.")), fields)
         self._host = host
+        self._fields: dict[str, Field] = {}
         for player in players:
-            field = Field(player.name, partial(self._rename, player.id))
+            field = self._fields[player.id] = Field(
+                player.name, partial(self._rename, player.id), limit=NAME_LIMIT
+            )
             field.set(player.name)
             fields.addWidget(field)
         self.add_button(tr("Done"), self._finish, "gold")
@@ -33,6 +37,7 @@ class NamesDialog(Dialog):
         except Refused as refusal:
             self.complain(str(refusal))
             return False
+        self._fields[player].set(tidy(name))
         self.complain("")
         return True
 

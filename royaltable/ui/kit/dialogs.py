@@ -1,14 +1,14 @@
 """The few questions that deserve a dialog. None blocks: each calls back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from PySide6 import QtCore, QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
 
 from royaltable.errors import PlainError
 from royaltable.messages import tr
@@ -18,12 +18,13 @@ from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
-from royaltable.ui.kit.widgets.fields import commit_typing
+from royaltable.ui.kit.widgets.fields import Line, commit_typing
 from royaltable.ui.kit.widgets.focus import tab
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, row
 from royaltable.ui.kit.widgets.speech import announce
+from royaltable.ui.kit.widgets.typed import report_change, typing_of
 
 
 @runtime_checkable
@@ -32,7 +33,10 @@ class HidesSecrets(Protocol):
 
 
 class Dialog(QDialog):
-    """A title, some content and a row of buttons. Enter presses the gold one, and Esc closes."""
+    """A title, some content and a row of buttons. Enter presses the gold one, and Esc puts it away."""
+
+    subject = ""
+    """What it is about, where its title does not say. Half-typed text comes back only for the same."""
 
     def __init__(self, parent: QWidget | None, title: str, *items: Item, width: int = 460) -> None:
         super().__init__(parent.window() if parent else None)
@@ -73,16 +77,38 @@ class Dialog(QDialog):
         room = display_of(self).availableSize()
         width = min(max(px(self._width), self.buttons.sizeHint().width() + 40), room.width())
         self.resize(width, min(self.heightForWidth(width), room.height() - 40))
+        if typing := typing_of(self):
+            for box in self.findChildren(Line):
+                if left := typing.set_aside.pop(self._place_of(box), None):
+                    box.setText(left.text)
         self.open()
         (focus or self).setFocus()
 
+    def put_away(self) -> None:
+        """Close, keeping what is half typed for the next time. Only Cancel drops it."""
+        commit_typing(self)
+        if typing := typing_of(self):
+            for box in self.findChildren(Line):
+                if unsaved := box.unsaved():
+                    typing.set_aside[self._place_of(box)] = unsaved
+        self.reject()
+
     def done(self, result: int) -> None:
         commit_typing(self)
+        for box in self.findChildren(Line):
+            box.passing = True
+        report_change(self)
         super().done(result)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.isVisible():
+            self.put_away()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if latin_key(event) == Qt.Key.Key_H and isinstance(owner := self.parent(), HidesSecrets):
             owner.escape()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.put_away()
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif self._gold and not event.isAutoRepeat():
@@ -90,6 +116,9 @@ class Dialog(QDialog):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab(self, next)
+
+    def _place_of(self, box: Line) -> Hashable:
+        return self.windowTitle(), self.subject, box.accessibleName(), box.given
 
 
 def inform(parent: QWidget | None, title: str, text: str) -> Dialog:
@@ -112,13 +141,19 @@ def choose(parent: QWidget | None, title: str, text: str, options: Mapping[str, 
 
 
 def ask_text(
-    parent: QWidget, title: str, prompt: str, verb: str, then: Callable[[str], object], text: str = ""
+    parent: QWidget,
+    title: str,
+    prompt: str,
+    verb: str,
+    then: Callable[[str], object],
+    text: str = "",
+    limit: int | None = None,
 ) -> Dialog:
     """If `then` raises a plain error, the dialog shows it and keeps the text."""
-    box = QLineEdit(text)
-    box.setAccessibleName(title)
+    box = Line(title, text=text, limit=limit)
     box.selectAll()
     dialog = Dialog(parent, title, paragraph(prompt), box)
+    dialog.subject = prompt
     dialog.add_button(tr("Cancel"), dialog.reject, "quiet")
     dialog.add_button(verb, partial(dialog.attempt, lambda: then(box.text())), "gold")
     dialog.present(box)

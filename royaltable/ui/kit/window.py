@@ -21,6 +21,7 @@ from royaltable.ui.kit.widgets.layout import column, group
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Menu, Submenu
 from royaltable.ui.kit.widgets.notice import Notice
 from royaltable.ui.kit.widgets.option_key import leave_option_to_text_boxes
+from royaltable.ui.kit.widgets.typed import Typing
 
 # Room for a title bar and borders, whose true size is unknown until the window has been shown.
 FRAME = QSize(16, 48)
@@ -33,6 +34,7 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.typing = Typing(self)
         self.body = Backdrop()
         # Clicking anywhere then takes the focus out of a text box, and single keys work again.
         self.body.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -86,6 +88,13 @@ class Window(QMainWindow):
             self.body.setFocus()
         else:
             self.escape()
+
+    def save_everything(self) -> bool:
+        """Save without asking anything. False if closing would still lose something."""
+        return True
+
+    def salvage(self) -> None:
+        """The app is ending and nobody can be asked, so put what could not be saved wherever it will go."""
 
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -364,8 +364,8 @@ def test_refused_words_on_a_sheet_that_is_undone_do_no_harm(app):
     window = app.play("fate")
     click(gold(window))
     type_into(window, "Add players", "Ann")
-    type_into(window, "Trouble", "w" * 81)
-    assert "up to 80 characters" in window.notice.text
+    type_into(window, "Trouble", "w" * 201)
+    assert "up to 200 characters" in window.notice.text
     pick(window, "Undo")
     assert "Who is at the table?" in words(window)
 

@@ -188,10 +188,10 @@ def test_the_gold_step_enters_what_is_typed_and_stops_at_what_is_refused(app):
     window = app.play("royal-heart")
     type_into(window, "Add players", "Ann, Bo")
     type_into(window, "Add players", "Cy", enter=False)
-    type_into(window, "What is your pet", "é" * 301, enter=False)
+    type_into(window, "What is your pet", "é" * 5001, enter=False)
     click(window, "Choose Suitors")
     assert (window.session.view.phase, len(window.session.view.suitors)) == ("prepare", 3)
-    assert "up to 300 characters" in window.notice.text
+    assert "up to 5,000 characters" in window.notice.text
 
 
 def test_closing_the_scene_enters_every_typed_roll_and_resets_the_timer(app):

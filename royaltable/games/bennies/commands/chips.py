@@ -5,7 +5,7 @@ from collections.abc import Collection
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_text
+from royaltable.core.text import PROSE_LIMIT, clean_text
 from royaltable.games.bennies.audience import tell_numbers
 from royaltable.games.bennies.commands.character_move import CharacterMove, check_here
 from royaltable.games.bennies.state import (
@@ -92,7 +92,7 @@ class Award(Command[Campaign]):
         context.say(_award_line(player, self.reason, self._clean_note()))
 
     def _clean_note(self) -> str:
-        return self.note and clean_text(self.note, msg("A reason"), 120)
+        return self.note and clean_text(self.note, msg("A reason"), PROSE_LIMIT)
 
 
 class PlayerAward(Command[Campaign]):

@@ -1,23 +1,23 @@
 """Writing, hiding and removing aspects."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from typing import Literal
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text
+from royaltable.core.text import PHRASE_LIMIT, clean_name, clean_text
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence, Scene, World
 from royaltable.games.fate.commands.milestones import Claim, sheet_writers
 from royaltable.games.fate.state import Campaign, Move
-from royaltable.games.fate.terms import ASPECT_LENGTH, HIGH_CONCEPT, check_bounds
+from royaltable.games.fate.terms import HIGH_CONCEPT, check_bounds
 from royaltable.messages import Message, msg, plural
 
 AN_ASPECT = msg("An aspect")
 
 
 def aspect_text(text: str, what: Message = AN_ASPECT) -> str:
-    return clean_name(text, what, ASPECT_LENGTH)
+    return clean_name(text, what, PHRASE_LIMIT)
 
 
 def locate(state: Campaign, aspect_id: str) -> tuple[Actor | None, Aspect]:
@@ -87,6 +87,9 @@ class WriteAspect(Move):
     aspect: str
     text: str
 
+    def rewrites(self) -> Hashable:
+        return self.aspect
+
     def actors(self, state: Campaign) -> Collection[str]:
         """A blank on one's own sheet may be filled in at any time."""
         for player in state.players:
@@ -114,7 +117,7 @@ class WriteAspect(Move):
 
     def _text(self, owner: Actor | None, aspect: Aspect) -> str:
         on_sheet = owner is not None and not isinstance(aspect, Consequence)
-        return clean_text(self.text, AN_ASPECT, ASPECT_LENGTH) if on_sheet else aspect_text(self.text)
+        return clean_text(self.text, AN_ASPECT, PHRASE_LIMIT) if on_sheet else aspect_text(self.text)
 
     def _claim(self, owner: Actor | None, aspect: Aspect) -> Claim | None:
         if not aspect.text or not isinstance(owner, Character) or isinstance(aspect, Consequence):

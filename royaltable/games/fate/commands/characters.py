@@ -1,13 +1,22 @@
 """Making the world and the characters, and changing their sheets."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import Literal
 
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.roster import AddPlayers, RemovePlayer
-from royaltable.core.text import A_NAME, NAME_LIMIT, clean_name, clean_text, signed
+from royaltable.core.text import (
+    A_NAME,
+    NAME_LIMIT,
+    NOTES_LIMIT,
+    PHRASE_LIMIT,
+    PROSE_LIMIT,
+    clean_name,
+    clean_text,
+    signed,
+)
 from royaltable.games.fate.cast import Actor, Aspect, Character, Stunt
 from royaltable.games.fate.commands.milestones import HIGHEST_APPROACH, Claim, sheet_writers
 from royaltable.games.fate.commands.struggles import join, withdraw
@@ -18,7 +27,6 @@ from royaltable.games.fate.terms import (
     ASPECT_SLOTS,
     FREE_STUNTS,
     METHOD_NAMES,
-    NOTES_LENGTH,
     STARTING_SPREAD,
     Action,
     Approach,
@@ -31,11 +39,11 @@ from royaltable.messages import Message, listed, msg
 MOST_CHARACTERS = 8
 
 _WORLD_PARTS = {
-    "title": (msg("A title"), 60),
-    "premise": (msg("The premise"), 400),
-    "notes": (msg("Notes"), NOTES_LENGTH),
+    "title": (msg("A title"), PHRASE_LIMIT),
+    "premise": (msg("The premise"), PROSE_LIMIT),
+    "notes": (msg("Notes"), NOTES_LIMIT),
 }
-_CHARACTER_PARTS = {"character": (A_NAME, NAME_LIMIT), "description": (msg("A description"), 200)}
+_CHARACTER_PARTS = {"character": (A_NAME, NAME_LIMIT), "description": (msg("A description"), PROSE_LIMIT)}
 
 
 def blank_aspects(context: MoveContext, *, hidden: bool = False) -> list[Aspect]:
@@ -63,6 +71,9 @@ class DescribeWorld(Move):
     label = msg("Describe the world")
     part: Literal["title", "premise", "notes"]
     text: str
+
+    def rewrites(self) -> Hashable:
+        return self.part
 
     def check(self, state: Campaign) -> None:
         self._text()
@@ -111,6 +122,9 @@ class DescribeCharacter(Move):
     player: str
     part: Literal["character", "description"]
     text: str
+
+    def rewrites(self) -> Hashable:
+        return self.player, self.part
 
     def actors(self, state: Campaign) -> Collection[str]:
         return state.played_by(self.player)
@@ -240,7 +254,9 @@ class WriteStunt(_SheetMove):
             actor.stunts.append(stunt)
 
     def _words(self) -> tuple[str, str]:
-        return clean_name(self.name, msg("A stunt's name"), 60), clean_text(self.text, msg("A stunt"), 160)
+        return clean_name(self.name, msg("A stunt's name"), PHRASE_LIMIT), clean_text(
+            self.text, msg("A stunt"), PROSE_LIMIT
+        )
 
     def _is_bought(self, character: Character) -> bool:
         return not self.replaces and len(character.stunts) >= FREE_STUNTS

@@ -1,11 +1,12 @@
 """The GM's characters and mooks."""
 
 import re
+from collections.abc import Hashable
 from typing import Literal
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text, tidy
+from royaltable.core.text import PROSE_LIMIT, clean_name, clean_text, tidy
 from royaltable.games.fate.cast import Foe
 from royaltable.games.fate.commands.characters import blank_aspects, spread
 from royaltable.games.fate.commands.struggles import join, withdraw
@@ -85,6 +86,9 @@ class DescribeFoe(_FoeMove):
     part: Literal["name", "good_at", "bad_at"]
     text: str
 
+    def rewrites(self) -> Hashable:
+        return self.character, self.part
+
     def check(self, state: Campaign) -> None:
         super().check(state)
         self._text()
@@ -93,7 +97,11 @@ class DescribeFoe(_FoeMove):
         setattr(state.foe(self.character), self.part, self._text())
 
     def _text(self) -> str:
-        return clean_name(self.text) if self.part == "name" else clean_text(self.text, msg("A knack"), 120)
+        return (
+            clean_name(self.text)
+            if self.part == "name"
+            else clean_text(self.text, msg("A knack"), PROSE_LIMIT)
+        )
 
 
 class CountMooks(_FoeMove):

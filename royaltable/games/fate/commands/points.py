@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text
+from royaltable.core.text import PROSE_LIMIT, clean_name, clean_text
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Aspect, Character
 from royaltable.games.fate.commands.aspects import aspect_text, discard, reveal
@@ -167,7 +167,7 @@ class AnswerCompel(Move):
         state.compels.remove(compel)
 
     def _complication(self) -> str:
-        return clean_text(self.complication, msg("A complication"), 200)
+        return clean_text(self.complication, msg("A complication"), PROSE_LIMIT)
 
 
 class WithdrawCompel(Move):
@@ -207,7 +207,9 @@ class DeclareDetail(Move):
             state.scene.aspects.append(Aspect(id=state.detail.aspect, text=text))
 
     def _text(self) -> str:
-        return aspect_text(self.text) if self.as_aspect else clean_name(self.text, msg("A detail"), 200)
+        return (
+            aspect_text(self.text) if self.as_aspect else clean_name(self.text, msg("A detail"), PROSE_LIMIT)
+        )
 
 
 class VetoDetail(Move):

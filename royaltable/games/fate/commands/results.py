@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_text, signed
+from royaltable.core.text import PHRASE_LIMIT, clean_text, signed
 from royaltable.games.fate.cast import Aspect
 from royaltable.games.fate.commands.aspects import AN_ASPECT, announce, reveal
 from royaltable.games.fate.commands.struggles import entrant_rolling, task_at_hand
 from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Hit, Move, Roll
 from royaltable.games.fate.terms import (
-    ASPECT_LENGTH,
     OUTCOMES,
     STYLE,
     Camp,
@@ -171,7 +170,7 @@ class Settle(Move):
         state.roll = None
 
     def _name(self) -> str:
-        return clean_text(self.name, AN_ASPECT, ASPECT_LENGTH)
+        return clean_text(self.name, AN_ASPECT, PHRASE_LIMIT)
 
     def _record(self, state: Campaign, roll: Roll, result: Result, context: MoveContext) -> None:
         actor = state.actor(roll.actor.character or "")

@@ -1,19 +1,17 @@
 """Scenes and game nights: preparing them, and what changes when one ends."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from typing import Literal
 
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text
+from royaltable.core.text import NOTES_LIMIT, PHRASE_LIMIT, clean_name, clean_text
 from royaltable.games.fate.cast import Actor, Character, Scene, Zone
 from royaltable.games.fate.commands.points import pay
 from royaltable.games.fate.commands.struggles import close_struggle
 from royaltable.games.fate.state import Campaign, Move
-from royaltable.games.fate.terms import NOTES_LENGTH, fate_points, quoted
+from royaltable.games.fate.terms import fate_points, quoted
 from royaltable.messages import Argument, Message, listed, msg
-
-TITLE_LENGTH = 60
 
 _ENDS = {
     "conflict": msg("The conflict ends."),
@@ -179,7 +177,7 @@ class PrepareScene(Move):
         state.coming.append(Scene(id=context.new_id("s"), title=self._title()))
 
     def _title(self) -> str:
-        return clean_name(self.title, msg("A title"), TITLE_LENGTH)
+        return clean_name(self.title, msg("A title"), PHRASE_LIMIT)
 
 
 class DescribeScene(Move):
@@ -187,6 +185,9 @@ class DescribeScene(Move):
     scene: str
     part: Literal["title", "notes"]
     text: str
+
+    def rewrites(self) -> Hashable:
+        return self.scene, self.part
 
     def check(self, state: Campaign) -> None:
         state.any_scene(self.scene)
@@ -197,8 +198,8 @@ class DescribeScene(Move):
 
     def _text(self) -> str:
         if self.part == "title":
-            return clean_text(self.text, msg("A title"), TITLE_LENGTH)
-        return clean_text(self.text, msg("Notes"), NOTES_LENGTH, multiline=True)
+            return clean_text(self.text, msg("A title"), PHRASE_LIMIT)
+        return clean_text(self.text, msg("Notes"), NOTES_LIMIT, multiline=True)
 
 
 class RemoveScene(Move):

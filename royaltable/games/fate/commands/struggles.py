@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name
+from royaltable.core.text import PHRASE_LIMIT, clean_name
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor
 from royaltable.games.fate.state import (
@@ -290,7 +290,7 @@ class AddTask(Move):
         state.struggle.tasks.append(Task(id=context.new_id("k"), text=self._text()))
 
     def _text(self) -> str:
-        return clean_name(self.text, msg("A task"), 80)
+        return clean_name(self.text, msg("A task"), PHRASE_LIMIT)
 
 
 class MarkTask(Move):

@@ -1,11 +1,11 @@
 """The Princess prepares: her world, her Virtues and her Scenes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 from royaltable.core.command import Command
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, clean_text
+from royaltable.core.text import NOTES_LIMIT, PROSE_LIMIT, clean_name, clean_text
 from royaltable.games.royal_heart.lots import additions, in_game
 from royaltable.games.royal_heart.moves import NO_SUCH_SCENE, during, seat_of
 from royaltable.games.royal_heart.setting import Scene
@@ -58,12 +58,15 @@ class AnswerQuestion(Command[Court]):
     question: str
     answer: str
 
+    def rewrites(self) -> Hashable:
+        return self.player, self.question
+
     def actors(self, court: Court) -> Collection[str]:
         return (self.player,) if self.player else ()
 
     def check(self, court: Court) -> None:
         self._answers(court)
-        clean_name(self.question, msg("A question"), 2000)
+        clean_name(self.question, msg("A question"), NOTES_LIMIT)
         self._text()
 
     def apply(self, court: Court, context: MoveContext) -> None:
@@ -76,7 +79,7 @@ class AnswerQuestion(Command[Court]):
         return seat_of(court, self.player).answers if self.player else court.answers
 
     def _text(self) -> str:
-        return clean_text(self.answer, msg("An answer"), 300)
+        return clean_text(self.answer, msg("An answer"), PROSE_LIMIT)
 
 
 class ExpectSuitors(Command[Court]):

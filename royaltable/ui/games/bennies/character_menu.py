@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from royaltable.core.command import AnyCommand
 from royaltable.core.model import require
 from royaltable.core.roster import RenamePlayer
+from royaltable.core.text import NAME_LIMIT, PROSE_LIMIT
 from royaltable.games.bennies.commands.cast import EditFoe, RemoveFoes, RemovePlayer, SetAway, SetHidden
 from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetBennies, one_less, one_more
 from royaltable.games.bennies.commands.combat import Redraw, SetActed
@@ -16,6 +17,7 @@ from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.kit.dialogs import Dialog, ask_text
 from royaltable.ui.kit.widgets.choices import Choice
+from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
@@ -77,7 +79,15 @@ def _ask_name(parent: QWidget, host: BenniesHost, character: Character) -> None:
             EditFoe(foe=who, name=name) if isinstance(character, Foe) else RenamePlayer(player=who, name=name)
         )
 
-    ask_text(parent, tr("Rename"), tr("The log is corrected too."), tr("Rename"), rename, character.name)
+    ask_text(
+        parent,
+        tr("Rename"),
+        tr("The log is corrected too."),
+        tr("Rename"),
+        rename,
+        character.name,
+        NAME_LIMIT,
+    )
 
 
 def _ask_bennies(parent: QWidget, host: BenniesHost, character: Character) -> None:
@@ -92,8 +102,7 @@ def _ask_bennies(parent: QWidget, host: BenniesHost, character: Character) -> No
 class _NoteDialog(Dialog):
     def __init__(self, parent: QWidget, host: BenniesHost, player: Hero) -> None:
         self._host, self._player = host, player.id
-        self._note = QLineEdit(placeholderText=tr("What for? The table will see this."))
-        self._note.setAccessibleName(tr("Note"))
+        self._note = Line(tr("Note"), tr("What for? The table will see this."), limit=PROSE_LIMIT)
         options = {reason: name for reason, name in reason_names().items() if reason in GM_REASONS}
         self._reason = Choice(tr("Reason"), options, self._pick, small=True)
         super().__init__(

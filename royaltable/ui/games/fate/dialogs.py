@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import PHRASE_LIMIT, PROSE_LIMIT
 from royaltable.games.fate.cast import Stunt
 from royaltable.games.fate.commands.characters import WriteStunt
 from royaltable.games.fate.commands.harm import age
@@ -25,6 +26,7 @@ from royaltable.ui.games.fate.drawing import in_words
 from royaltable.ui.games.fate.roll_draft import FateHost, sight_of
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
+from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
@@ -32,13 +34,6 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
 
 def _bullets(lines: Iterable[Message | str]) -> str:
     return "\n".join(f"•  {line}" for line in lines)
-
-
-def _box(name: str, hint: str, text: str = "") -> QLineEdit:
-    box = QLineEdit(text)
-    box.setAccessibleName(name)
-    box.setPlaceholderText(hint)
-    return box
 
 
 class Question(Dialog):
@@ -141,7 +136,7 @@ class DetailDialog(Question):
         players = {player.id: player.called for player in host.state.players}
         self._who: Select[str] = Select(tr("Who declares it"), players, lambda key: self._who.set(key))
         self._who.set(who or next(iter(players), None))
-        self._text = _box(tr("The detail"), tr("The guard and I went to school together"))
+        self._text = Line(tr("The detail"), tr("The guard and I went to school together"), limit=PROSE_LIMIT)
         self._aspect = Toggle(tr("Make it an aspect of the scene"))
         rule = tr(
             "For 1 Fate Point, a player makes something true. You may veto it, with a refund. This rule is "
@@ -169,8 +164,11 @@ class StuntDialog(Question):
             "overcome",
         )
         self._kind = Choice(tr("Kind"), {False: tr("+2 to a roll"), True: tr("Once a night")}, self._choose)
-        self._name = _box(
-            tr("Stunt name"), tr("a Rooftop Runner, a Pocket Squall…"), stunt.name if stunt else ""
+        self._name = Line(
+            tr("Stunt name"),
+            tr("a Rooftop Runner, a Pocket Squall…"),
+            stunt.name if stunt else "",
+            limit=PHRASE_LIMIT,
         )
         self._approach: Choice[Approach] = Choice(
             tr("Approach"), in_words(ADVERBS), lambda key: self._approach.set(key), small=True
@@ -181,7 +179,10 @@ class StuntDialog(Question):
         self._approach.set(approach)
         self._action.set(action)
         self._bonus = group(column(Label(tr("I get +2 when I")), self._approach, self._action, gap=6))
-        self._lead, self._text = Label(), _box(tr("Stunt text"), "", stunt.text if stunt else "")
+        self._lead, self._text = (
+            Label(),
+            Line(tr("Stunt text"), "", stunt.text if stunt else "", limit=PROSE_LIMIT),
+        )
         items: list[Item] = [
             row(self._kind, STRETCH),
             Label(tr("Because I am, or have,")),
@@ -192,6 +193,7 @@ class StuntDialog(Question):
             STRETCH,
         ]
         super().__init__(parent, tr("Write a stunt"), *items, width=560)
+        self.subject = who
         self.ask(host, tr("Keep the stunt"), self._name)
         self._choose(stunt is not None and stunt.bonus is None)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.text import signed
+from royaltable.core.text import PHRASE_LIMIT, signed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence, Foe
 from royaltable.games.fate.commands.aspects import (
     HideAspect,
@@ -223,7 +223,7 @@ def _ask_consequence(host: FateHost, parent: QWidget, who: str, severity: Severi
     def add(name: str) -> None:
         host.do_or_raise(AddConsequence(character=who, severity=severity, name=name))
 
-    ask_text(parent, tr("Add a consequence"), tr("What is it called?"), tr("Add"), add)
+    ask_text(parent, tr("Add a consequence"), tr("What is it called?"), tr("Add"), add, limit=PHRASE_LIMIT)
 
 
 def zone_menu(host: FateHost, zone_id: str) -> list[Item]:

@@ -12,7 +12,7 @@ from royaltable.ui.kit.paint.canvas import Canvas, Ink, inset, square
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
 from royaltable.ui.kit.theme import painting, px, sized
-from royaltable.ui.kit.widgets.fields import finish_typing
+from royaltable.ui.kit.widgets.fields import commit_typing, finish_typing
 from royaltable.ui.kit.widgets.focus import ARROWS, step_focus
 from royaltable.ui.kit.words import menu_text, tooltip
 
@@ -107,6 +107,7 @@ class Pressable(QAbstractButton):
         self.setAccessibleDescription(self.obstacle or self._tip)
 
     def _run(self) -> None:
+        commit_typing(self.window())
         if self.on_click:
             self.on_click()
 

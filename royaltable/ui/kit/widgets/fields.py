@@ -1,29 +1,83 @@
-"""Text boxes that show the game's value without ever wiping what is being typed."""
-
-from collections.abc import Callable
+"""Text boxes that never wipe, cut or forget what is typed in them."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
+from royaltable.core.text import NOTES_LIMIT
 from royaltable.ui.kit.paint.type import BODY, metrics
 from royaltable.ui.kit.theme import sized
+from royaltable.ui.kit.widgets.autosave import Autosave, Commit
+from royaltable.ui.kit.widgets.gauge import Gauge
+from royaltable.ui.kit.widgets.typed import Tag, Unsaved, commit_typing, report_change
 
-Commit = Callable[[str], bool]
-"""Given the text, says whether it was accepted. Text that was not stays in the box."""
+__all__ = ["Commit", "Entry", "Field", "Line", "Notes", "commit_typing", "finish_typing"]
+
+_UNCUT = 2**31 - 1
 
 
-class Entry(QLineEdit):
+class Line(QLineEdit):
+    """Words that a button will use. They count as unsaved until the box is cleared or its dialog is done.
+
+    A `passing` one holds no words, only such things as the faces of dice, and is never asked about.
+    """
+
+    def __init__(
+        self, name: str, hint: str = "", text: str = "", *, limit: int | None = None, passing: bool = False
+    ) -> None:
+        # Qt would cut a long paste short, and say nothing.
+        super().__init__(maxLength=_UNCUT)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint or name)
+        self.given, self.passing = text, passing
+        self.gauge = Gauge(self, limit)
+        Tag(self, self.unsaved, self.commit)
+        self.textChanged.connect(self._changed)
+        self.setText(text)
+
+    def unsaved(self) -> Unsaved | None:
+        if self.passing or self.text() == self.given or not self.text().strip():
+            return None
+        return Unsaved(self.accessibleName(), self.text())
+
+    def commit(self) -> None:
+        """Save the text, if this is a box that can do so by itself."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_gauge()
+
+    def _changed(self) -> None:
+        self.gauge.measure(self.text())
+        self._place_gauge()
+        report_change(self)
+
+    def _place_gauge(self) -> None:
+        gauge = self.gauge
+        room = 0 if gauge.isHidden() else gauge.width() + 4
+        if room != self.textMargins().right():
+            self.setTextMargins(0, 0, room, 0)
+        gauge.move(self.width() - gauge.width() - 8, (self.height() - gauge.height()) // 2)
+
+
+class Entry(Line):
     """Type and press Enter to add something. It empties itself once that is accepted.
 
     What an `eager` one holds is also entered before the gold step is taken.
     """
 
-    def __init__(self, name: str, on_enter: Commit, hint: str = "", *, eager: bool = False) -> None:
-        super().__init__()
+    def __init__(
+        self,
+        name: str,
+        on_enter: Commit,
+        hint: str = "",
+        *,
+        limit: int | None = None,
+        eager: bool = False,
+        passing: bool = False,
+    ) -> None:
+        super().__init__(name, hint, limit=limit, passing=passing)
         self.eager = eager
-        self.setAccessibleName(name)
-        self.setPlaceholderText(hint or name)
         self._on_enter = on_enter
         self.returnPressed.connect(self.submit)
 
@@ -42,60 +96,63 @@ class Entry(QLineEdit):
             self.clear()
 
 
-class Field(QLineEdit):
-    """Edits a stored line, committing when editing finishes. A `bare` one looks like a label."""
+class Field(Line):
+    """Edits a stored line, saving as it is typed. A `bare` one looks like a label."""
 
-    def __init__(self, name: str, on_commit: Commit, hint: str = "", *, bare: bool = False) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setPlaceholderText(hint or name)
+    def __init__(
+        self, name: str, on_commit: Commit, hint: str = "", *, limit: int, bare: bool = False
+    ) -> None:
+        super().__init__(name, hint, limit=limit)
         self.setProperty("bare", bare)
-        self._on_commit = on_commit
-        self._stored = ""
-        self.editingFinished.connect(self.commit)
+        self.autosave = Autosave(self, self.gauge, self.text, self._show, on_commit)
+        self.textChanged.connect(self.autosave.edited)
+        self.editingFinished.connect(self._finished)
 
     def set(self, text: str) -> None:
-        if text != self._stored or not self.isModified():
-            self._stored = text
-            if text != self.text():
-                self.setText(text)
-                self.setCursorPosition(0)
+        self.autosave.set(text)
+
+    def unsaved(self) -> Unsaved | None:
+        return None if self.passing else self.autosave.unsaved()
 
     def commit(self) -> None:
-        if self.isModified():
-            self.setModified(False)
-            if self.text() != self._stored and not self._on_commit(self.text()):
-                self.setModified(True)
+        self.autosave.finish()
+
+    def _finished(self) -> None:
+        self.autosave.finish(again=self.hasFocus())
+
+    def _show(self, text: str) -> None:
+        self.setText(text)
+        self.setCursorPosition(0)
 
 
 class Notes(QPlainTextEdit):
-    """Edits stored lines, committing when the focus leaves."""
+    """Edits stored lines, saving as they are typed."""
 
-    def __init__(self, name: str, on_commit: Commit, hint: str = "", lines: int = 3) -> None:
+    def __init__(
+        self, name: str, on_commit: Commit, hint: str = "", lines: int = 3, *, limit: int = NOTES_LIMIT
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(hint or name)
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._on_commit, self._lines = on_commit, lines
-        self._stored = ""
+        self._lines = lines
+        self.gauge = Gauge(self, limit, multiline=True)
+        self.autosave = Autosave(self, self.gauge, self.toPlainText, self.setPlainText, on_commit)
+        Tag(self, self.autosave.unsaved, self.autosave.finish)
+        self.textChanged.connect(self._changed)
 
     def set(self, text: str) -> None:
-        if text != self._stored or not self.document().isModified():
-            self._stored = text
-            if text != self.toPlainText():
-                self.setPlainText(text)
-
-    def commit(self) -> None:
-        if self.document().isModified():
-            self.document().setModified(False)
-            if self.toPlainText() != self._stored and not self._on_commit(self.toPlainText()):
-                self.document().setModified(True)
+        self.autosave.set(text)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.commit()
+            self.autosave.finish()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_gauge()
 
     def sizeHint(self) -> QSize:
         return QSize(120, round(self._lines * metrics(sized(BODY)).lineSpacing()) + 18)
@@ -103,23 +160,28 @@ class Notes(QPlainTextEdit):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def _changed(self) -> None:
+        self.gauge.measure(self.toPlainText())
+        self._place_gauge()
+        self.autosave.edited()
 
-def commit_typing(window: QWidget) -> None:
-    """Keep what is half typed, ahead of a shortcut or of closing, neither of which moves the focus."""
-    typing = window.focusWidget() or QApplication.focusWidget()
-    if isinstance(typing, Field | Notes):
-        typing.commit()
+    def _place_gauge(self) -> None:
+        gauge = self.gauge
+        room = 0 if gauge.isHidden() else gauge.height()
+        if room != self.viewportMargins().bottom():
+            self.setViewportMargins(0, 0, 0, room)
+        gauge.move(self.width() - gauge.width() - 24, self.height() - gauge.height() - 3)
 
 
 def finish_typing(window: QWidget) -> bool:
     """Enter what is typed before the page turns. If some of it is refused, go there and return False."""
     commit_typing(window)
-    for box in window.findChildren(QLineEdit):
+    for box in window.findChildren(Line):
         if not box.isVisible() or box.window() is not window:
             continue
         if isinstance(box, Field):
-            box.commit()
-            refused = box.isModified()
+            box.autosave.finish(again=True)
+            refused = box.autosave.behind
         elif isinstance(box, Entry) and box.eager and box.text().strip():
             box.submit()
             refused = bool(box.text())

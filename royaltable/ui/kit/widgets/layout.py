@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
+from royaltable.ui.kit.widgets.typed import unsaved_in
+
 STRETCH = None
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 """A widget or layout, alone or with its share of spare room; a gap in pixels; or STRETCH."""
@@ -65,25 +67,36 @@ def discard(widget: QWidget) -> None:
 
 
 class Keyed(Generic[K, W]):
-    """One widget per key in a layout of its own. Those that stay keep their focus and half-typed text."""
+    """One widget per key in a layout of its own. Those that stay keep their focus.
+
+    One that leaves with unsaved text in it is only hidden, and comes back with its key.
+    """
 
     def __init__(self, layout: QLayout, make: Callable[[K], W]) -> None:
         self.layout = layout
         self.widgets: dict[K, W] = {}
         self._make = make
+        self._waiting: dict[K, W] = {}
 
     def sync(self, keys: Iterable[K]) -> list[W]:
         """The widgets for these keys, in this order."""
         keys = list(keys)
         if keys != list(self.widgets):
-            old = self.widgets
-            for key, widget in old.items():
+            for widget in self.widgets.values():
                 self.layout.removeWidget(widget)
-                if key not in keys:
-                    discard(widget)
+            waiting, old = self._waiting, self._waiting | self.widgets
+            self._waiting = {key: old[key] for key in old if key not in keys and unsaved_in(old[key])}
             self.widgets = {key: old[key] if key in old else self._make(key) for key in keys}
             for widget in self.widgets.values():
                 self.layout.addWidget(widget)
+            # Last, since a box that loses the focus saves its text, and that refreshes the page again.
+            for key, widget in old.items():
+                if key in self._waiting:
+                    widget.hide()
+                elif key not in keys:
+                    discard(widget)
+                elif key in waiting:
+                    widget.show()
         return list(self.widgets.values())
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import NAME_LIMIT, PROSE_LIMIT
 from royaltable.games.fate.cast import Character, Consequence
 from royaltable.games.fate.commands.aspects import RemoveAspect
 from royaltable.games.fate.commands.characters import (
@@ -43,9 +44,12 @@ class CharacterSheet(Card):
     def __init__(self, host: FateHost, who: str) -> None:
         super().__init__()
         self._host, self._who = host, who
-        self._name = Field(tr("Character's name"), partial(self._describe, "character"))
+        self._name = Field(tr("Character's name"), partial(self._describe, "character"), limit=NAME_LIMIT)
         self._look = Field(
-            tr("Description"), partial(self._describe, "description"), tr("What do people notice first?")
+            tr("Description"),
+            partial(self._describe, "description"),
+            tr("What do people notice first?"),
+            limit=PROSE_LIMIT,
         )
         self._remove = icon_button("", "bin")
         self.aspects, self._approaches, self._stunts = (

@@ -5,6 +5,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import NAME_LIMIT, PHRASE_LIMIT, PROSE_LIMIT
 from royaltable.games.fate.cast import Foe, Scene
 from royaltable.games.fate.commands.opposition import CountMooks, DescribeFoe, SetBoxes, StageFoe
 from royaltable.games.fate.commands.scenes import DescribeScene, EndScene, PrepareScene, RemoveScene
@@ -31,7 +32,9 @@ class SceneSheet(QWidget):
     def __init__(self, draft: RollDraft, scene: str) -> None:
         super().__init__()
         self._host, self._scene = draft.host, scene
-        self._title = Field(tr("Scene title"), partial(self._describe, "title"), tr("Name this scene"))
+        self._title = Field(
+            tr("Scene title"), partial(self._describe, "title"), tr("Name this scene"), limit=PHRASE_LIMIT
+        )
         self._notes = Notes(
             tr("Scene notes"), partial(self._describe, "notes"), tr("What is at stake? What ends it?")
         )
@@ -60,7 +63,7 @@ class FoeSheet(QWidget):
     def __init__(self, host: FateHost, back: Do, who: str) -> None:
         super().__init__()
         self._host, self._who = host, who
-        self._name = Field(tr("Opponent's name"), partial(self._describe, "name"))
+        self._name = Field(tr("Opponent's name"), partial(self._describe, "name"), limit=NAME_LIMIT)
         self._off_stage = Switch(
             tr("Off stage"), self._stage, tr("The table does not see them until you bring them on.")
         )
@@ -70,9 +73,14 @@ class FoeSheet(QWidget):
             Stunts(host),
         )
         self._good = Field(
-            tr("Good at"), partial(self._describe, "good_at"), tr("Looking fierce, guarding doors")
+            tr("Good at"),
+            partial(self._describe, "good_at"),
+            tr("Looking fierce, guarding doors"),
+            limit=PROSE_LIMIT,
         )
-        self._bad = Field(tr("Bad at"), partial(self._describe, "bad_at"), tr("Thinking, stairs"))
+        self._bad = Field(
+            tr("Bad at"), partial(self._describe, "bad_at"), tr("Thinking, stairs"), limit=PROSE_LIMIT
+        )
         self._number, self._boxes = (
             Stepper(tr("Mooks"), self._count),
             Stepper(tr("Stress boxes"), self._add_box),
@@ -131,7 +139,9 @@ class ScenesPage(Page[Campaign, TableView]):
         self._list = Keyed(column(gap=4), self._make_row)
         self._scene_sheet = Keyed(column(), partial(SceneSheet, draft))
         self._foe_sheet = Keyed(column(), partial(FoeSheet, self.host, self._back))
-        entry = Entry(tr("Prepare a scene"), self._prepare, tr("A scene to come, then Enter"))
+        entry = Entry(
+            tr("Prepare a scene"), self._prepare, tr("A scene to come, then Enter"), limit=PHRASE_LIMIT
+        )
         scenes = group(column(entry, (scrolling(column(self._list.layout, STRETCH)), 1), gap=6))
         scenes.setFixedWidth(px(216))
         sheets = column(self._scene_sheet.layout, self._foe_sheet.layout, gap=0)

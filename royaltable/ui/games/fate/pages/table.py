@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from royaltable.core.text import PHRASE_LIMIT
 from royaltable.games.fate.commands.scenes import DescribeScene
 from royaltable.games.fate.commands.struggles import AddTask, NextTurn
 from royaltable.games.fate.defaults import pressing_matter
@@ -67,7 +68,7 @@ class TablePage(Page[Campaign, TableView]):
             small=True,
         )
         self._marks = Keyed(Flow(gap=3), self._make_mark)
-        self._task = Entry(tr("Add a task"), self._add_task, tr("Another task"))
+        self._task = Entry(tr("Add a task"), self._add_task, tr("Another task"), limit=PHRASE_LIMIT)
         self._task.setFixedWidth(px(120))
         self._strip = group(row((self._marks.layout, 1), self._task, gap=4))
         self.scene = SceneArea(draft)
@@ -163,7 +164,7 @@ class TablePage(Page[Campaign, TableView]):
 
     def _ask_title(self) -> None:
         prompt, title = tr("Where are we, and what is going on?"), self.host.state.scene.title
-        ask_text(self, tr("Name the scene"), prompt, tr("Name it"), self._retitle, title)
+        ask_text(self, tr("Name the scene"), prompt, tr("Name it"), self._retitle, title, PHRASE_LIMIT)
 
     def _retitle(self, text: str) -> None:
         self.host.do_or_raise(DescribeScene(scene=self.host.state.scene.id, part="title", text=text))

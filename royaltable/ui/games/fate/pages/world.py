@@ -5,6 +5,7 @@ from typing import Literal
 
 from PySide6.QtGui import QShowEvent
 
+from royaltable.core.text import PHRASE_LIMIT, PROSE_LIMIT
 from royaltable.games.fate.commands.aspects import AddAspect
 from royaltable.games.fate.commands.characters import DescribeWorld
 from royaltable.games.fate.prompts import SEEDS
@@ -30,19 +31,27 @@ class WorldPage(Page[Campaign, TableView]):
     def __init__(self, draft: RollDraft, go_on: Do) -> None:
         super().__init__(draft.host)
         self._draft = draft
-        self._title = Field(tr("The world's name"), partial(self._describe, "title"), tr("Give it a name"))
+        self._title = Field(
+            tr("The world's name"), partial(self._describe, "title"), tr("Give it a name"), limit=PHRASE_LIMIT
+        )
         self._premise = Notes(
             tr("The premise"),
             partial(self._describe, "premise"),
             tr("Who are the heroes? What are they up against? How serious is it?"),
             4,
+            limit=PROSE_LIMIT,
         )
         self._notes = Notes(
             tr("Your notes"), partial(self._describe, "notes"), tr("What is really going on?")
         )
         self._secret = Secret((self._notes, 1))
         self._aspects = Keyed(Flow(cell=130), partial(aspect_tile, AspectCard, draft, self))
-        entry = Entry(tr("Add an aspect of the world"), self._add, tr("The Crown Is Empty, then Enter"))
+        entry = Entry(
+            tr("Add an aspect of the world"),
+            self._add,
+            tr("The Crown Is Empty, then Enter"),
+            limit=PHRASE_LIMIT,
+        )
         self._ideas = [TitleLook(str(seed.title), str(seed.premise)) for seed in SEEDS]
         seeds = [SeedCard(partial(self._plant, idea)) for idea in self._ideas]
         for tile, idea in zip(seeds, self._ideas, strict=True):

@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.fate.commands.points import AnswerCompel, SetProposer, WithdrawCompel
 from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import HEADING, Type
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Select
+from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.label import Label
-from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row
 from royaltable.ui.kit.widgets.tile import steady
 
 
@@ -19,15 +21,11 @@ class CompelPanel(QWidget):
     def __init__(self, draft: RollDraft) -> None:
         super().__init__()
         self._host, self._compel = draft.host, ""
-        self._typed: dict[str, str] = {}
+        self._complications = Keyed(column(), self._make_box)
         """By compel, so that one's complication is neither lost nor told of another."""
         self._title = steady(Label("", HEADING))
         self._aspect = Label("", Type(24, serif=True, italic=True), "gold_text", "centre", lines=2)
         self._by: Select[str] = Select(tr("Proposed by"), {}, self._propose)
-        self._complication = QLineEdit()
-        self._complication.setAccessibleName(tr("The complication"))
-        self._complication.setPlaceholderText(tr("What goes wrong? For the log, if you like"))
-        self._complication.returnPressed.connect(partial(self._answer, True))
         self._refuse = Button(tr("Refuse: pay 1"))
         self._withdraw = icon_button(tr("Withdraw the compel"), "close")
         self.gold = Button(tr("Accept: gain 1"), kind="gold")
@@ -37,7 +35,7 @@ class CompelPanel(QWidget):
             self._aspect,
             STRETCH,
             self._by,
-            self._complication,
+            self._complications.layout,
             row(STRETCH, self._refuse, self.gold),
             gap=6,
             on=self,
@@ -46,9 +44,8 @@ class CompelPanel(QWidget):
     def refresh(self) -> None:
         host, compel = self._host, self._host.state.compel
         assert compel
-        if compel.id != self._compel:
-            self._typed[self._compel], self._compel = self._complication.text(), compel.id
-            self._complication.setText(self._typed.pop(compel.id, ""))
+        self._compel = compel.id
+        self._complications.sync([compel.id])
         self._title.set(tr("A compel for {name}", name=host.state.actor(compel.character).called))
         self._aspect.set(tr("“{aspect}”", aspect=compel.aspect))
         proposers = {
@@ -67,6 +64,11 @@ class CompelPanel(QWidget):
         self._host.do(SetProposer(compel=self._compel, by=by or None))
 
     def _answer(self, accept: bool) -> None:
-        self._host.do(
-            AnswerCompel(compel=self._compel, accept=accept, complication=self._complication.text())
-        )
+        box = self._complications.widgets[self._compel]
+        if self._host.do(AnswerCompel(compel=self._compel, accept=accept, complication=box.text())):
+            box.clear()
+
+    def _make_box(self, _compel: str) -> Line:
+        box = Line(tr("The complication"), tr("What goes wrong? For the log, if you like"), limit=PROSE_LIMIT)
+        box.returnPressed.connect(partial(self._answer, True))
+        return box

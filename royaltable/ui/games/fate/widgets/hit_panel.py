@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import PHRASE_LIMIT
 from royaltable.games.fate.commands.harm import Absorb, DealHit, Way
 from royaltable.games.fate.state import Hit
 from royaltable.games.fate.terms import SHIFTS, Severity, shift_count
@@ -66,6 +68,12 @@ class HitPanel(QWidget):
             self._note.set(how if ways else tr("They cannot absorb it."))
             self.gold.set(tr("Take the hit") if ways else tr("Taken out"))
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Once the hit is settled, names that it did not need have nothing left to name.
+        if self._host.state.hit is None:
+            for box in self._names.values():
+                box.clear()
+
     def _make_way(self, way: Way) -> Button:
         return Button(str(way.words), partial(self._choose, way))
 
@@ -81,7 +89,7 @@ class HitPanel(QWidget):
                 tr("Name the severe consequence, such as Broken Leg"),
             ),
         }[severity]
-        return Entry(name, self._named, hint)
+        return Entry(name, self._named, hint, limit=PHRASE_LIMIT)
 
     def _named(self, _name: str) -> bool:
         """The words stay in the box until every consequence has some."""

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QWidget
 
 from royaltable.core.dice_request import DiceRequest
+from royaltable.core.text import PHRASE_LIMIT
 from royaltable.dice.chances import percent
 from royaltable.games.fate.commands.invokes import UseStunt, players_role, prospect
 from royaltable.games.fate.commands.results import Settle, names_an_aspect, results
@@ -52,7 +53,7 @@ class RollPanel(QWidget):
         self._goal = steady(Label("", SMALL, "muted"))
         self._effect = Choice(tr("Next invoke"), {False: "", True: ""}, draft.choose_reroll, small=True)
         self._verdict = steady(Label("", Type(14, bold=True)))
-        self.name = Entry(tr("Name of the aspect or boost"), self._settle_as)
+        self.name = Entry(tr("Name of the aspect or boost"), self._settle_as, limit=PHRASE_LIMIT)
         self._other = Button("", partial(self._settle, 1))
         self._usual = Button("", partial(self._settle, 0), "gold")
         extras = row((self._aim, 2), self._stunts.layout, (self._hint, 1), gap=4)

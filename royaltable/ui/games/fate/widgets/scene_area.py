@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import PHRASE_LIMIT
 from royaltable.games.fate.cast import Aspect, Foe, Scene, Zone
 from royaltable.games.fate.commands.aspects import AddAspect
 from royaltable.games.fate.commands.opposition import AddFoe
@@ -48,7 +49,12 @@ class SceneArea(QWidget):
         self._empty = paragraph(
             tr("What is true of this place? Type an aspect, such as Slippery Rooftops, and press Enter.")
         )
-        self.entry = Entry(tr("Add to the scene"), partial(self._add, "plain"), tr("New aspect, then Enter"))
+        self.entry = Entry(
+            tr("Add to the scene"),
+            partial(self._add, "plain"),
+            tr("New aspect, then Enter"),
+            limit=PHRASE_LIMIT,
+        )
         additions: dict[Addition, tuple[str, str]] = {
             "hidden": (tr("Hidden"), tr("Add it as an aspect that only you know of")),
             "boost": (tr("Boost"), tr("Add it as a boost for the players")),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from royaltable.core.text import signed
+from royaltable.core.text import PHRASE_LIMIT, signed
 from royaltable.games.fate.cast import Actor, Character
 from royaltable.games.fate.commands.aspects import HideAspect, WriteAspect
 from royaltable.games.fate.commands.characters import (
@@ -55,7 +55,9 @@ class AspectFields(SheetPart):
             kind_name("trouble"),
             *(tr("Aspect {n}", n=n + 1) for n in range(2, ASPECT_SLOTS)),
         ]
-        self.fields = [Field(name, partial(self._write, slot)) for slot, name in enumerate(names)]
+        self.fields = [
+            Field(name, partial(self._write, slot), limit=PHRASE_LIMIT) for slot, name in enumerate(names)
+        ]
         self._asks = [Label("", tone="accent_text", lines=2) for _ in names] if prompts else []
         self._eyes = [] if prompts else [icon_button("", "eye") for _ in names]
         head = row(Label(tr("Aspects"), HEADING), STRETCH)

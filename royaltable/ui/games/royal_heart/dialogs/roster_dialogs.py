@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from royaltable.core.command import AnyCommand
+from royaltable.core.text import NAME_LIMIT
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.seating import Arrive, Return, Withdraw
 from royaltable.games.royal_heart.lots import late_scenes, late_suitors
@@ -15,6 +16,7 @@ from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Select, Toggle
+from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.label import caption, paragraph
 from royaltable.ui.kit.widgets.layout import Item
 
@@ -50,8 +52,7 @@ def offer_arrival(parent: QWidget, host: CourtHost, library: SettingLibrary) -> 
     court = host.state
     free = {suitor.name: suitor for suitor in late_suitors(court, library.settings)}
     names = {name: name for name in free}
-    name = QLineEdit(placeholderText=tr("The player's name"))
-    name.setAccessibleName(name.placeholderText())
+    name = Line(tr("The player's name"), limit=NAME_LIMIT)
     choice: Select[str] = Select(tr("His Suitor"), names, lambda picked: choice.set(picked))
     choice.set(next(iter(names), None))
 

@@ -1,6 +1,7 @@
 """The setting editor's window, which moves between the list of settings and the one that is open."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_card
 from royaltable.ui.kit import dialogs, printing, theme
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column, discard
+from royaltable.ui.kit.widgets.typed import commit_typing
 from royaltable.ui.kit.window import Window
 
 _open: list["EditorWindow"] = []
@@ -115,8 +117,16 @@ class EditorWindow(Window):
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():
             self._catch_up()
 
+    def save_everything(self) -> bool:
+        commit_typing(self)
+        return not self.editor or self.draft.save()
+
+    def salvage(self) -> None:
+        with suppress(FileError):
+            SettingFile.create(self.draft.setting)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.editor and not self.draft.save():
+        if not self.save_everything():
             event.ignore()
             self._leave(self.close)
         else:

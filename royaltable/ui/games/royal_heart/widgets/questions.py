@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.royal_heart.commands.preparing import AnswerQuestion
 from royaltable.games.royal_heart.state import Answer
 from royaltable.messages import tr
@@ -21,7 +22,7 @@ class _Question(QWidget):
     def __init__(self, host: CourtHost, key: Key) -> None:
         super().__init__()
         self._host, (self._player, self._question) = host, key
-        self.field = Field(self._question, self._answer, tr("Answer, or leave it"))
+        self.field = Field(self._question, self._answer, tr("Answer, or leave it"), limit=PROSE_LIMIT)
         column(paragraph(self._question, SMALL, "text"), self.field, gap=3, on=self)
 
     def _answer(self, text: str) -> bool:

@@ -20,7 +20,7 @@ class FacesOrSuccesses(QWidget):
         self.by_successes = False
         """Which box the latest roll was typed in."""
         self.faces = DiceEntry(host, self._with_faces, eager=stacked)
-        self.successes = Entry("", self._enter_successes, tr("or successes"), eager=stacked)
+        self.successes = Entry("", self._enter_successes, tr("or successes"), eager=stacked, passing=True)
         (column if stacked else row)(self.faces, self.successes, gap=4, on=self)
 
     def set(self, request: DiceRequest | None, name: str, *, focus: bool = False) -> None:

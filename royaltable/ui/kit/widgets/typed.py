@@ -1,0 +1,87 @@
+"""Keeping track of text that has been typed into a window and is not saved yet."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+_TAG, _TYPING = "typed", "typing"
+
+
+class Unsaved(NamedTuple):
+    box: str
+    text: str
+    due: bool = False
+    """Whether it is about to be saved, with nothing more asked of the user."""
+
+
+class Tag(QObject):
+    """Marks its parent as a box whose text must not be lost."""
+
+    def __init__(
+        self, box: QWidget, unsaved: Callable[[], Unsaved | None], commit: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(box, objectName=_TAG)
+        self.unsaved, self.commit = unsaved, commit
+
+
+class Typing(QObject):
+    """A main window's, which its dialogs share."""
+
+    changed = Signal()
+    finished = Signal()
+    """A run of typing in one box is over."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, objectName=_TYPING)
+        self._window = window
+        self.set_aside: dict[Hashable, Unsaved] = {}
+        """From dialogs that were put away, until they are opened again."""
+        self._abandoned: list[Unsaved] = []
+
+    def unsaved(self) -> list[Unsaved]:
+        return [*unsaved_in(self._window), *self.set_aside.values()]
+
+    def abandon(self) -> None:
+        """The user has agreed to close without what is unsaved at this moment."""
+        commit_typing(self._window)
+        self._abandoned = self.unsaved()
+
+    @property
+    def at_risk(self) -> bool:
+        return any(unsaved not in self._abandoned for unsaved in self.unsaved())
+
+
+def typing_of(widget: QObject | None) -> Typing | None:
+    while widget is not None:
+        if isinstance(typing := getattr(widget, _TYPING, None), Typing):
+            return typing
+        widget = widget.parent()
+    return None
+
+
+def report_change(widget: QWidget) -> None:
+    if typing := typing_of(widget):
+        typing.changed.emit()
+
+
+def unsaved_in(root: QWidget) -> list[Unsaved]:
+    return [unsaved for tag in _tags(root) if (unsaved := tag.unsaved())]
+
+
+def commit_typing(window: QWidget) -> None:
+    """Save what is typed, ahead of a click, a shortcut or closing, which need not move the focus."""
+    QGuiApplication.inputMethod().commit()
+    for tag in _tags(window):
+        if tag.commit:
+            tag.commit()
+
+
+def as_document(texts: Iterable[Unsaved]) -> str:
+    return "\n".join(f"[{unsaved.box}]\n{unsaved.text}\n" for unsaved in texts)
+
+
+def _tags(root: QWidget) -> list[Tag]:
+    return [tag for tag in root.findChildren(QObject, _TAG) if isinstance(tag, Tag)]

@@ -5,7 +5,7 @@ import pytest
 from tests.support import installed
 from tests.support.browser import Phone, Worker
 from tests.support.engines import Chromium, WebKitPage
-from tests.ui.conftest import app, no_system_dialogs, preferences, sounds  # noqa: F401
+from tests.ui.conftest import app, interfaces, no_system_dialogs, preferences, sounds  # noqa: F401
 
 
 def needed(program, name):

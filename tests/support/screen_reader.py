@@ -52,8 +52,7 @@ def unreadable(window):
     faults = []
     for widget in {*_painting_words(window), *filter(_takes_clicks, shown)}:
         node = QAccessible.queryAccessibleInterface(widget)
-        blank_label = hasattr(widget, "wordWrap") and not widget.text()
-        if node.role() == QAccessible.Role.Client or not (node.text(NAME) or blank_label):
+        if node.role() == QAccessible.Role.Client or not node.text(NAME):
             faults.append(type(widget).__name__)
     return sorted(faults)
 

@@ -31,6 +31,7 @@ from tests.support.app import (
 )
 from tests.support.bots import attempt, each_phase, example, next_move, twin
 from tests.support.monkey import move_along, something_to_click
+from tests.support.screen_reader import unreadable
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -70,6 +71,15 @@ def test_every_phase_fits_a_small_screen_with_its_gold_button_in_sight(app, game
             if gold and gold.isVisible() and not in_sight(gold):
                 assert in_sight(stand_in), phase
                 assert stand_in.accessibleName() == gold.accessibleName(), phase
+        window.close()
+
+
+def test_whatever_shows_words_or_takes_a_click_has_a_role_and_a_name(app, game):
+    for phase, session in each_phase(game):
+        window = app.play(session)
+        for _ in range(2):
+            assert unreadable(window) == [], phase
+            window.host.hide_secrets(True)
         window.close()
 
 

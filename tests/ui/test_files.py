@@ -44,6 +44,14 @@ def test_a_replaced_file_is_asked_about_on_closing(app, window, answer, kept):
     assert (app.windows.games, first_names()) == ([], {"Game night": "Ann"} | kept)
 
 
+def test_shutting_down_looks_at_the_file_too(window):
+    window.file.path.unlink()
+    assert window.save_everything()
+    assert first_names() == {"Game night": "Ann"}
+    window.file.path.write_bytes(b"{}")
+    assert not window.save_everything()
+
+
 def test_backups_whose_session_is_gone_are_restored_from_the_launcher(app, window, tmp_path):
     window.file.save_as(path := tmp_path / "On a stick.royaltable")
     window.close()

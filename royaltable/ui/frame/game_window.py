@@ -97,7 +97,7 @@ class GameWindow(Window):
 
     def save_everything(self) -> bool:
         commit_typing(self)
-        return self.game.saver.now() and not self.typing.unsaved()
+        return self.game.saver.finish() and not self.typing.unsaved()
 
     def salvage(self) -> None:
         with suppress(FileError):

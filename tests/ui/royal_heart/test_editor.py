@@ -58,10 +58,10 @@ def full_disk(monkeypatch):
     """Saves fail while this list holds anything."""
     full, write = [], setting_file.write_safely
 
-    def write_or_fail(path, data):
+    def write_or_fail(path, data, **options):
         if full and paths.home() in path.parents:
             raise FileError(f"Could not save “{path.name}”: the disk is full.")
-        write(path, data)
+        write(path, data, **options)
 
     monkeypatch.setattr(setting_file, "write_safely", write_or_fail)
     return full

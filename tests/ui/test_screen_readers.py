@@ -121,6 +121,15 @@ def test_the_timers_cues_are_spoken_even_when_muted(app, heard, sounds):
     assert (heard, sounds) == (["0:24 left", "Time is up"], [])
 
 
+def test_the_short_countdown_speaks_only_at_its_end(app, heard):
+    window = app.play(example("fate"))
+    window.game.short_countdown.restart()
+    for _ in range(20):
+        window.session.clock.advance(1)
+        window.game.short_countdown.poll()
+    assert heard == ["Short countdown: Time is up"]
+
+
 def test_the_systems_high_contrast_is_followed_as_it_changes(app, monkeypatch):
     window = app.play(example("fate"))
     usual = pixels(window)

@@ -61,7 +61,7 @@ class TimerControl(QObject):
         event = self.timer.poll()
         if event in self.chimes and not self.preferences.muted:
             sound.play(event)
-        if event == "warning":
+        if event == "warning" and event in self.chimes:
             announce(tr("{time} left", time=self.timer.reading))
         elif event == "over":
             self.noted.emit(msg("Time is up"))

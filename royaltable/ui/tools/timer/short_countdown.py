@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.clock import Clock
 from royaltable.core.lengths import read_length
 from royaltable.core.timer import SavedTimer, Timer, clock_text
-from royaltable.messages import tr
+from royaltable.messages import Message, tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.layout import row
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
+from royaltable.ui.kit.widgets.speech import announce
 from royaltable.ui.tools.timer.control import TimerControl
 from royaltable.ui.tools.timer.panel import TimerFace
 
@@ -29,9 +30,13 @@ class ShortCountdown(TimerControl):
         self.lingering = QTimer(self, singleShot=True, interval=LINGER_MS)
         self.lingering.timeout.connect(self.reset)
         self.adjusted.connect(self._linger)
+        self.noted.connect(self._speak)
 
     def restart(self) -> None:
         self.set(self.timer.length, start=True)
+
+    def _speak(self, message: Message) -> None:
+        announce(tr("Short countdown: {time}", time=message))
 
     def _linger(self) -> None:
         """Once it has stopped it shows for a moment, and then clears itself away."""

@@ -124,8 +124,7 @@ class GameWindow(Window):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.fit_into(self.width() - self.stage.width_needed)
-        self.stage.refit_soon()
+        self._fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing(self)
@@ -251,7 +250,6 @@ class GameWindow(Window):
     def _fit(self) -> None:
         self.side.fit_into(self.width() - self.stage.width_needed)
         self._show_clocks()
-        settle_layouts()
         self.stage.keep_gold_in_sight()
 
     def _show_clocks(self) -> None:

@@ -8,7 +8,7 @@ from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.card import Painted
-from royaltable.ui.kit.widgets.layout import column, scrolling
+from royaltable.ui.kit.widgets.layout import column, scrolling, settle_layouts
 from royaltable.ui.tools.dice.tray import DiceTray
 from royaltable.ui.tools.timer.panel import TimerPanel
 from royaltable.ui.tools.timer.short_countdown import ShortCountdownPanel
@@ -22,7 +22,7 @@ class SidePanel(Painted):
         self._session, self._preferences = game.session, game.preferences
         self._host_sees_secrets = game.session.game.host_sees_secrets
         self._state = game.session.state
-        self._room = True
+        self._room = self._shown = True
         self._called_back = False
         self.timer = TimerPanel(game.timer)
         self.short_countdown = ShortCountdownPanel(game.short_countdown)
@@ -46,16 +46,22 @@ class SidePanel(Painted):
         room = spare >= px(WIDTH)
         if room != self._room:
             self._room, self._called_back = room, False
-        self.setVisible(self._called_back or (room and self._preferences.side_panel))
+        self._set_shown(self._called_back or (room and self._preferences.side_panel))
 
     def call_back(self) -> None:
         self._called_back = True
-        self.show()
+        self._set_shown(True)
 
     def flip(self) -> None:
-        self._preferences.side_panel = self._called_back = self.isHidden()
+        self._preferences.side_panel = self._called_back = not self._shown
         self._preferences.save()
-        self.setVisible(self._called_back)
+        self._set_shown(self._called_back)
+
+    def _set_shown(self, shown: bool) -> None:
+        if shown != self._shown:
+            self._shown = shown
+            self.setVisible(shown)
+            settle_layouts()
 
     def sizeHint(self) -> QSize:
         return QSize(px(WIDTH), 0)

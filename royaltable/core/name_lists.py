@@ -19,7 +19,7 @@ _TIME = r"(?:[\d./-]{6,10},? )?\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?"
 _CHAT = re.compile(rf"(?:\[{_TIME}\]|{_TIME}(?: -)?)\s*([^:]+):", re.IGNORECASE)
 _HEADING = re.compile(r"(?:(?:first|full|player'?s?) )?(?:names?|players?|guests?):?", re.IGNORECASE)
 _SEPARATORS = "\t,;，；、،"
-_AND = re.compile(r"(?:^|\s)and\s|\s&\s", re.IGNORECASE)
+_AND = re.compile(r"(?:^|\s)and\s", re.IGNORECASE)
 
 
 def readings(text: str) -> list[list[str]]:

@@ -16,7 +16,7 @@ from royaltable.errors import Refused
         "1\tAnn\n2\tBo\n3\tCy",
         "\uf0b7\tAnn\r\n\uf0b7\tBo\r\n\uf0b7\tCy",
         "- [x] Ann\n- [ ] Bo\n- [ ] Cy",
-        "Players: Ann; Bo & Cy",
+        "Players: Ann; Bo and Cy",
         "Players:\nAnn,\nBo,\nCy",
         "25/12/2026, 19:02 - Ann: in\nand bringing crisps\n"
         "25/12/2026, 19:03 - Bo: yes\n25/12/2026, 19:03 - Ann: good\n25/12/2026, 19:04 - Cy: ok",

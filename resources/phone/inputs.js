@@ -2,10 +2,11 @@
 
 /** @import {Box, Choices, Part} from "./types.js" */
 import { make, mark, newId, write } from "./dom.js";
-import { isBusy, take } from "./offers.js";
+import { inTurn, isBusy, prepare, take } from "./offers.js";
 import { cellsFor } from "./shown.js";
 
 const PAUSE_MS = 700;
+const NEXT_OFFER_MS = 1500;
 const NEAR_LIMIT = 0.8;
 
 /**
@@ -76,6 +77,8 @@ export function box(block) {
   /** Whether it holds words that the game has not taken. */
   let edited = false;
   let triedOffer = "";
+  let takenOffer = "";
+  let onUpdate = () => {};
   let timer = 0;
   mark(field, { id: newId(), autocomplete: "off", "aria-describedby": `${newId()}-problem` });
   mark(label, { for: field.id });
@@ -101,12 +104,32 @@ export function box(block) {
     timer = setTimeout(save, PAUSE_MS);
   }
 
-  async function save() {
+  function save() {
     clearTimeout(timer);
-    if (!edited || !block.offer || !node.isConnected) return;
-    if (isBusy(node)) return saveSoon();
-    triedOffer = block.offer.id;
-    await take(block.offer, node, complain);
+    if (edited && block.offer) inTurn(node, sendLatest);
+  }
+
+  async function sendLatest() {
+    const { offer } = block;
+    if (!edited || !offer || !node.isConnected) return;
+    triedOffer = offer.id;
+    const { refused } = await prepare(offer)();
+    if (!refused) {
+      takenOffer = offer.id;
+      return;
+    }
+    // The last save may have used the offer up, with the next still on its way.
+    if (offer.id === takenOffer && offer.id === block.offer?.id) await nextScreen();
+    if (offer.id === block.offer?.id || !block.offer) complain(refused);
+    else await sendLatest();
+  }
+
+  /** @returns {Promise<void>} */
+  function nextScreen() {
+    return new Promise((resolve) => {
+      onUpdate = resolve;
+      setTimeout(resolve, NEXT_OFFER_MS);
+    });
   }
 
   field.addEventListener("input", () => {
@@ -146,7 +169,8 @@ export function box(block) {
       write(label, block.label);
       mark(field, { placeholder: block.hint, rows: field instanceof HTMLTextAreaElement && block.lines });
       paint();
-      // Words that met a stale offer, or no laptop, are tried again on the next.
+      onUpdate();
+      // Words that were not taken are tried again on the next offer, as after a restart.
       if (edited && triedOffer && block.offer && block.offer.id !== triedOffer) saveSoon();
     },
   };

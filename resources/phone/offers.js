@@ -11,26 +11,43 @@ let last = Promise.resolve();
 
 /**
  * Offers go one at a time, so that what was typed is saved before the button under it acts.
- * @param {Offer} offer
- * @param {HTMLElement} node Busy until the answer has come.
- * @param {(why: string) => void} [refuse]
- * @returns {Promise<Answer>}
+ * @template T
+ * @param {HTMLElement} node Busy until the job is done.
+ * @param {() => Promise<T>} job
  */
-export async function take(offer, node, refuse = notify) {
+export function inTurn(node, job) {
+  mark(node, { "aria-busy": true });
+  const done = last.then(job).finally(() => mark(node, { "aria-busy": false }));
+  last = done.catch(() => {});
+  return done;
+}
+
+/**
+ * @param {Offer} offer
+ * @param {HTMLElement} node
+ */
+export async function take(offer, node) {
+  const answer = await inTurn(node, prepare(offer));
+  if (answer.refused) notify(answer.refused);
+  return answer;
+}
+
+/**
+ * Reads the inputs at once, and gives the job that sends them.
+ * @param {Offer} offer
+ * @returns {() => Promise<Answer>}
+ */
+export function prepare(offer) {
   const values = Object.fromEntries(offer.needs.map((key) => [key, partNamed(key)?.value?.() ?? ""]));
   const since = Date.now();
-  const sending = last.then(() => send(offer.id, values, since));
-  last = sending;
-  mark(node, { "aria-busy": true });
-  const answer = await sending;
-  mark(node, { "aria-busy": false });
-  if (answer.refused) {
-    refuse(answer.refused);
-  } else {
-    for (const key of offer.needs) partNamed(key)?.taken?.(values[key]);
-    partNamed(offer.shows)?.show?.(answer.shown ?? []);
-  }
-  return answer;
+  return async () => {
+    const answer = await send(offer.id, values, since);
+    if (answer.shown) {
+      for (const key of offer.needs) partNamed(key)?.taken?.(values[key]);
+      partNamed(offer.shows)?.show?.(answer.shown);
+    }
+    return answer;
+  };
 }
 
 /** @param {HTMLElement} node */

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import pytest
 
@@ -23,6 +24,8 @@ HOSTILE = "<img src=x onerror=f()>"
 class Host:
     def __init__(self, app):
         self.session, self.done = new_session("bennies"), []
+        # The server tells a screen's age by the real clock.
+        self.session.clock.uptime = time.monotonic()
         self.screen = lambda: Screen("Test", [Tab("Now", [Heading("Seated")])])
         self.window = app.play(self.session)
         self.link = app.phones(self.window)
@@ -142,6 +145,26 @@ def test_a_box_saves_when_typing_pauses_and_before_a_button_acts(host, ada):
     ada.keys(" Witch")
     ada.tap("Done")
     assert host.done[-2:] == [("save", "Storm Witch"), ("done",)]
+
+
+def test_words_typed_during_a_save_still_arrive_before_the_button(host, ada):
+    box = Box("Aspect", key="box")
+    box.offer = host.offer("save", text=box)
+    host.show(box, foot=[Button("Done", offer=host.offer("done"))])
+    ada.aim("Done")
+    ada.evaluate(
+        """(async () => {
+            const field = document.querySelector(".box input");
+            for (const words of ["Storm", "Storm Witch"]) {
+                field.value = words;
+                for (const kind of ["input", "blur"]) field.dispatchEvent(new Event(kind));
+                await new Promise(setTimeout);
+            }
+            document.querySelector(".foot .button").click();
+        })()"""
+    )
+    ada.until(lambda: ("done",) in host.done)
+    assert host.done == [("save", "Storm"), ("save", "Storm Witch"), ("done",)]
 
 
 def test_refused_text_stays_with_the_reason(host, ada):

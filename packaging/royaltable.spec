@@ -62,6 +62,7 @@ def info_plist() -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.role-playing-games",
         "LSMinimumSystemVersion": "15.0",
         "NSHumanReadableCopyright": COPYRIGHT,
+        "NSLocalNetworkUsageDescription": "Players join the game from their phones, over your Wi-Fi.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

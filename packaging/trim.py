@@ -6,11 +6,11 @@ from pathlib import PurePath
 
 # Optional imports of our libraries. Without ssl and _hashlib, OpenSSL stays out too.
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma"),
+    *("PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma"),
     *("_zstd", "pyexpat", "sqlite3", "readline", "tkinter", "unittest", "pydoc", "setuptools", "pydantic.v1"),
 ]
 
-QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus"}
+QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "Network", "DBus"}
 if sys.platform == "linux":
     QT_LIBRARIES |= {"XcbQpa", "OpenGL", "WaylandClient"}
 

@@ -15,6 +15,7 @@ LOADERS = (
     "games/registry.py",
     "phones/screens/registry.py",
     "ui/app/open_windows.py",
+    "ui/frame/phones/button.py",
     "ui/frame/table_control.py",
     "ui/games/registry.py",
     "ui/*/loaders.py",

@@ -9,6 +9,7 @@ from pathlib import Path
 from royaltable import __version__, messages, paths
 from royaltable.errors import PlainError
 from royaltable.games.registry import GAMES
+from royaltable.ui.app.phones_flag import Where, read_where
 
 COMMANDS = {
     "roll": "roll dice, such as 4d6kh3",
@@ -61,8 +62,25 @@ def _app_parser() -> argparse.ArgumentParser:
         metavar="DIR",
         help="try every window; save pictures of them in DIR",
     )
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=Where(),
+        type=_where,
+        metavar="ADDRESS[:PORT]",
+        help="turn phones on, and print the link to join by",
+    )
     parser.add_argument("--version", action="version", version=f"royaltable {__version__}")
     return parser
+
+
+def _where(text: str) -> Where:
+    try:
+        return read_where(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not one address of this computer, such as 192.168.1.20 or 192.168.1.20:8642"
+        ) from None
 
 
 def _open_app(options: argparse.Namespace) -> int:
@@ -80,7 +98,7 @@ def _open_app(options: argparse.Namespace) -> int:
         return self_test.run(Path(options.self_test) if options.self_test else None)
     from royaltable.ui.app import application
 
-    return application.run(options.file, options.game, garbage)
+    return application.run(options.file, options.game, options.phones, garbage)
 
 
 def _run_command(name: str, arguments: list[str]) -> None:

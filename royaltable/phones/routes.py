@@ -34,7 +34,8 @@ class Picture(NamedTuple):
     """The table screen, for a TV."""
 
     published: Published
-    jpeg: bytes
+    name: str
+    png: bytes
 
 
 class Showing(NamedTuple):
@@ -71,7 +72,7 @@ class Routes:
             web.post("/do", self._do),
             web.get("/tv", self._tv),
             web.get("/app/{name}", self._file),
-            web.get("/{code}/picture/{tag}", self._picture),
+            web.get("/{code}/picture/{name}", self._picture),
             web.get("/{code}/{tv:[tT][vV]/?}", partial(self._file, name="tv.html")),
             web.get("/{code:[A-Za-z0-9]*/?}", partial(self._file, name="index.html")),
         ]
@@ -118,12 +119,12 @@ class Routes:
         )
 
     async def _picture(self, request: web.Request) -> web.Response:
-        """An image's request has no headers of ours. Its tag, which only a poll gives, lets it in."""
+        """An image's request has no headers of ours. Its name, which only a poll gives, lets it in."""
         self._fetches.spend(request.remote, time.monotonic())
         showing = self._board.get(request.match_info["code"].upper())
-        if not (showing and showing.picture and showing.picture.published.tag == request.match_info["tag"]):
+        if not (showing and showing.picture and showing.picture.name == request.match_info["name"]):
             raise web.HTTPNotFound
-        return web.Response(body=showing.picture.jpeg, content_type="image/jpeg")
+        return web.Response(body=showing.picture.png, content_type="image/png")
 
     async def _do(self, request: web.Request) -> web.Response:
         code, phone = self._identify(request)

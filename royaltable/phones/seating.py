@@ -45,11 +45,11 @@ class Seating:
     def answer(self, phone: str, *, yes: bool) -> None:
         require(phone in self.knocks, msg("That phone is no longer asking."))
         player = self.knocks.pop(phone)
+        self._changed()
         if yes:
             seated = find(self._session.state.players, player, NO_SUCH_PLAYER)
             self.sit(phone, player)
             self._session.note(msg("{player}’s seat has moved to another phone", player=seated))
-        self._changed()
 
     def sit(self, phone: str, player: str) -> None:
         seats = {other: seat for other, seat in self._admissions.seats.items() if seat != player}

@@ -9,12 +9,15 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from royaltable import __version__, paths
+from royaltable.errors import PlainError
+from royaltable.messages import joined
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.app.crash import CrashReporter
 from royaltable.ui.app.garbage import GarbageCollector
 from royaltable.ui.app.open_windows import OpenWindows
+from royaltable.ui.app.phones_flag import Where
 from royaltable.ui.app.shutdown import Shutdown
-from royaltable.ui.app.single_instance import Request, SingleInstance
+from royaltable.ui.app.single_instance import Reply, Request, SingleInstance, send_reply
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.pictures import window_icon
 from royaltable.ui.kit.widgets.speech import give_roles
@@ -46,10 +49,12 @@ def start() -> tuple[QApplication, OpenWindows]:
     return app, OpenWindows(preferences)
 
 
-def run(file: Path | None, game: str | None, garbage: GarbageCollector) -> int:
-    request, instance = Request(file, game), SingleInstance()
+def run(file: Path | None, game: str | None, phones: Where | None, garbage: GarbageCollector) -> int:
+    request, instance = Request(file, game, phones), SingleInstance()
     if instance.hand_over(request):
         print("Royal Table is already running, and has taken over from here.")
+        if phones:
+            _print(instance.await_reply())
         return 0
     app, windows = start()
     sys.excepthook = CrashReporter()
@@ -70,6 +75,34 @@ def run(file: Path | None, game: str | None, garbage: GarbageCollector) -> int:
 
 
 def _answer(windows: OpenWindows, request: Request) -> None:
+    if not request.phones:
+        _open(windows, request)
+        return
+    replies: list[Reply] = []
+    windows.phones_wanted = (request.phones, replies.append)
+    _open(windows, request)
+    if windows.phones_wanted:
+        # No game has opened, so they are for the next that does.
+        windows.phones_wanted = (request.phones, _print_link)
+    reply = replies[0] if replies else Reply()
+    if request.reply_to:
+        send_reply(request.reply_to, reply)
+    else:
+        _print(reply)
+
+
+def _print(reply: Reply) -> None:
+    if reply.failure:
+        raise PlainError(joined([reply.failure]))
+    _print_link(reply)
+
+
+def _print_link(reply: Reply) -> None:
+    if reply.link:
+        print(reply.link, flush=True)
+
+
+def _open(windows: OpenWindows, request: Request) -> None:
     if request.game:
         windows.new_game(request.game)
     elif request.file:

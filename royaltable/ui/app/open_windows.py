@@ -1,6 +1,7 @@
 """The open windows. Games and their rules are imported only when one is opened."""
 
 import time
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from royaltable import paths
 from royaltable.core.text import day_of
-from royaltable.errors import FileError
+from royaltable.errors import FileError, PlainError
 from royaltable.games.registry import GAMES
 from royaltable.messages import tr
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.sessions import catalog
+from royaltable.ui.app.phones_flag import Where
+from royaltable.ui.app.single_instance import Reply
 from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.dialogs import path_to_open
@@ -37,6 +40,8 @@ class OpenWindows(QObject):
         super().__init__()
         self.preferences = preferences
         self.games: list[GameWindow] = []
+        self.phones_wanted: tuple[Where, Callable[[Reply], None]] | None = None
+        """For the next game that is opened, with whom to tell how it went."""
         self._singles: dict[type[Window], Window] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
@@ -73,6 +78,8 @@ class OpenWindows(QObject):
 
         if window := self.window_of(path):
             window.bring_forward()
+            if self.phones_wanted:
+                self._start_phones(window)
             return window
         if path.stem in GAMES and path.resolve() == paths.example(path.stem):
             return self._open_copy(path)
@@ -110,8 +117,8 @@ class OpenWindows(QObject):
         window.wants_file.connect(self.ask_for_file)
         window.closed.connect(self._game_closed)
         self.games.append(window)
-        window.game.phones.resume()
         window.bring_forward()
+        self._start_phones(window)
         return window
 
     def window_of(self, path: Path) -> "GameWindow | None":
@@ -137,6 +144,20 @@ class OpenWindows(QObject):
         if path.parent != paths.sessions() and str(path) not in elsewhere:
             self.preferences.elsewhere = [str(path), *elsewhere][:REMEMBERED_ELSEWHERE]
             self.preferences.save()
+
+    def _start_phones(self, window: "GameWindow") -> None:
+        phones, wanted, self.phones_wanted = window.game.phones, self.phones_wanted, None
+        if not wanted:
+            phones.resume()
+            return
+        where, tell = wanted
+        try:
+            phones.turn_on(*where)
+        except PlainError as error:
+            window.notice.notify(str(error))
+            tell(Reply(failure=str(error)))
+        else:
+            tell(Reply(phones.link))
 
     def _single(self, kind: type[W]) -> W | None:
         window = self._singles.get(kind)

@@ -1,9 +1,11 @@
 """`--self-test`: proves that an installed copy is whole, by using it in a scratch home."""
 
 import os
+import socket
 import sys
 import tempfile
 import wave
+from concurrent.futures import ThreadPoolExecutor, wait
 from fractions import Fraction
 from pathlib import Path
 from types import TracebackType
@@ -61,6 +63,7 @@ class _SelfTest:
         _check(odds(parse("{1d2,1d2,1d2}kh2")).mean == Fraction(27, 8), "the odds are wrong")
         for game in GAMES:
             self._play(game)
+        self._serve_phones()
         self._look_at(self._windows.show_dice(), "dice")
         self._look_at(open_editor(self._windows.preferences), "setting-editor")
         self._look_at(self._windows.show_launcher(), "launcher")
@@ -85,12 +88,32 @@ class _SelfTest:
         _check(same, f"{game} did not reopen as it was saved")
         again.close()
 
+    def _serve_phones(self) -> None:
+        window = self._windows.new_game("murder")
+        phones = window.game.phones
+        phones.turn_on("127.0.0.1", 0)
+        self._look_at(window.table.open(None), "phones-table")
+        with ThreadPoolExecutor(1) as visitor:
+            for path, sign in ((phones.code, b"<html"), ("view", b'"screen"'), ("tv", b'"picture"')):
+                answer = visitor.submit(_fetch, phones.desk.book.port, path, phones.code)
+                while wait([answer], 0.005).not_done:
+                    _settle()
+                _check(not answer.exception() and sign in answer.result(), f"phones cannot fetch /{path}")
+        window.close()
+
     def _look_at(self, window: QWidget, name: str) -> None:
         window.resize(1280, 720)
         _settle()
         picture = window.grab()
         if self._pictures:
             _check(picture.save(str(self._pictures / f"{name}.png")), f"{name}.png could not be written")
+
+
+def _fetch(port: int, path: str, code: str) -> bytes:
+    headers = f"Host: 127.0.0.1:{port}\r\nX-Code: {code}\r\nX-Token: {'0' * 32}"
+    with socket.create_connection(("127.0.0.1", port), timeout=20) as connection:
+        connection.sendall(f"GET /{path} HTTP/1.0\r\n{headers}\r\n\r\n".encode())
+        return b"".join(iter(lambda: connection.recv(65536), b""))
 
 
 def _load_resources() -> None:

@@ -16,6 +16,7 @@ from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
+from royaltable.ui.app.phones_flag import Where, read_where
 
 PATIENCE = 5.0
 """Seconds that a launch waits for the running app before it opens a window of its own."""
@@ -27,6 +28,14 @@ class Request(NamedTuple):
 
     file: Path | None = None
     game: str | None = None
+    phones: Where | None = None
+    reply_to: Path | None = None
+    """Where the launch that handed it over waits for the phones' link."""
+
+
+class Reply(NamedTuple):
+    link: str = ""
+    failure: str = ""
 
 
 class SingleInstance(QObject):
@@ -37,6 +46,7 @@ class SingleInstance(QObject):
         self._inbox = paths.home() / "inbox"
         self._lock = QLockFile(str(paths.home() / "running.lock"))
         self._lock.setStaleLockTime(0)
+        self._name = ""
 
     def hand_over(self, request: Request) -> bool:
         """Whether a running app took the request. If not, this launch must open it."""
@@ -52,6 +62,17 @@ class SingleInstance(QObject):
         while letter.exists() and self._another_is_running() and time.monotonic() < deadline:
             time.sleep(0.02)
         return not _take(letter) and not letter.exists()
+
+    def await_reply(self) -> Reply:
+        """After handing over a request for phones."""
+        path, deadline = self._inbox / f"{self._name}.reply", time.monotonic() + 3 * PATIENCE
+        while not path.exists() and time.monotonic() < deadline:
+            time.sleep(0.02)
+        with suppress(OSError, ValueError, TypeError):
+            reply = Reply(*json.loads(path.read_bytes()))
+            path.unlink()
+            return reply
+        return Reply()
 
     def listen(self) -> None:
         """Emit `requested` for each later launch, and for any that are already waiting."""
@@ -72,9 +93,15 @@ class SingleInstance(QObject):
 
     def _post(self, request: Request) -> Path:
         _let_others_come_forward()
-        draft = self._inbox / f"{time.time_ns()}-{os.getpid()}.tmp"
+        self._name = f"{time.time_ns()}-{os.getpid()}"
+        draft = self._inbox / f"{self._name}.tmp"
         file = request.file and str(request.file.absolute())
-        draft.write_text(json.dumps({"file": file, "game": request.game}), "utf-8")
+        draft.write_text(
+            json.dumps(
+                {"file": file, "game": request.game, "phones": request.phones and str(request.phones)}
+            ),
+            "utf-8",
+        )
         return draft.replace(draft.with_suffix(".json"))
 
     def _read_inbox(self) -> None:
@@ -84,12 +111,22 @@ class SingleInstance(QObject):
                 self.requested.emit(request)
 
 
+def send_reply(path: Path, reply: Reply) -> None:
+    with suppress(OSError):
+        draft = path.with_suffix(".tmp")
+        draft.write_text(json.dumps(reply), "utf-8")
+        draft.replace(path)
+
+
 def _read(letter: Path) -> Request | None:
     with suppress(OSError, ValueError, TypeError, KeyError):
         if time.time() - letter.stat().st_mtime < FORGOTTEN_AFTER:
             fields = json.loads(letter.read_bytes())
             file, game = fields["file"], fields["game"]
-            return Request(Path(file) if file else None, game if game in GAMES else None)
+            request = Request(Path(file) if file else None, game if game in GAMES else None)
+            if (where := fields.get("phones")) is None:
+                return request
+            return request._replace(phones=read_where(str(where)), reply_to=letter.with_suffix(".reply"))
     return None
 
 

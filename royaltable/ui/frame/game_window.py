@@ -20,6 +20,7 @@ from royaltable.ui.frame.host_controller import AnyHost, HostController
 from royaltable.ui.frame.loose_text import ask_before_closing, keep_in_file
 from royaltable.ui.frame.names_dialog import NamesDialog
 from royaltable.ui.frame.open_game import OpenGame
+from royaltable.ui.frame.phones.button import PhonesButton
 from royaltable.ui.frame.picture_actions import PictureActions
 from royaltable.ui.frame.side_panel import SidePanel
 from royaltable.ui.frame.stage import Stage
@@ -47,6 +48,7 @@ class GameWindow(Window):
         self.host: AnyHost = HostController(self, game, hidden=game.file.written)
         self.files = FileActions(self, game.saver)
         self.table = TableControl(self, self.session, self._title, screens.painter)
+        self.table.short_countdown = game.short_countdown.timer
         self._pictures = PictureActions(self, self.table)
         self.panel = self._screens.panel(self.host)
         self.side = SidePanel(game)
@@ -146,9 +148,19 @@ class GameWindow(Window):
         self._table = Button(
             tr("Table screen"), self.table.flip, icon="screen", tip=tr("For the players (T)")
         )
+        self._phones = PhonesButton(self.game.phones, self.table)
         rules = icon_button(tr("Rules (F1)"), "help", self._help, small=False)
         fold = icon_button(tr("Side panel (L)"), "panel", self._flip_side, small=False)
-        buttons = (self._undo, self._redo, self._secrets, self._pictures.button, self._table, rules, fold)
+        buttons = (
+            self._undo,
+            self._redo,
+            self._secrets,
+            self._pictures.button,
+            self._table,
+            self._phones,
+            rules,
+            fold,
+        )
         header = Header(self.session.game.id, self._title, buttons)
         self._secrets.setVisible(self.session.game.host_sees_secrets)
         return header
@@ -183,6 +195,7 @@ class GameWindow(Window):
             Action(tr("Table screen"), table.flip, "T", checked=lambda: table.screen is not None),
             Action(tr("Put the table screen on…"), self._choose_display, "Shift+T"),
             Action(tr("Black out the table screen"), table.flip_blackout, "B", self._no_table_screen),
+            Action(tr("Phones…"), self._phones.open),
             *self._pictures.menu(),
             SEPARATOR,
             Action(tr("Side panel"), self._flip_side, "L", checked=self.side.isVisible),
@@ -238,8 +251,6 @@ class GameWindow(Window):
 
     def _table_changed(self) -> None:
         self._table.select(self.table.screen is not None)
-        if self.table.screen:
-            self.table.screen.short_countdown = self.game.short_countdown.timer
 
     def _flip_secrets(self) -> None:
         if self.host.secrets_hidden:
@@ -272,7 +283,7 @@ class GameWindow(Window):
         pop_up(self._table, self.table.display_items())
 
     def _no_table_screen(self) -> str | None:
-        return None if self.table.screen else tr("The table screen is not open. T opens it.")
+        return None if self.table.screens else tr("The table screen is not open. T opens it.")
 
     def _nobody_seated(self) -> str | None:
         return None if self.session.state.players else tr("Nobody is at the table yet.")

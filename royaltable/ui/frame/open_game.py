@@ -44,7 +44,7 @@ class OpenGame(QObject):
     def _moved(self) -> None:
         # First, so that the move is kept even if drawing it fails.
         self.saver.soon()
-        self.phones.soon()
+        self.phones.moved()
         self.timer.keep_up()
         self.moved.emit()
         if (names := self._names()) != self._roster:

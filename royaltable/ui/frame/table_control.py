@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from royaltable.core.log import TABLE
 from royaltable.core.session import AnySession
+from royaltable.core.timer import Timer
 from royaltable.messages import tr
 from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.kit import theme
@@ -18,12 +19,14 @@ from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.menus import Action, Item
 
 if TYPE_CHECKING:
+    from royaltable.ui.frame.invitation import Invitation
     from royaltable.ui.frame.table_screen import TableScreen
 
 
 class TableControl(QObject):
     changed = Signal()
     escaped = Signal()
+    blackout_flipped = Signal()
 
     def __init__(
         self, window: QWidget, session: AnySession, title: str, painter: Callable[[], TablePainter[Any]]
@@ -32,10 +35,17 @@ class TableControl(QObject):
         self.screen: TableScreen | None = None
         self._window, self._session, self._title, self._table_painter = window, session, title, painter
         self._roll: tuple[int, Sequence[Face]] = (0, ())
+        self.short_countdown: Timer | None = None
+        self._stand_in: TableScreen | None = None
+        self._invitation: Invitation | None = None
         self._tv: str | None = None
         """The name of the display to fill, kept while that is unplugged."""
         self.displays = DisplayWatch(self)
         self.displays.settled.connect(self._follow_displays)
+
+    @property
+    def screens(self) -> "list[TableScreen]":
+        return [screen for screen in (self.screen, self._stand_in) if screen]
 
     @property
     def shows_picture(self) -> bool:
@@ -48,12 +58,8 @@ class TableControl(QObject):
             self.open(self._spare_display())
 
     def open(self, display: QScreen | None) -> "TableScreen":
-        from royaltable.ui.frame.table_screen import TableScreen
-
         if not self.screen:
-            self.screen = TableScreen(
-                self._title, self._table_painter(), self._session.view, self._session.timer
-            )
+            self.screen = self._make()
             self.screen.escaped.connect(self.escaped)
             self.screen.closed.connect(self._forget)
             self.screen.placed.connect(self._placed)
@@ -70,31 +76,52 @@ class TableControl(QObject):
         if self.screen:
             self.screen.close()
 
+    def stand_in(self) -> "TableScreen":
+        """A table screen that is never shown, for TVs' pictures."""
+        if not self._stand_in:
+            self._stand_in = self._make()
+            self._stand_in.resize(1280, 720)
+            self.refresh()
+        if (picture := self.screen.picture if self.screen else None) is not self._stand_in.picture:
+            self._stand_in.show_picture(picture)
+        return self._stand_in
+
+    def dismiss_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.deleteLater()
+        self._stand_in = None
+
+    def invite(self, invitation: "Invitation | None") -> None:
+        self._invitation = invitation
+        for screen in self.screens:
+            screen.invite(invitation)
+
     def show_dice(self, faces: Sequence[Face]) -> None:
         """Draw these beside the newest line of the log, for as long as that is the news."""
         self._roll = (self._session.log.lines[-1].id, faces)
         self.refresh()
 
     def refresh(self) -> None:
-        if not self.screen:
+        if not self.screens:
             return
         log = self._session.log
         line = next(log.newest_first(TABLE), None)
         news = log.text(line) if line else ""
         if line and line.struck:
             news = tr("Taken back: {line}", line=news)
-        theme.set_accent(self.screen, theme.accent(self._window))
-        self.screen.present(
-            self._session.view, news, self._roll[1] if line and line.id == self._roll[0] else ()
-        )
+        for screen in self.screens:
+            theme.set_accent(screen, theme.accent(self._window))
+            screen.present(
+                self._session.view, news, self._roll[1] if line and line.id == self._roll[0] else ()
+            )
 
     def tick(self) -> None:
         if self.screen:
             self.screen.tick()
 
     def flip_blackout(self) -> None:
-        if self.screen:
-            self.screen.flip_blackout()
+        if self.screens:
+            self.screens[0].flip_blackout()
 
     def show_picture(self, picture: QImage) -> "TableScreen":
         screen = self.screen or self.open(self._spare_display())
@@ -115,6 +142,21 @@ class TableControl(QObject):
             name = f"{screen.name() or place + 1} ({size.width()} × {size.height()})"
             items.append(Action(tr("Full screen on {display}", display=name), partial(self._open_on, place)))
         return items
+
+    def _make(self) -> "TableScreen":
+        from royaltable.ui.frame.table_screen import TableScreen
+
+        screen = TableScreen(self._title, self._table_painter(), self._session.view, self._session.timer)
+        screen.blacked_out = any(each.blacked_out for each in self.screens)
+        screen.blackout_flipped.connect(self._share_blackout)
+        screen.short_countdown = self.short_countdown
+        screen.invite(self._invitation)
+        return screen
+
+    def _share_blackout(self, blacked_out: bool) -> None:
+        if self._stand_in:
+            self._stand_in.blacked_out = blacked_out
+        self.blackout_flipped.emit()
 
     def _open_on(self, place: int) -> None:
         screens = QGuiApplication.screens()

@@ -22,6 +22,7 @@ from wakepy import keep
 
 from royaltable.core.timer import Timer, clock_text
 from royaltable.messages import tr
+from royaltable.ui.frame.invitation import Invitation, paint_large, paint_small
 from royaltable.ui.frame.table_canvas import NEWS, SCREEN, TIMER, TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.frame.table_window import TableWindow
@@ -38,6 +39,7 @@ from royaltable.ui.tools.timer.panel import paint_timer
 
 class TableScreen(TableWindow):
     closed = Signal()
+    blackout_flipped = Signal(bool)
     escaped = Signal()
     """The host's window may be about to show, so its secrets should hide."""
 
@@ -48,6 +50,7 @@ class TableScreen(TableWindow):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.blacked_out = False
+        self._invitation: Invitation | None = None
         self.picture: QImage | None = None
         self._fitted: tuple[Hashable, QImage] | None = None
         self.short_countdown: Timer | None = None
@@ -58,6 +61,44 @@ class TableScreen(TableWindow):
         self._backdrop: tuple[Hashable, QPixmap] | None = None
         self._awake = ExitStack()
         QTimer.singleShot(0, self, self._keep_awake)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.playing.elapsed != math.inf or self._counting_short
+
+    @property
+    def leaves_timer_to_tv(self) -> bool:
+        return not (self.blacked_out or self.picture is not None or self._counting_short)
+
+    @property
+    def look(self) -> object:
+        """Equal for as long as `for_tv` would be."""
+        if self.blacked_out:
+            return "black"
+        if self.picture is not None:
+            return self.picture.cacheKey()
+        short = self.short_countdown if self._counting_short else None
+        return (
+            self._view,
+            self._news,
+            self._invitation,
+            self._timer_showing,
+            self.playing.elapsed,
+            short and (short.reading, self._timer.reading),
+            theme.colours(self),
+        )
+
+    def for_tv(self) -> QImage:
+        """A picture of it, without the timer if the TV draws that itself."""
+        image = QImage(self.size(), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self._paint(painter, with_timer=not self.leaves_timer_to_tv)
+        return image
+
+    def invite(self, invitation: Invitation | None) -> None:
+        if invitation != self._invitation:
+            self._invitation = invitation
+            self.update()
 
     def present(self, view: object, news: str, dice: Sequence[Face]) -> None:
         if (view, (news, dice)) == (self._view, self._news):
@@ -76,6 +117,7 @@ class TableScreen(TableWindow):
     def flip_blackout(self) -> None:
         self.blacked_out = not self.blacked_out
         self.update()
+        self.blackout_flipped.emit(self.blacked_out)
 
     def show_picture(self, picture: QImage | None) -> None:
         self.picture, self._fitted = picture, None
@@ -83,21 +125,7 @@ class TableScreen(TableWindow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.blacked_out:
-                painter.fillRect(self.rect(), QColor("black"))
-                return
-            if self.picture is not None:
-                self._paint_picture(painter, self.picture)
-                return
-            painter.drawPixmap(0, 0, self._background())
-            painter.setTransform(self._placement())
-            canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed)
-            with canvas.layer():
-                self._table_painter.paint(canvas, self._view)
-            self._paint_timers(canvas)
-            # The news would give away what an animation is building up to.
-            if canvas.elapsed == math.inf:
-                self._paint_news(canvas)
+            self._paint(painter, with_timer=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = latin_key(event)
@@ -119,6 +147,37 @@ class TableScreen(TableWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._awake.close()
         self.closed.emit()
+
+    @property
+    def _timer_showing(self) -> bool:
+        return self._timer.in_use or self._counting_short
+
+    @property
+    def _counting_short(self) -> bool:
+        return bool(self.short_countdown and self.short_countdown.in_use)
+
+    def _paint(self, painter: QPainter, *, with_timer: bool) -> None:
+        if self.blacked_out:
+            painter.fillRect(self.rect(), QColor("black"))
+            return
+        if self.picture is not None:
+            self._paint_picture(painter, self.picture)
+            return
+        painter.drawPixmap(0, 0, self._background())
+        painter.setTransform(self._placement())
+        canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed)
+        if self._invitation and self._invitation.large:
+            paint_large(canvas, self._invitation)
+        else:
+            with canvas.layer():
+                self._table_painter.paint(canvas, self._view)
+            if self._invitation:
+                paint_small(canvas, self._invitation, timer_showing=self._timer_showing)
+        if with_timer:
+            self._paint_timers(canvas)
+        # The news would give away what an animation is building up to.
+        if canvas.elapsed == math.inf:
+            self._paint_news(canvas)
 
     def _flip_full_screen(self) -> None:
         (self.float_on if self.full else self.fill)(display_of(self))

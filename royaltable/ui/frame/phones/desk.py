@@ -1,8 +1,9 @@
 """What the open games' phones share. It loads each part on first use."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -10,14 +11,25 @@ from royaltable import paths
 from royaltable.ui.frame.phones import loaders
 
 if TYPE_CHECKING:
+    from royaltable.phones.room import Room
     from royaltable.storage.phone_book import PhoneBook
     from royaltable.ui.frame.phones.hub import Hub
+
+
+class Party(NamedTuple):
+    """A game whose phones could be brought along to another."""
+
+    path: Path
+    turn_off: Callable[[], None] | None
+    """None once the game is closed."""
 
 
 class PhoneDesk:
     def __init__(self, owner: QObject) -> None:
         self._owner = owner
         self._used = False
+        self.parties: dict[Room, Party] = {}
+        """The open games with phones on, and the last one that was closed."""
 
     @cached_property
     def book(self) -> "PhoneBook":

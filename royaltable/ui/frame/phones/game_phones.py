@@ -7,11 +7,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from royaltable.errors import PlainError
 from royaltable.messages import tr
 from royaltable.ui.frame.phones import loaders
-from royaltable.ui.frame.phones.desk import PhoneDesk
+from royaltable.ui.frame.phones.desk import Party, PhoneDesk
 from royaltable.ui.frame.saver import Saver
 
 if TYPE_CHECKING:
     from royaltable.phones.room import Room
+
+CHECKLIST_SECONDS = 30
 
 
 class GamePhones(QObject):
@@ -20,6 +22,7 @@ class GamePhones(QObject):
     reseated = Signal()
     """`on_phones` has changed."""
     published = Signal()
+    closed = Signal()
     notified = Signal(str)
 
     def __init__(self, parent: QObject, saver: Saver, desk: PhoneDesk, accent: str) -> None:
@@ -30,6 +33,10 @@ class GamePhones(QObject):
         self.path = saver.file.path
         self._seated: frozenset[str] = frozenset()
         self._kept = ""
+        self.gathering = False
+        """Whether people are joining, and the table screen gives itself to the code."""
+        self._waiting_since: float | None = None
+        self._before_move = self._standing()
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._publish)
         # A screen may depend on the time.
@@ -55,20 +62,30 @@ class GamePhones(QObject):
     def link(self) -> str:
         return f"http://{self.site}/{self.code}" if self.room else ""
 
+    @property
+    def nobody_came(self) -> bool:
+        since = self._waiting_since
+        return since is not None and self._now() - since >= CHECKLIST_SECONDS
+
     def turn_on(self, address: str = "", port: int | None = None) -> None:
         """Raises `PlainError` if it cannot listen. With no address or port, they are chosen."""
         hub, file = self.desk.hub, self._saver.file
         room = self.room or loaders.room(file.session, self.desk.book.admissions(self.path), self._accent)
+        site = self.site
         hub.open(room, address, port)
         if self.room:
             return
+        returning = room.admissions.on and self.site == site
         self.room, room.admissions.on = room, True
         room.listeners.append(self._room_changed)
         hub.moved.connect(self._hub_moved)
+        self.desk.parties[room] = Party(self.path, self.turn_off)
+        self.gathering, self._waiting_since, self._before_move = not returning, self._now(), self._standing()
         self._beat.start()
         if not file.written:
             # Or there would be no game for the phones to come back to.
             self._saver.soon()
+        self._keep()
         self._room_changed()
 
     def resume(self) -> None:
@@ -86,9 +103,10 @@ class GamePhones(QObject):
                 self._hub_moved(True)
 
     def turn_off(self) -> None:
-        if self.room:
-            self.room.admissions.on = False
+        if room := self.room:
+            room.admissions.on = False
             self.close()
+            del self.desk.parties[room]
             self._tell()
 
     def close(self) -> None:
@@ -100,6 +118,38 @@ class GamePhones(QObject):
             room.listeners.remove(self._room_changed)
             self.desk.hub.moved.disconnect(self._hub_moved)
             self.desk.hub.close(room)
+            still_open = {each: party for each, party in self.desk.parties.items() if party.turn_off}
+            self.desk.parties = still_open | {room: Party(self.path, None)}
+            self.closed.emit()
+
+    def gather(self, gathering: bool) -> None:
+        self.gathering = gathering
+        self._room_changed()
+
+    def elsewhere(self) -> "dict[Room, Party]":
+        return {
+            room: party
+            for room, party in self.desk.parties.items()
+            if party.path != self.path and (room.phones or room.admissions.seats)
+        }
+
+    def bring(self, other: "Room") -> None:
+        party = self.desk.parties.get(other)
+        if self.room and party:
+            if party.turn_off:
+                party.turn_off()
+            other.admissions.on = False
+            self.room.bring_from(other)
+            self.desk.hub.post()
+            self.desk.parties.pop(other, None)
+
+    def moved(self) -> None:
+        """Any move but a change of players means that play has begun."""
+        if self.room:
+            (players, state), self._before_move = self._before_move, self._standing()
+            if players == self._before_move[0] and state != self._before_move[1]:
+                self.gathering = False
+            self.soon()
 
     def soon(self) -> None:
         if self.room:
@@ -111,6 +161,8 @@ class GamePhones(QObject):
             QCoreApplication.sendPostedEvents(None, kind)
         if self.room:
             self._seated = self.on_phones
+            if any(map(self.room.is_connected, self.room.phones)):
+                self._waiting_since = None
             self.room.publish()
             self.desk.hub.post()
             self._keep()
@@ -132,10 +184,20 @@ class GamePhones(QObject):
             self.desk.book.save()
 
     def _hub_moved(self, unasked: bool) -> None:
-        self.changed.emit()
+        self._waiting_since = self._now()
+        self.gather(True)
         if unasked:
             self.notified.emit(tr("The laptop’s address has changed, so phones must scan the new code."))
 
     def _follow_file(self) -> None:
         old, self.path = self.path, self._saver.file.path
         self.desk.follow(old, self.path)
+        if self.room:
+            self.desk.parties[self.room] = Party(self.path, self.turn_off)
+
+    def _standing(self) -> tuple[list[tuple[str, str]], str]:
+        session = self._saver.file.session
+        return [(player.id, player.name) for player in session.state.players], session.snapshot
+
+    def _now(self) -> float:
+        return self._saver.file.session.clock.monotonic()

@@ -32,6 +32,7 @@ class Hub(QObject):
         self.rooms: dict[Room, Picture | None] = {}
         self.names: set[str] = set()
         """What a browser may call the server."""
+        self._on_network = False
         self._awake = ExitStack()
         self._called.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self._watch = QTimer(self, interval=ADDRESS_CHECK_MS)
@@ -50,7 +51,7 @@ class Hub(QObject):
         self.post()
         if self.server and not self.rooms:
             self.server.stop()
-            self.server = None
+            self.server, self._on_network = None, False
             self._watch.stop()
             self._awake.close()
 
@@ -74,7 +75,7 @@ class Hub(QObject):
 
     def check_address(self) -> None:
         """With no network at all it stays as it is, since the same one usually comes back."""
-        if self.server and not self.has(self.server.address):
+        if self._on_network and self.book.address not in self.addresses():
             with suppress(PlainError):
                 self._listen(self._best_address(), asked=False)
 
@@ -85,8 +86,9 @@ class Hub(QObject):
         return self.book.address if self.book.address in addresses else addresses[0]
 
     def _listen(self, address: str, port: int | None = None, *, asked: bool = True) -> None:
-        # Before the old one stops, so that a failure loses nothing.
-        listener = listen(address, (self.book.port or USUAL_PORT) if port is None else port)
+        # The last port is as good as any, and the phones know it.
+        listener = listen(address, port or self.book.port or (USUAL_PORT if port is None else 0))
+        # Only now, so that a failure loses nothing.
         if self.server:
             self.server.stop()
             self.names.discard(self.server.address)
@@ -94,6 +96,7 @@ class Hub(QObject):
             self._awake.enter_context(keep.running(on_fail="pass"))
             self._watch.start()
         self.names.add(address)
+        self._on_network = address in self.addresses()
         self.server = Server(listener, self._called.emit, self._room_of, self.names)
         self.server.start(self._board())
         self.book.address, self.book.port = address, self.server.port

@@ -109,8 +109,7 @@ def clicks(window, moves):
     rng, times = Random(1), []
     window.session.rng.seed(1)
     for _ in range(moves * 50):
-        button = something_to_click(window, rng)
-        if button and button.accessibleName() != "Phones" and (took := timed_click(window, button)):
+        if (button := something_to_click(window, rng)) and (took := timed_click(window, button)):
             times.append(took[0])
         move_along(window, rng)
         spin(PAUSE)

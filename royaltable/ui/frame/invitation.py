@@ -45,7 +45,7 @@ def paint_large(canvas: Canvas, invitation: Invitation) -> None:
     canvas.text(band(words, 0, 74), tr("Scan to join"), Type(54, serif=True), smallest=28)
     canvas.text(
         band(words, 76, 32),
-        tr("Be on the laptop’s Wi-Fi. Or type this into a browser:"),
+        tr("Join the laptop’s Wi-Fi, then scan the code or type:"),
         Type(22),
         "muted",
         smallest=15,

@@ -58,7 +58,7 @@ class Knock(Card):
 
 
 class FloatingKnock(Knock):
-    """Over the foot of the log, where it moves nothing and takes no focus."""
+    """Over the log and clear of the gold step, where it moves nothing and takes no focus."""
 
     def __init__(self, over: QWidget, phones: GamePhones) -> None:
         super().__init__(phones)
@@ -79,5 +79,5 @@ class FloatingKnock(Knock):
     def _place(self) -> None:
         if not self.isHidden():
             self.resize(px(236), self.heightForWidth(px(236)))
-            self.move(self._over.width() - self.width() - 8, self._over.height() - self.height() - px(32))
+            self.move(self._over.width() - self.width() - 8, self._over.height() - self.height() - px(100))
             self.raise_()

@@ -7,8 +7,8 @@ from math import prod
 
 from royaltable.dice.chances import success_chance, successes
 from royaltable.games.royal_heart.moves import suitor_of
-from royaltable.games.royal_heart.setting import SuitorVirtue
-from royaltable.games.royal_heart.state import VIRTUES, Court, Seat, Virtue
+from royaltable.games.royal_heart.setting import VIRTUES, SuitorVirtue, Virtue
+from royaltable.games.royal_heart.state import Court, Seat
 
 
 def to_pass(seat: Seat, virtue: SuitorVirtue) -> Fraction:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from royaltable.games.royal_heart import chances
 from royaltable.games.royal_heart.moves import suitor_of
-from royaltable.games.royal_heart.state import VIRTUES, Court, Virtue
+from royaltable.games.royal_heart.setting import VIRTUES, Virtue
+from royaltable.games.royal_heart.state import Court
 
 
 class Outlook(NamedTuple):

@@ -8,6 +8,9 @@ from royaltable.core.model import Model
 
 SuitorVirtue = Literal["machismo", "suave", "cunning"]
 SUITOR_VIRTUES: tuple[SuitorVirtue, ...] = get_args(SuitorVirtue)
+Virtue = Literal["independence", "intelligence", "purity"]
+"""The Princess's own."""
+VIRTUES: tuple[Virtue, ...] = get_args(Virtue)
 
 MOST_DICE = 99
 Dice = Annotated[int, Field(ge=0, le=MOST_DICE)]
@@ -17,6 +20,7 @@ class Charm(Model):
     label: str
     text: str = ""
     dice: Dice = 1
+    leans: Virtue | None = None
 
 
 class Event(Model):
@@ -25,6 +29,10 @@ class Event(Model):
     dice: Dice = 1
     test: SuitorVirtue | None = None
     winner_only: bool = False
+    opposed: bool = False
+    leans: Virtue | None = None
+    passed: str = ""
+    failed: str = ""
 
 
 class Virtues(Model):
@@ -43,6 +51,9 @@ class Suitor(Model):
     virtues: Virtues = Field(default_factory=Virtues)
     questions: list[str] = []
     charms: list[Charm] = []
+    spare_charms: list[Charm] = []
+    if_he_wins: str = ""
+    if_he_loses: str = ""
 
 
 class Scene(Model):
@@ -51,6 +62,8 @@ class Scene(Model):
     ends: str = ""
     minutes: Annotated[int, Field(ge=1, le=600)] | None = None
     only_last: bool = False
+    bereavement: bool = False
+    rule: str = ""
     special: str = ""
     events: list[Event] = []
 

@@ -1,21 +1,18 @@
 """A game of To Win the Royal Heart, secrets and all."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from royaltable.core.dice_request import MOST_SIDES, Sides
 from royaltable.core.model import Count, Model, Number, check_ids
 from royaltable.core.state import Player, State
-from royaltable.games.royal_heart.setting import MOST_DICE, Dice, Scene, Suitor, SuitorVirtue
+from royaltable.games.royal_heart.setting import MOST_DICE, Dice, Scene, Suitor, SuitorVirtue, Virtue
 
 Phase = Literal["prepare", "suitors", "interlude", "opening", "scene", "affection", "proclaim", "over"]
 SETTING_UP: tuple[Phase, ...] = ("prepare", "suitors")
 IN_A_SCENE: tuple[Phase, ...] = ("opening", "scene", "affection")
-
-Virtue = Literal["independence", "intelligence", "purity"]
-VIRTUES: tuple[Virtue, ...] = get_args(Virtue)
 
 FEWEST_SUITORS, MOST_SUITORS = 2, 8
 

@@ -1,7 +1,6 @@
 """The game's own words, for the rules, the windows and the printouts alike."""
 
-from royaltable.games.royal_heart.setting import SuitorVirtue
-from royaltable.games.royal_heart.state import Virtue
+from royaltable.games.royal_heart.setting import SuitorVirtue, Virtue
 from royaltable.messages import Message, msg, plural
 
 SUITOR_VIRTUE_NAMES: dict[SuitorVirtue, Message] = {

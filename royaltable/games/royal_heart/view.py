@@ -1,7 +1,7 @@
 """What the table may know. Affection, her Virtues and the coming Scenes are left out until the end."""
 
 from royaltable.core.state import View
-from royaltable.games.royal_heart.setting import Event, Scene
+from royaltable.games.royal_heart.setting import Event, Scene, Virtue
 from royaltable.games.royal_heart.state import (
     SETTING_UP,
     Answer,
@@ -11,7 +11,6 @@ from royaltable.games.royal_heart.state import (
     Phase,
     Seat,
     Throw,
-    Virtue,
     VirtueTest,
 )
 

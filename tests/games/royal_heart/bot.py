@@ -4,17 +4,8 @@ from typing import get_args
 
 from royaltable.core.roster import RenamePlayer
 from royaltable.games.royal_heart.commands import affection, duels, preparing, scenes, seating
-from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Event
-from royaltable.games.royal_heart.state import (
-    VIRTUES,
-    Answer,
-    HouseRules,
-    PastGame,
-    Phase,
-    Throw,
-    VirtueTest,
-    World,
-)
+from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, VIRTUES, Event
+from royaltable.games.royal_heart.state import Answer, HouseRules, PastGame, Phase, Throw, VirtueTest, World
 from tests.games.royal_heart.table import NAMES, court_setting
 
 PHASES = get_args(Phase)

@@ -1,7 +1,8 @@
 """Six Suitors, halfway through the Masked Ball."""
 
 from royaltable.games.royal_heart.commands import affection, preparing, scenes, seating
-from royaltable.games.royal_heart.state import VIRTUES, World
+from royaltable.games.royal_heart.setting import VIRTUES
+from royaltable.games.royal_heart.state import World
 from tests.games.royal_heart.table import NAMES, court_setting
 from tests.support.bots import why_not
 

@@ -16,8 +16,8 @@ from royaltable.games.royal_heart.moves import (
     yet_to_roll,
 )
 from royaltable.games.royal_heart.rolls import RequestedRoll, faces_aside, roll
-from royaltable.games.royal_heart.setting import MOST_DICE
-from royaltable.games.royal_heart.state import Court, PastGame, Played, Seat, Throw, Virtue, Wooing
+from royaltable.games.royal_heart.setting import MOST_DICE, Virtue
+from royaltable.games.royal_heart.state import Court, PastGame, Played, Seat, Throw, Wooing
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, successes_text
 from royaltable.messages import Argument, Message, listed, msg
 

@@ -8,17 +8,15 @@ from royaltable.core.move_context import MoveContext
 from royaltable.core.text import NOTES_LIMIT, PROSE_LIMIT, clean_name, clean_text
 from royaltable.games.royal_heart.lots import additions, in_game
 from royaltable.games.royal_heart.moves import NO_SUCH_SCENE, during, seat_of
-from royaltable.games.royal_heart.setting import Scene
+from royaltable.games.royal_heart.setting import VIRTUES, Scene, Virtue
 from royaltable.games.royal_heart.state import (
     FEWEST_SUITORS,
     MOST_SUITORS,
     SETTING_UP,
-    VIRTUES,
     Answer,
     Court,
     HouseRules,
     Planned,
-    Virtue,
     World,
 )
 from royaltable.messages import msg

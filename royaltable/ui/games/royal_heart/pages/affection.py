@@ -19,7 +19,8 @@ from royaltable.games.royal_heart.commands.affection import (
 )
 from royaltable.games.royal_heart.commands.scenes import GiveFavor
 from royaltable.games.royal_heart.prospects import Prospects
-from royaltable.games.royal_heart.state import VIRTUES, Seat, Virtue
+from royaltable.games.royal_heart.setting import VIRTUES, Virtue
+from royaltable.games.royal_heart.state import Seat
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, successes_text
 from royaltable.messages import listed, tr
 from royaltable.ui.games.royal_heart.pages.columns import Column, Columns

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectSuitors, RateVirtue, SurpriseMe
 from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
 from royaltable.games.royal_heart.lots import scenes_to_draw, world_of
-from royaltable.games.royal_heart.state import VIRTUES, Virtue
+from royaltable.games.royal_heart.setting import VIRTUES, Virtue
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES
 from royaltable.messages import Message, msg, tr
 from royaltable.ui.frame.name_entry import NameEntry

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.rolls import succeeds
-from royaltable.games.royal_heart.setting import Event
-from royaltable.games.royal_heart.state import Court, Seat, Throw, Virtue
+from royaltable.games.royal_heart.setting import Event, Virtue
+from royaltable.games.royal_heart.state import Court, Seat, Throw
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES, dice_text
 from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import tr

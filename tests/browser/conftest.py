@@ -10,7 +10,7 @@ from tests.ui.conftest import app, interfaces, no_system_dialogs, preferences, s
 
 def needed(program, name):
     if not program:
-        give_up = pytest.fail if os.environ.get("ROYALTABLE_NEED_BROWSERS") else pytest.skip
+        give_up = pytest.fail if os.environ.get("ROYALTABLE_NEEDS_BROWSER_TESTS") else pytest.skip
         give_up(f"This test of the phones' page needs {name}.")
     return program
 

@@ -31,7 +31,6 @@ const listener = {
   },
   wrongCode(why) {
     code = "";
-    history.replaceState(null, "", "/");
     listener.stale("");
     showDoor(why, enter);
   },

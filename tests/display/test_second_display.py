@@ -41,3 +41,13 @@ def test_a_mirror_that_resizes_the_laptop_hides_the_secrets(desk):
     show_secrets(desk)
     desk.mirror()
     desk.expect(secrets_hidden=True)
+
+
+def test_a_full_table_moves_to_the_hosts_display_and_stays_in_front_there(desk):
+    fill_the_tv(desk, "left")
+    desk.press("shift+t")
+    desk.expect(menu=True)
+    desk.press("Down", "Down", "Return")
+    desk.expect(table="full", table_at=[1280, 0, 1366, 768], keyboard="table")
+    desk.press("Escape")
+    desk.expect(table="window", table_on="laptop")

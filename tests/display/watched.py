@@ -14,6 +14,7 @@ def report(app, window, path):
     table = window.table.screen
     seen = {
         "keyboard": "host" if window.isActiveWindow() else "table" if app.activeWindow() else None,
+        "menu": app.activePopupWidget() is not None,
         "host_on": display_of(window).name(),
         "table": table and ("full" if table.full else "window"),
         "table_on": table and display_of(table).name(),

@@ -95,7 +95,9 @@
   function reading(seconds) {
     var hours = Math.floor(seconds / 3600);
     var minutes = Math.floor(seconds / 60) % 60;
-    return (hours ? hours + ":" + ("0" + minutes).slice(-2) : minutes) + ":" + ("0" + (seconds % 60)).slice(-2);
+    return (
+      (hours ? hours + ":" + ("0" + minutes).slice(-2) : minutes) + ":" + ("0" + (seconds % 60)).slice(-2)
+    );
   }
 
   function drawTimer() {

@@ -71,6 +71,7 @@ class Routes:
             web.get("/view", self._view),
             web.post("/do", self._do),
             web.get("/tv", self._tv),
+            web.get("/favicon.ico", _no_icon),
             web.get("/app/{name}", self._file),
             web.get("/{code}/picture/{name}", self._picture),
             web.get("/{code}/{tv:[tT][vV]/?}", partial(self._file, name="tv.html")),
@@ -211,6 +212,10 @@ class Routes:
 
         self._hand_over(run)
         return answer
+
+
+async def _no_icon(request: web.Request) -> web.Response:
+    return web.Response(status=204)
 
 
 def _not_open() -> TurnedAway:

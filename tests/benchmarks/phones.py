@@ -135,6 +135,9 @@ def main(moves):
     gc.disable()
     _, windows = application.start()
     windows.preferences.muted = True
+    window = play(windows, "warming up")
+    clicks(window, min(moves, 20))
+    window.close()
     window = play(windows, "off")
     report("The host's click, phones off", clicks(window, moves))
     window.close()

@@ -1,5 +1,7 @@
 import importlib.util
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -82,6 +84,19 @@ def test_the_licences_cover_what_is_bundled_and_no_more():
     ):
         assert words in text
     assert "\npytest " not in text
+
+
+def test_the_server_needs_nothing_that_is_trimmed_and_carries_its_licences():
+    absent = [name for name in script("trim").UNUSED_MODULES if "." not in name]
+    program = f"""
+import sys
+sys.modules.update(dict.fromkeys({absent}))
+import royaltable.phones.server, segno
+print(*(name for name, module in sys.modules.items() if module))
+"""
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    text = script("notices").notices(loaded.stdout.split())
+    assert all(f"\n{name} " in text for name in ("aiohttp", "yarl", "multidict", "segno"))
 
 
 def test_the_windows_icon_holds_every_size(qapp):

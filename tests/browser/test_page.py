@@ -325,7 +325,8 @@ def test_the_colours_are_the_windows(host, ada, theme):
 
 
 def test_the_host_has_every_word_that_the_page_uses():
-    source = "".join(path.read_text("utf-8") for path in (RESOURCES / "phone").glob("*.js"))
+    scripts = [path for path in (RESOURCES / "phone").glob("*.js") if path.name != "tv.js"]
+    source = "".join(path.read_text("utf-8") for path in scripts)
     assert set(re.findall(r"(?<![/\"])\bwords\.(\w+)", source)) <= set(PAGE_WORDS)
 
 

@@ -96,6 +96,12 @@ def test_a_flood_is_refused_while_others_play(window, link, clock):
     assert players(window) == ["Flo", "Ann"]
 
 
+def test_phones_that_share_an_address_have_a_limit_each(link):
+    visitors = [Visitor(link) for _ in range(16)]
+    statuses = meanwhile(lambda: {each.send("/view").status for each in visitors for _ in range(3)})
+    assert statuses() == {200}
+
+
 def test_the_room_fills(link, clock):
     statuses = []
     for _ in range(MOST_PHONES + 1):

@@ -169,6 +169,8 @@ class GamePhones(QObject):
             self.published.emit()
 
     def _room_changed(self) -> None:
+        # At once, so that a newcomer's next request counts against itself and not against its address.
+        self.desk.hub.post()
         self.soon()
         self._tell()
 

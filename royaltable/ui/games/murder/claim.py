@@ -5,9 +5,9 @@ from typing import Literal
 
 from royaltable.games.murder.commands.draw import LookAtSlip
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
+from royaltable.games.murder.prompts import GUN, HAT, Prompt
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
-from royaltable.ui.games.murder.prompts import GUN, HAT, Prompt
 
 Purpose = Literal["show", "shoot", "look"]
 

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from royaltable.core.command import AnyCommand
+from royaltable.games.murder import prompts
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page
-from royaltable.ui.games.murder import prompts
 from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.paint.type import STRONG

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from royaltable.games.murder.commands.draw import LookAtSlip, PassHat
+from royaltable.games.murder.prompts import HAT, Prompt, prompt
 from royaltable.messages import tr
 from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.pages.timing import COVER_SECONDS, LOOK_SECONDS, Wait
-from royaltable.ui.games.murder.prompts import HAT, Prompt, prompt
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.kit.widgets.layout import column
 

@@ -8,11 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from royaltable.core.text import same_name
 from royaltable.games.murder.commands.draw import LookAtSlip
 from royaltable.games.murder.commands.notes import UnfoldNote, WriteNote
+from royaltable.games.murder.prompts import prompt
 from royaltable.messages import tr
 from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.pages.timing import COVER_SECONDS, NOTE_SECONDS, Wait
-from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
 from royaltable.ui.games.murder.widgets.open_note import OpenNote
 from royaltable.ui.kit.widgets.layout import column

@@ -15,11 +15,11 @@ from royaltable.games.murder.commands.notes import (
     ReadNotes,
 )
 from royaltable.games.murder.commands.speak import NextSpeaker
+from royaltable.games.murder.prompts import prompt
 from royaltable.messages import tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
 from royaltable.ui.games.murder.host import MurderHost, SecondLook
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
-from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre, centre_of
 from royaltable.ui.games.murder.widgets.round_table import RoundTable

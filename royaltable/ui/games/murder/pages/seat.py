@@ -4,12 +4,12 @@ from functools import partial
 
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
+from royaltable.games.murder.prompts import prompt
 from royaltable.games.murder.terms import FEWEST
 from royaltable.messages import tr
 from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
-from royaltable.ui.games.murder.prompts import prompt
 from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre
 from royaltable.ui.games.murder.widgets.round_table import SeatingTable

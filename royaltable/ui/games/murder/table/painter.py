@@ -4,12 +4,11 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF, QRectF
 
-from royaltable.games.murder import story
+from royaltable.games.murder import prompts, story
 from royaltable.games.murder.view import Story, TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
-from royaltable.ui.games.murder import prompts
 from royaltable.ui.games.murder.table import art, results
 from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.games.murder.table.seats import paint_seat, seats_of

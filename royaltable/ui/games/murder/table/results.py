@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from royaltable.games.murder import story
+from royaltable.games.murder.prompts import CANDLE, GUN, KNIFE
 from royaltable.games.murder.terms import Role
 from royaltable.games.murder.view import RoundStory, Story, TableView
 from royaltable.messages import tr
-from royaltable.ui.games.murder.prompts import CANDLE, GUN, KNIFE
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.colours import Tone

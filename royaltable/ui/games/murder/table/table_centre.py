@@ -5,9 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
+from royaltable.games.murder.prompts import GUN, KNIFE, QUILL, Prompt
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
-from royaltable.ui.games.murder.prompts import GUN, KNIFE, QUILL, Prompt
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.colours import faded

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.ui.games.murder.prompts import HAT, Prompt
+from royaltable.games.murder.prompts import HAT, Prompt
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.games.murder.widgets.slip import Slip
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square

@@ -38,8 +38,11 @@ def words_in(value):
 
 
 class Handset:
+    # Shared, since a second handset for the same phone must not repeat the first one's requests.
+    _requests = count()
+
     def __init__(self, room, name="phone"):
-        self.room, self.name, self._requests = room, name, count()
+        self.room, self.name = room, name
 
     @property
     def screen(self):

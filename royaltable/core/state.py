@@ -1,7 +1,7 @@
 """What every game's state and views have in common."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Collection, Sequence
+from typing import Self, TypeVar
 
 from pydantic import ConfigDict
 
@@ -36,6 +36,10 @@ class View(Model):
     """What some reader may know, built field by field. It is never stored, and its words are messages."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    def among(self, on_phones: Collection[str], now: float) -> Self:
+        """As it is shown at this time, with these players on phones. Most views depend on neither."""
+        return self
 
 
 S = TypeVar("S", bound=State)

@@ -81,6 +81,7 @@ class GameWindow(Window):
             tr("Show secrets") if hidden else tr("Hide secrets"), icon="eye" if hidden else "eye-shut"
         )
         self._secrets.select(hidden)
+        self.table.on_phones = self.game.phones.on_phones
         self.table.refresh()
         settle_layouts()
         self._fit()

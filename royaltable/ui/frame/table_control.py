@@ -36,6 +36,7 @@ class TableControl(QObject):
         self._window, self._session, self._title, self._table_painter = window, session, title, painter
         self._roll: tuple[int, Sequence[Face]] = (0, ())
         self.short_countdown: Timer | None = None
+        self.on_phones: frozenset[str] = frozenset()
         self._stand_in: TableScreen | None = None
         self._invitation: Invitation | None = None
         self._tv: str | None = None
@@ -111,9 +112,7 @@ class TableControl(QObject):
             news = tr("Taken back: {line}", line=news)
         for screen in self.screens:
             theme.set_accent(screen, theme.accent(self._window))
-            screen.present(
-                self._session.view, news, self._roll[1] if line and line.id == self._roll[0] else ()
-            )
+            screen.present(self._view(), news, self._roll[1] if line and line.id == self._roll[0] else ())
 
     def tick(self) -> None:
         if self.screen:
@@ -143,10 +142,13 @@ class TableControl(QObject):
             items.append(Action(tr("Full screen on {display}", display=name), partial(self._open_on, place)))
         return items
 
+    def _view(self) -> object:
+        return self._session.view.among(self.on_phones, self._session.clock.wall())
+
     def _make(self) -> "TableScreen":
         from royaltable.ui.frame.table_screen import TableScreen
 
-        screen = TableScreen(self._title, self._table_painter(), self._session.view, self._session.timer)
+        screen = TableScreen(self._title, self._table_painter(), self._view(), self._session.timer)
         screen.blacked_out = any(each.blacked_out for each in self.screens)
         screen.blackout_flipped.connect(self._share_blackout)
         screen.short_countdown = self.short_countdown

@@ -18,6 +18,8 @@ class PhonesDisplay(QObject):
         FloatingKnock(window, phones)
         phones.changed.connect(self._invite)
         phones.published.connect(self._invite)
+        # What the table shows may depend on the time.
+        phones.published.connect(table.refresh)
         table.blackout_flipped.connect(phones.soon)
         table.changed.connect(phones.soon)
         TvFeed(self, phones, table)

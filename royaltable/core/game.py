@@ -64,6 +64,10 @@ class Game(ABC, Generic[S, V]):
         """By id, the name of everyone whom a log line may mention."""
         return dict(player.mention for player in state.players)
 
+    def strip_for_copy(self, state: S, context: MoveContext) -> None:
+        """Take out whatever a copy of the session would let someone learn with no trace in the original."""
+        return
+
     def carry_over_undo(self, left: S, reached: S, context: MoveContext) -> None:
         """On undo and redo, carry into `reached` whatever of `left` must not be taken back."""
         return

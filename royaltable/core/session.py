@@ -95,6 +95,26 @@ class Session(Generic[S, V]):
         require(self.redo_steps, msg("There is nothing to redo."))
         self._cross(self.redo_steps, self.undo_steps, struck=False)
 
+    def strip_for_copy(self) -> bool:
+        """Make this a copy that spoils nothing of its original. Tells whether anything had to go."""
+
+        def stripped(snapshot: str) -> tuple[S, MoveContext] | None:
+            draft, context = self._thaw(snapshot), self._context(HOST)
+            self.game.strip_for_copy(draft, context)
+            return None if draft == self._thaw(snapshot) else (draft, context)
+
+        if now := stripped(self.snapshot):
+            self._keep(*now)
+            self.undo_steps.clear()
+        else:
+            try:
+                if not any(stripped(step.snapshot) for step in self.redo_steps):
+                    return False
+            except ValidationError:
+                return False
+        self.redo_steps.clear()
+        return True
+
     def note(self, message: Message, audience: Audience = TABLE) -> None:
         """Log something that is not a move, such as a roll in the dice tray."""
         self.log.add(message, audience, self.clock.wall(), story=False)

@@ -77,17 +77,18 @@ def rename(path: Path, name: str) -> Path:
     return move(path, target, "rename")
 
 
-def duplicate(path: Path) -> Path:
-    return copy_into(paths.sessions(), path, str(msg("{name} (copy)", name=path.stem)))
+def duplicate(path: Path, data: bytes | None = None) -> Path:
+    return copy_into(paths.sessions(), path, str(msg("{name} (copy)", name=path.stem)), data)
 
 
-def copy_into(folder: Path, source: Path, name: str) -> Path:
-    return copy(source, free_path(make_folder(folder), name, paths.SUFFIX))
+def copy_into(folder: Path, source: Path, name: str, data: bytes | None = None) -> Path:
+    return copy(source, free_path(make_folder(folder), name, paths.SUFFIX), data)
 
 
-def copy(source: Path, target: Path) -> Path:
+def copy(source: Path, target: Path, data: bytes | None = None) -> Path:
+    """With `data`, the copy holds that instead: see `copies`."""
     replaces = _is_file(target)
-    write_safely(target, read_bytes(source, MEGABYTES), like=source)
+    write_safely(target, data or read_bytes(source, MEGABYTES), like=source)
     if not replaces:
         backups.set_aside(target.resolve())
     return target

@@ -9,7 +9,7 @@ from royaltable.core.recap import recap
 from royaltable.messages import tr
 from royaltable.storage.disk import make_folder, write_safely
 from royaltable.storage.file_names import free_path
-from royaltable.storage.sessions import catalog, session_format
+from royaltable.storage.sessions import catalog, copies, session_format
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.kit.dialogs import ask_text, choose, path_to_save
 from royaltable.ui.kit.widgets.button import Do
@@ -63,13 +63,15 @@ class FileActions:
 
     def _save_copy(self) -> None:
         if path := self._ask_place(tr("Save a copy"), self._file.path.stem):
+            told = tr("Saved a copy as “{name}”. It holds the secrets too.", name=path.name)
             if path.resolve() == self._file.path:
                 self._save()
             else:
-                write_safely(path, session_format.dump(self._file.session), like=self._file.path)
-            self._window.notice.notify(
-                tr("Saved a copy as “{name}”. It holds the secrets too.", name=path.name)
-            )
+                data = session_format.dump(self._file.session)
+                if stripped := copies.stripped(self._file.path, data):
+                    told = tr("Saved a copy as “{name}”, without the game that is in play.", name=path.name)
+                write_safely(path, stripped or data, like=self._file.path)
+            self._window.notice.notify(told)
 
     def _export_recap(self) -> None:
         name = self._file.path.stem

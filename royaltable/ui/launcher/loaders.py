@@ -1,4 +1,4 @@
-"""The launcher's dialogs about backups. They open sessions, so they are loaded only when wanted."""
+"""The launcher's dealings with backups and copies. They open sessions, so they load only when wanted."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,3 +19,9 @@ def browse_backups(parent: QWidget, session: Path, then: Callable[[Path], object
 
     dialog = BackupsDialog(parent, session, then)
     dialog.present(dialog.list)
+
+
+def stripped(session: Path) -> bytes | None:
+    from royaltable.storage.sessions.copies import stripped
+
+    return stripped(session)

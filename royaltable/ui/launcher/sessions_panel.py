@@ -116,13 +116,13 @@ class SessionsPanel(QWidget):
         self.refresh(self._windows.rename(path, name))
 
     def _duplicate(self, path: Path) -> None:
-        self.refresh(catalog.duplicate(path))
+        self.refresh(catalog.duplicate(path, loaders.stripped(path)))
 
     def _save_copy(self, path: Path) -> None:
         if target := path_to_save(
             self, tr("Save a copy"), path.stem, tr("Royal Table session"), paths.SUFFIX
         ):
-            catalog.copy(path, target)
+            catalog.copy(path, target, loaders.stripped(path))
             self._window.notice.notify(
                 tr("Saved a copy as “{name}”. It holds the secrets too.", name=target.name)
             )

@@ -6,7 +6,7 @@ from typing import Any, Generic
 from royaltable.core.command import AnyCommand
 from royaltable.core.session import AnySession
 from royaltable.core.state import V, View
-from royaltable.messages import Message
+from royaltable.messages import Message, msg
 from royaltable.phones.blocks import Block, Box, Button, ButtonStyle, Choices, Input, Offer, Words
 
 
@@ -47,6 +47,20 @@ class Seat(Generic[V]):
         obstacle = None if inputs else self.obstacle(command)
         offer = None if obstacle else Offer(command, inputs)
         return Button(text, style, confirm, offer=offer, obstacle=obstacle)
+
+    def resuming_countdown(self) -> Offer | None:
+        """For a game's countdown that stands still with time left, as it does when the game is reopened."""
+        session, left = self._session, self.countdown_left
+        if left == 0 or (left and session.timer.running):
+            return None
+
+        def resume(_: object) -> None:
+            if left is None:
+                session.begin_countdown()
+            session.timer.start()
+            session.note(msg("The countdown goes on"))
+
+        return Offer(then=resume, about="countdown")
 
     def saving(self, control: Box | Choices, command: AnyCommand, field: str) -> Box | Choices:
         """Make an input edit the game directly: its value fills that field of the command."""

@@ -4,6 +4,7 @@ from royaltable.core.game import Game, Section
 from royaltable.core.move_context import MoveContext
 from royaltable.core.timer import Countdown
 from royaltable.games.murder import hindsight, story, view_builder
+from royaltable.games.murder.commands.ending import scrap
 from royaltable.games.murder.commands.seating import AddPlayers, RemovePlayer
 from royaltable.games.murder.state import Evening
 from royaltable.games.murder.terms import preset_of
@@ -30,6 +31,9 @@ class Murder(Game[Evening, TableView]):
     def seat_view(self, state: Evening, player: str) -> SeatView:
         return view_builder.seat_view(state, player)
 
+    def seats_hold_secrets(self, view: TableView) -> bool:
+        return view.phase != "seat" and not view.on_paper and not view.ending
+
     def countdown(self, view: TableView) -> Countdown | None:
         if view.gun_may_fire:
             return Countdown(f"gun {view.game}.{view.round}", view.setup.gun_seconds)
@@ -38,10 +42,15 @@ class Murder(Game[Evening, TableView]):
         return None
 
     def names(self, state: Evening) -> dict[str, str]:
-        return {guest.id: guest.name for guest in (*state.players, *state.departed)}
+        return {guest.id: guest.name for guest in state.everyone}
 
     def carry_over_undo(self, left: Evening, reached: Evening, context: MoveContext) -> None:
         hindsight.carry_over(left, reached, context)
+
+    def strip_for_copy(self, state: Evening, context: MoveContext) -> None:
+        if state.deal and not state.deal.ending and not state.on_paper:
+            scrap(state, "copy")
+            context.say(msg("This copy comes without the unfinished deal"))
 
     def progress(self, view: TableView) -> Message:
         if view.phase == "seat":

@@ -10,7 +10,7 @@ Naming = Callable[[str | None], Argument]
 
 
 def innocent_shot(deal: Deal, name: Naming) -> Message:
-    both = {"gun": name(deal.gun), "shot": name(deal.round.shot)}
+    both = {"gun": name(deal.round.shooter), "shot": name(deal.round.shot)}
     return _one_of(
         deal,
         msg("{gun} fires. “But I am innocent!” cries {shot}, and it is true.", **both),

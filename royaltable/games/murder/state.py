@@ -1,12 +1,12 @@
 """An evening of Murder, secrets and all. No window reads this."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from royaltable.core.model import Count, Model, Number, check_ids, find, require
+from royaltable.core.model import Count, Model, Moment, Number, check_ids, find, require
 from royaltable.core.state import NO_SUCH_PLAYER, Player, State
-from royaltable.games.murder.terms import Death, Ending, Outcome, Phase, Role, Setup
+from royaltable.games.murder.terms import Death, Ending, Mishap, Outcome, Phase, Role, Setup
 from royaltable.messages import Message, msg
 
 
@@ -24,10 +24,14 @@ class Round(Model):
     spoken: Count = 0
     gun_was_known: bool = False
     """As the notes began."""
+    notes_began: Moment = 0
     picks: dict[str, str | None] = Field(default_factory=dict)
     """Secret: by writer, the player picked, or None for Innocent."""
     place: Count = 0
     """Secret: where in the pile the Murderer's note lies."""
+    guesses: dict[str, str] = Field(default_factory=dict)
+    """Secret: by dead player, who they think is the Murderer."""
+    shooter: str | None = None
     shot: str | None = None
     read: Count = 0
     named: str | None = None
@@ -39,11 +43,19 @@ class Deal(Model):
     """One game. On paper, `knife` and `gun` are None until the table learns them."""
 
     number: Count
+    seats: list[str]
+    """Those who were dealt in, clockwise."""
     phase: Phase = "draw"
     knife: str | None = None
     gun: str | None = None
     gun_known: bool = False
-    drawn: Count = 0
+    drawn: list[str] = Field(default_factory=list)
+    left: dict[str, Role] = Field(default_factory=dict)
+    """By player who had to go, the slip that they turned up. They are neither dead nor living."""
+    unseen: list[str] = Field(default_factory=list)
+    """Those who have not looked since the gun was dropped. Their next look is not a second look."""
+    resume: Literal["speak", "write"] | None = None
+    """Where the round goes on once everyone has looked again."""
     looks: dict[str, Count] = Field(default_factory=dict)
     fouls: dict[str, Count] = Field(default_factory=dict)
     open_notes: dict[str, list[str | None]] = Field(default_factory=dict)
@@ -57,6 +69,15 @@ class Deal(Model):
         return self.rounds[-1]
 
     @property
+    def living(self) -> list[str]:
+        return [player for player in self.seats if player not in self.deaths and player not in self.left]
+
+    @property
+    def first_draw(self) -> bool:
+        """Whether play has yet to begin."""
+        return len(self.rounds) == 1 and not self.resume and not set(self.living) <= set(self.drawn)
+
+    @property
     def known_gun(self) -> str | None:
         return self.gun if self.gun_known else None
 
@@ -67,6 +88,9 @@ class Deal(Model):
             return None
         return "gun" if self.knife else "knife"
 
+    def has_looked(self, player: str) -> bool:
+        return bool(self.looks.get(player)) and player not in self.unseen
+
     def role(self, player: str) -> Role:
         return "knife" if player == self.knife else "gun" if player == self.gun else "bystander"
 
@@ -74,9 +98,13 @@ class Deal(Model):
 class Evening(State):
     players: list[Guest] = Field(default_factory=list)
     departed: list[Guest] = Field(default_factory=list)
-    """Those who played and left, and keep their place in the standings."""
+    """Those who were dealt in and left. They keep their place in the standings."""
     setup: Setup = Field(default_factory=Setup)
     games: Count = 0
+    scrapped: Count = 0
+    """How many deals have counted for nothing."""
+    mishap: Mishap | None = None
+    """Why the last of them did, until play begins again."""
     corrections: dict[Count, Count] = Field(default_factory=dict)
     """By game number, how often undo has taken back something that had been seen."""
     deal: Deal | None = None
@@ -91,15 +119,18 @@ class Evening(State):
         assert self.deal
         return self.deal
 
-    def guest(self, player: str | None) -> Guest:
-        return find(self.players, player or "", NO_SUCH_PLAYER)
+    @property
+    def everyone(self) -> list[Guest]:
+        return [*self.players, *self.departed]
 
-    def living(self) -> list[Guest]:
-        return [guest for guest in self.players if not self.deal or guest.id not in self.deal.deaths]
+    def guest(self, player: str | None) -> Guest:
+        """Anyone who is here or has been."""
+        return find(self.everyone, player or "", NO_SUCH_PLAYER)
 
     def alive(self, player: str) -> Guest:
-        guest = self.guest(player)
-        require(not self.deal or player not in self.deal.deaths, msg("{name} is already dead.", name=guest))
+        guest, deal = self.guest(player), self.in_play
+        require(player not in deal.deaths, msg("{name} is already dead.", name=guest))
+        require(player in deal.living, msg("{name} is not in this game.", name=guest))
         return guest
 
     def during(self, *phases: Phase, otherwise: Message) -> Deal:
@@ -109,23 +140,26 @@ class Evening(State):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        check_ids([*self.players, *self.departed], (), "player")
+        check_ids(self.everyone, (), "player")
         if deal := self.deal:
-            used = [deal.knife, deal.gun, *deal.looks, *deal.fouls, *deal.deaths]
+            used = [deal.knife, deal.gun, *deal.looks, *deal.fouls, *deal.deaths, *deal.left]
+            used += [*deal.drawn, *deal.unseen]
             for writer, listed in deal.open_notes.items():
                 used += [writer, *listed]
             for past in deal.rounds:
                 used += [past.opener, past.shot, past.named, *past.picks, *past.picks.values()]
-            check_ids(self.players, used, "player")
+                used += [past.shooter, *past.guesses, *past.guesses.values()]
+            check_ids(self.everyone, deal.seats, "player")
+            check_ids([self.guest(player) for player in deal.seats], used, "player")
             if not self._complete(deal):
                 raise ValueError("the game in play lacks something that its phase needs")
         return self
 
     def _complete(self, deal: Deal) -> bool:
         needs: dict[Phase, object] = {
-            "draw": deal.drawn < len(self.players),
+            "draw": any(player not in deal.drawn for player in deal.living),
             "speak": not deal.round.picks,
-            "write": any(guest.id not in deal.round.picks for guest in self.living()),
+            "write": any(player not in deal.round.picks for player in deal.living),
             "ask_shot": deal.round.shot,
             "ask_named": deal.round.named,
             "ask_roles": deal.ending,
@@ -134,8 +168,9 @@ class Evening(State):
         roles_are_due = not self.on_paper or (deal.ending and deal.phase != "ask_roles")
         return bool(
             needs.get(deal.phase, True)
-            and self.living()
+            and deal.living
             and (not roles_are_due or (deal.knife and deal.gun))
             and (deal.gun or not (deal.gun_known or any(past.shot for past in deal.rounds)))
+            and all(past.shooter or not past.shot for past in deal.rounds)
             and all(past.named or past.outcome in (None, "quiet") for past in deal.rounds)
         )

@@ -1,5 +1,6 @@
 """A finished game in words, for the recap and the last screen alike."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from royaltable.core.text import signed
@@ -33,13 +34,16 @@ def summary(view: TableView, story: Story) -> Message:
 
 
 def round_line(story: Story, past: RoundStory) -> Message:
-    shot = msg("{gun} shot {shot}.", gun=story.gun_holder, shot=past.shot) if past.shot else msg("No shot.")
+    shot = msg("{gun} shot {shot}.", gun=past.shooter or "", shot=past.shot) if past.shot else msg("No shot.")
     return joined([shot, _note_line(story.murderer, past)], " ")
 
 
 def suspects_line(suspicions: Suspicions) -> Message:
-    runs = [(name or msg("nobody"), len(list(run))) for name, run in groupby(suspicions.picks)]
-    return _in_turn([joined([name] if times == 1 else [name, times], " ×") for name, times in runs])
+    alive = _suspects(suspicions.picks)
+    if not suspicions.guesses:
+        return alive
+    dead = msg("from the grave: {suspects}", suspects=_suspects(suspicions.guesses))
+    return joined([alive, dead], "; ") if suspicions.picks else dead
 
 
 def record(standing: Standing) -> Message:
@@ -65,6 +69,11 @@ def _note_line(knife: str, past: RoundStory) -> Message:
         "voided": msg("{knife} named {named}, and the shot voided it.", **both),
         "parried": msg("{knife} named {named}, who parried.", **both),
     }.get(past.outcome or "", msg("{knife} named {named}, and never struck.", **both))
+
+
+def _suspects(names: Sequence[str | None]) -> Message:
+    runs = [(name or msg("nobody"), len(list(run))) for name, run in groupby(names)]
+    return _in_turn([joined([name] if times == 1 else [name, times], " ×") for name, times in runs])
 
 
 def _in_turn(items: list[Message]) -> Message:

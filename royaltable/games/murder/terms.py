@@ -17,6 +17,9 @@ Winner = Literal["murderer", "bystanders"]
 Ending = Literal["shot", "backfired", "last_two", "called_off"]
 Cause = Literal["shot", "stabbed", "backfired", "last_two"]
 
+# Why a deal counted for nothing. "copy" is a copied session, which comes without its unfinished deal.
+Mishap = Literal["misdeal", "knife_left", "gun_left", "too_few", "copy"]
+
 # In the three phases that begin with "ask", a game on paper waits to be told a role.
 Phase = Literal[
     "draw", "speak", "write", "gun", "ask_shot", "reveal", "ask_named", "ask_roles", "aftermath", "over"
@@ -25,6 +28,7 @@ Phase = Literal[
 # What a round's notes came to. "wasted" named someone just shot, and "immune" a known gun holder.
 Outcome = Literal["quiet", "stabbed", "wasted", "immune", "backfired", "voided", "parried"]
 
+SLIPS: tuple[Role, ...] = ("bystander", "gun", "knife")
 WINNERS: dict[Ending | None, Winner] = {
     "shot": "bystanders",
     "backfired": "bystanders",

@@ -11,7 +11,7 @@ def seat_view(state: Evening, player: str) -> SeatView:
     deal = state.deal
     if deal and player in deal.open_notes:
         return SeatView(choices=list(deal.open_notes[player]))
-    return SeatView(role=deal.role(player) if deal and deal.looks.get(player) else None)
+    return SeatView(role=deal.role(player) if deal and deal.has_looked(player) else None)
 
 
 def table_view(state: Evening) -> TableView:
@@ -19,7 +19,10 @@ def table_view(state: Evening) -> TableView:
     game = deal.number if deal else state.games + 1
     view = TableView(
         setup=state.setup.model_copy(deep=True),
-        chairs=[_chair(guest, deal) for guest in state.players],
+        chairs=[_chair(guest, deal) for guest in (map(state.guest, deal.seats) if deal else state.players)],
+        present={guest.id: guest.name for guest in state.players},
+        scrapped=state.scrapped,
+        mishap=state.mishap,
         standings=_standings(state),
         game=game,
         corrections=state.corrections.get(game, 0),
@@ -36,10 +39,11 @@ def table_view(state: Evening) -> TableView:
 def _add_round(view: TableView, state: Evening, deal: Deal) -> None:
     now = deal.round
     view.phase, view.round, view.restless = deal.phase, len(deal.rounds), order.restless(state, deal)
-    view.waiting = [guest.id for guest in order.waiting(state, deal)]
-    view.has_looked = view.turn in deal.looks
+    view.waiting, view.choices = order.waiting(state, deal), order.choices(state, deal)
+    view.looked = [player for player in deal.living if deal.has_looked(player)]
+    view.first_draw, view.notes_began, view.points = deal.first_draw, now.notes_began, points(deal)
     view.gun_holder, view.loaded, view.shot = deal.known_gun, order.loaded(state, deal), now.shot
-    view.pile, view.named = len(order.speakers(state, deal)), now.named
+    view.pile, view.named = order.pile(deal), now.named
     view.notes = [now.named if place == now.place else None for place in range(min(now.read, view.pile))]
     view.read_aloud = narration.to_read_aloud(state, deal)
 
@@ -47,7 +51,7 @@ def _add_round(view: TableView, state: Evening, deal: Deal) -> None:
 def _chair(guest: Guest, deal: Deal | None) -> Chair:
     chair = Chair(id=guest.id, name=guest.name)
     if deal:
-        chair.death = deal.deaths.get(guest.id)
+        chair.death, chair.left = deal.deaths.get(guest.id), guest.id in deal.left
         chair.second_looks = max(0, deal.looks.get(guest.id, 0) - 1)
         chair.fouls = deal.fouls.get(guest.id, 0)
         if guest.id == deal.known_gun or (deal.ending and guest.id in (deal.knife, deal.gun)):
@@ -56,14 +60,11 @@ def _chair(guest: Guest, deal: Deal | None) -> Chair:
 
 
 def _standings(state: Evening) -> list[Standing]:
-    def merit(guest: Guest) -> tuple[int, int]:
-        return guest.points if state.setup.scoring else 0, guest.wins
-
-    played = sorted((g for g in (*state.players, *state.departed) if g.games), key=merit, reverse=True)
-    merits = [merit(guest) for guest in played]
+    played = sorted((guest for guest in state.everyone if guest.games), key=lambda guest: -guest.wins)
+    wins = [guest.wins for guest in played]
     return [
         Standing(
-            place=merits.index(merit(g)) + 1,
+            place=wins.index(g.wins) + 1,
             name=g.name,
             games=g.games,
             wins=g.wins,
@@ -75,26 +76,33 @@ def _standings(state: Evening) -> list[Standing]:
 
 
 def _story(state: Evening, deal: Deal) -> Story:
-    names: dict[str | None, str] = {guest.id: guest.name for guest in state.players}
+    names: dict[str | None, str] = {guest.id: guest.name for guest in state.everyone}
     knife = deal.knife or ""
 
     def told(past: Round) -> RoundStory:
         return RoundStory(
+            shooter=names.get(past.shooter),
             shot=names.get(past.shot),
             note=names.get(past.picks.get(knife, past.named)),
             written=knife in past.picks or past.outcome is not None,
             outcome=past.outcome,
         )
 
-    suspicions = [
-        Suspicions(name=guest.name, picks=[names.get(pick) for pick in picks], right=picks.count(knife))
-        for guest in state.players
-        if guest.id != knife and (picks := [r.picks[guest.id] for r in deal.rounds if guest.id in r.picks])
-    ]
+    def suspected(player: str) -> Suspicions:
+        picks = [past.picks[player] for past in deal.rounds if player in past.picks]
+        guesses = [past.guesses[player] for past in deal.rounds if player in past.guesses]
+        return Suspicions(
+            name=names[player],
+            picks=[names.get(pick) for pick in picks],
+            guesses=[names[guess] for guess in guesses],
+            right=[*picks, *guesses].count(knife),
+        )
+
+    suspicions = [suspected(player) for player in deal.seats if player != knife]
     return Story(
         murderer=names[knife],
         gun_holder=names[deal.gun],
-        points=points(state, deal),
+        points=points(deal),
         rounds=[told(past) for past in deal.rounds],
-        suspicions=suspicions,
+        suspicions=[each for each in suspicions if each.picks or each.guesses],
     )

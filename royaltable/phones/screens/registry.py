@@ -13,7 +13,16 @@ ScreenOf = Callable[[Seat[Any]], Screen]
 
 
 def screen_of(game: str) -> ScreenOf:
-    return partial(_plain, game)
+    return _LOADERS[game]() if game in _LOADERS else partial(_plain, game)
+
+
+def _murder() -> ScreenOf:
+    from royaltable.phones.screens.murder import screen
+
+    return screen
+
+
+_LOADERS: dict[str, Callable[[], ScreenOf]] = {"murder": _murder}
 
 
 def _plain(game: str, seat: Seat[Any]) -> Screen:

@@ -1,8 +1,10 @@
 """Random play of Murder, on screen and on paper."""
 
 from royaltable.games.murder import order
-from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
+from royaltable.games.murder.commands.accidents import Misdeal
+from royaltable.games.murder.commands.draw import FillHat, KeepSlip, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff, Unmask
+from royaltable.games.murder.commands.guess import Guess
 from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
 from royaltable.games.murder.commands.notes import (
     AnswerNamed,
@@ -16,7 +18,7 @@ from royaltable.games.murder.commands.notes import (
 )
 from royaltable.games.murder.commands.seating import AddPlayers, Configure, MoveSeat, RemovePlayer, Reseat
 from royaltable.games.murder.commands.speak import NextSpeaker
-from royaltable.games.murder.terms import Death, Rules, Setup
+from royaltable.games.murder.terms import SLIPS, Death, Rules, Setup
 from tests.games.murder.party import NAMES
 
 _SHARED = ["draw", "speak", "write", "gun", "reveal", "aftermath", "over"]
@@ -43,11 +45,13 @@ def moves(state, rng):
             Configure(setup=_setup(state, rng)),
             FillHat(),
         ]
-    turn = next((guest.id for guest in order.waiting(state, deal)), anyone())
+    turn = rng.choice(order.waiting(state, deal) or [anyone()])
     write = WriteNote(player=turn, pick=rng.choice([None, *order.choices(state, deal, turn)]))
     enter = EnterNotes(named=rng.choice([None, anyone(), anyone()]))
     fitting = {
-        "draw": [LookAtSlip(player=turn), PassHat()],
+        "draw": [PassHat()]
+        if state.on_paper
+        else [KeepSlip(player=turn) if deal.has_looked(turn) else LookAtSlip(player=turn)],
         "speak": [NextSpeaker(), BeginNotes(), BeginNotes(), ShowGun(player=anyone())],
         "write": [CollectNotes()] if state.on_paper else [UnfoldNote(player=turn), write, write],
         "gun": [ReadNotes(), Shoot(player=rng.choice([deal.gun or anyone(), anyone()]), target=anyone())],
@@ -62,9 +66,14 @@ def moves(state, rng):
         CallOff(),
         LookAtSlip(player=anyone()),
         WriteNote(player=anyone(), pick=None),
-        RemovePlayer(player=anyone()),
+        RemovePlayer(player=anyone(), slip=rng.choice([None, *SLIPS])),
+        AddPlayers(names=[rng.choice(NAMES)]),
+        Misdeal(),
+        KeepSlip(player=anyone()),
         Configure(setup=_setup(state, rng)),
     ]
+    if deal.deaths and rng.random() < 0.15:
+        return [Guess(player=rng.choice(list(deal.deaths)), suspect=anyone())]
     stray += [rng.choice(options) for options in fitting.values()]
     return stray if rng.random() < 0.15 else fitting[deal.phase]
 
@@ -81,31 +90,60 @@ def _setup(state, rng):
 
 
 def swap_secrets(state, rng):
+    swap_secrets_from(state, None, rng)
+
+
+def swap_secrets_from(state, player, rng):
+    """Swaps what `player` may not know, or a watcher if None. Their own slip, picks and guesses stay."""
     deal = state.deal
-    if not deal or state.on_paper:
+    if not deal or deal.phase == "over":
         return
-    now = deal.round
-    for listed in deal.open_notes.values():
-        rng.shuffle(listed)
-    if not now.read and deal.phase != "over":
-        now.place = rng.randrange(len(state.living()))
+    now, living = deal.round, deal.living
+    for past in deal.rounds:
+        past.guesses = {
+            dead: guess if dead == player else rng.choice(living) for dead, guess in past.guesses.items()
+        }
+    if state.on_paper:
+        return
+    for writer, listed in deal.open_notes.items():
+        if writer != player:
+            rng.shuffle(listed)
+    if not now.read:
+        now.place = rng.randrange(len(living))
     if deal.ending:
         return
-    living = [guest.id for guest in state.living()]
-    if not deal.gun_known:
-        deal.gun = rng.choice([player for player in living if player not in deal.fouls])
-    suspects = [player for player in living if player not in (deal.gun, now.named)]
-    deal.knife = rng.choice(suspects)
+    _swap_roles(deal, player, rng)
+    _swap_picks(deal, player, rng)
+
+
+def _swap_roles(deal, player, rng):
+    now, others = deal.round, [each for each in deal.living if each != player]
+    if not deal.gun_known and deal.gun != player:
+        # A foul clears nobody once the gun has been dropped.
+        cleared = () if "gun" in deal.left.values() else deal.fouls
+        holders = [each for each in others if each not in cleared]
+        if [each for each in others if each != now.named] == [deal.knife]:
+            holders = [deal.gun]
+        deal.gun = rng.choice(holders)
+    if deal.knife != player:
+        deal.knife = rng.choice([each for each in others if each not in (deal.gun, now.named)])
+
+
+def _swap_picks(deal, player, rng):
     for past in deal.rounds:
         for writer in past.picks:
-            past.picks[writer] = rng.choice([None, *(player for player in living if player != writer)])
-        if past.read > past.place:
+            if writer != player:
+                past.picks[writer] = rng.choice([None, *(each for each in deal.living if each != writer)])
+        if past.read > past.place and deal.knife != player:
             past.picks[deal.knife] = past.named
 
 
 def reveals(state, command):
-    return not state.on_paper and isinstance(command, ShowGun | Shoot | ReadNotes | CallOff)
+    telling = ShowGun | Shoot | ReadNotes | CallOff | RemovePlayer
+    if state.deal and state.deal.ending:
+        return isinstance(command, GoOn | Unmask)
+    return isinstance(command, CallOff if state.on_paper else telling)
 
 
 def comparable(state):
-    return state.model_dump(exclude={"corrections": True, "deal": {"looks", "open_notes"}})
+    return state.model_dump(exclude={"corrections": True, "deal": {"looks", "unseen", "open_notes"}})

@@ -1,7 +1,7 @@
 """Seven friends, one game behind them, and two rounds into the next."""
 
 from royaltable.games.murder import order
-from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
+from royaltable.games.murder.commands.draw import FillHat, KeepSlip, LookAtSlip
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes, WriteNote
 from royaltable.games.murder.commands.seating import AddPlayers, Configure
@@ -30,7 +30,7 @@ def _draw(session):
     session.do(FillHat())
     while session.view.phase == "draw":
         session.do(LookAtSlip(player=session.view.turn))
-        session.do(PassHat())
+        session.do(KeepSlip(player=session.view.turn))
     return session.state.deal
 
 

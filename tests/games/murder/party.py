@@ -4,7 +4,7 @@ from random import Random
 
 from royaltable.core.session import Session
 from royaltable.games.murder import order
-from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
+from royaltable.games.murder.commands.draw import FillHat, KeepSlip, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import Unmask
 from royaltable.games.murder.commands.gun import AnswerShot, Shoot, ShowGun
 from royaltable.games.murder.commands.notes import (
@@ -16,7 +16,7 @@ from royaltable.games.murder.commands.notes import (
     ReadNotes,
     WriteNote,
 )
-from royaltable.games.murder.commands.seating import AddPlayers, Configure
+from royaltable.games.murder.commands.seating import AddPlayers, Configure, RemovePlayer
 from royaltable.games.murder.game import Murder
 from royaltable.games.murder.terms import Rules, Setup
 from tests.support.bots import run_out_countdown, why_not
@@ -78,10 +78,17 @@ class Party:
 
     def draw(self):
         self.do(FillHat())
+        return self.look()
+
+    def look(self):
         while self.view.phase == "draw":
-            if self.view.turn:
-                self.do(LookAtSlip(player=self.view.turn))
-            self.do(PassHat())
+            if player := self.view.turn:
+                self.do(LookAtSlip(player=player))
+            self.do(KeepSlip(player=player) if player else PassHat())
+        return self
+
+    def go(self, name, slip=None):
+        self.do(RemovePlayer(player=self.id(name), slip=slip))
         return self
 
     def write(self, note=None):

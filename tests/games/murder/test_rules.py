@@ -8,7 +8,7 @@ from royaltable.core.move_context import MoveContext
 from royaltable.core.recap import recap
 from royaltable.core.roster import RenamePlayer
 from royaltable.errors import Refused
-from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
+from royaltable.games.murder.commands.draw import FillHat, KeepSlip, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.commands.notes import BeginNotes, GoOn, ReadNotes, UnfoldNote, WriteNote
@@ -54,15 +54,20 @@ def test_only_the_timers_change_during_a_game():
     party = Party().draw()
     party.do(Configure(setup=party.view.setup.model_copy(update={"speech_seconds": 30})))
     assert party.view.setup.speech_seconds == 30
-    for command in Configure(setup=Setup(rules=PRESETS["lively"])), AddPlayers(names=["Zed"]):
+    for command in Configure(setup=Setup(rules=PRESETS["lively"])), MoveSeat(player=party.id("Bo"), to=0):
         assert "only between games" in party.why_not(command)
 
 
 def test_nobody_is_passed_over_in_the_draw():
     party = Party()
     party.do(FillHat())
-    assert party.why_not(PassHat()) == "Ann has not looked at the slip yet."
-    assert party.why_not(LookAtSlip(player=party.id("Bo"))) == "Bo has not drawn yet."
+    assert party.why_not(PassHat()) == "Every player must look at a slip first."
+    assert party.why_not(KeepSlip(player=party.id("Ann"))) == "Ann has not looked at the slip yet."
+    for name in "Ed", "Ann", "Di", "Bo":
+        party.do(LookAtSlip(player=party.id(name)))
+        party.do(KeepSlip(player=party.id(name)))
+    assert party.why_not(KeepSlip(player=party.id("Bo"))) == "Bo has already drawn."
+    assert (party.view.phase, waiting(party)) == ("draw", ["Cy"])
 
 
 def test_the_first_speaker_rotates_past_the_dead():
@@ -76,24 +81,32 @@ def test_the_first_speaker_rotates_past_the_dead():
     assert waiting(party) == ["Cy", "Di", "Ed", "Ann"]
 
 
-def test_each_note_is_opened_and_written_in_its_turn_and_only_once():
+def test_each_note_is_opened_and_written_in_any_order_and_only_once():
     party = Party().draw()
     party.do(BeginNotes())
-    party.do(WriteNote(player=party.id("Ann"), pick=None))
-    for player in party.id("Ann"), party.id("Cy"), "nobody":
-        assert party.why_not(WriteNote(player=player, pick=None)) == "The next note is Bo’s."
-        assert party.why_not(UnfoldNote(player=player)) == "The next note is Bo’s."
+    cy = party.id("Cy")
+    party.do(WriteNote(player=cy, pick=None))
+    for player, why in (cy, "Cy has already written a note."), ("nobody", "That player is not in this game."):
+        assert party.why_not(WriteNote(player=player, pick=None)) == why
+        assert party.why_not(UnfoldNote(player=player)) == why
+    assert waiting(party) == ["Ann", "Bo", "Di", "Ed"]
 
 
 def test_a_slip_a_note_and_a_claim_are_ones_own_and_a_step_is_anyones():
     party = Party().draw().round(note="Ed")
     state, bo = party.session.state, party.id("Bo")
     own = [LookAtSlip(player=bo), UnfoldNote(player=bo), WriteNote(player=bo, pick=None)]
-    for move in *own, ShowGun(player=bo), Shoot(player=bo, target=party.id("Ann")):
+    for move in (
+        *own,
+        KeepSlip(player=bo),
+        RemovePlayer(player=bo),
+        ShowGun(player=bo),
+        Shoot(player=bo, target=party.id("Ann")),
+    ):
         assert list(move.actors(state)) == [bo]
-    for move in FillHat(), NextSpeaker(), BeginNotes(), ReadNotes(), GoOn():
+    for move in FillHat(), NextSpeaker(), BeginNotes(), ReadNotes(), GoOn(), CallOff(), Reseat():
         assert list(move.actors(state)) == [party.id(name) for name in NAMES[:5]]
-    for move in CallOff(), Reseat(), Configure(setup=Setup()):
+    for move in MoveSeat(player=bo, to=0), Configure(setup=Setup()):
         assert not move.actors(state)
 
 
@@ -166,7 +179,8 @@ def test_calling_it_off_scores_the_game_as_it_stands():
     assert (party.view.winner, party.view.story.points) == (None, -3)
     party.do(FillHat())
     party.do(CallOff())
-    assert party.view.story.points == 0
+    assert (party.view.phase, party.view.game) == ("seat", 2)
+    assert {standing.games for standing in party.view.standings} == {1}
 
 
 def test_the_standings_add_up_and_outlast_leaving():
@@ -206,6 +220,17 @@ def test_a_state_that_could_not_be_drawn_does_not_load(damage):
         Evening.model_validate(stored)
 
 
-def test_equal_records_share_a_place_in_the_standings():
+def test_equal_wins_share_a_place_in_the_standings():
     party = Party(NAMES[:3]).draw().round(shot="Ann")
     assert [(s.place, s.name) for s in party.view.standings] == [(1, "Bo"), (1, "Cy"), (3, "Ann")]
+
+
+def test_the_standings_rank_by_wins_whatever_the_points():
+    party = Party(NAMES[:3]).draw().round(note="Cy").draw().round(shot="Ann").draw().round(shot="Ann")
+    party.rig("Bo", "Ann")
+    party.draw().do(CallOff())
+    assert [(s.place, s.name, s.wins, s.points) for s in party.view.standings] == [
+        (1, "Bo", 2, -3),
+        (1, "Cy", 2, 0),
+        (3, "Ann", 1, -1),
+    ]

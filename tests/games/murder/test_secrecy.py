@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from royaltable.core.recap import recap
-from royaltable.games.murder.commands.draw import FillHat, LookAtSlip, PassHat
+from royaltable.games.murder.commands.draw import FillHat, KeepSlip, LookAtSlip
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.gun import Shoot, ShowGun
 from royaltable.games.murder.commands.notes import BeginNotes, ReadNotes, UnfoldNote, WriteNote
@@ -131,7 +131,7 @@ def test_undo_does_not_bring_back_the_order_of_a_list():
 def test_neither_undo_nor_redo_lowers_the_count_of_looks():
     party = Party()
     look = LookAtSlip(player=party.id("Ann"))
-    for command in FillHat(), look, PassHat(), look:
+    for command in FillHat(), look, KeepSlip(player=party.id("Ann")), look:
         party.do(command)
     party.session.undo()
     party.do(look)
@@ -139,7 +139,7 @@ def test_neither_undo_nor_redo_lowers_the_count_of_looks():
     party.session.redo()
     party.session.redo()
     assert party.chair("Ann").second_looks == 2
-    assert party.session.log.public().count("Ann takes another look at the slip") == 2
+    assert party.session.log.public().count("Ann’s slip was opened again") == 2
 
 
 @pytest.mark.parametrize(
@@ -174,3 +174,11 @@ def test_fishing_for_a_better_slip_is_a_correction_but_a_slip_of_the_hand_is_not
     party.session.undo()
     party.do(FillHat())
     assert party.view.corrections == 1
+
+
+def test_undoing_a_draw_to_open_the_last_slip_is_a_correction_that_blames_nobody():
+    party = Party().draw()
+    party.session.undo()
+    party.do(LookAtSlip(player=party.id("Ed")))
+    assert party.view.corrections == 1
+    assert party.session.log.public()[-1] == "Ed’s slip was opened again"

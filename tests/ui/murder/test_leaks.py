@@ -140,7 +140,7 @@ def test_a_double_click_does_not_open_the_next_players_slip_or_note(app):
     host.click("Pass to Bo")
     with host.holding() as role:
         assert role is None
-    assert not host.view.has_looked
+    assert host.view.turn not in host.view.looked
 
     host = at_first_note(app)
     click(host.panel, host.open_note()[0])
@@ -217,7 +217,7 @@ def test_a_second_look_is_counted_on_the_table(app):
         assert role == "gun"
     host.click("Back to the game")
     assert "second looks: 1" in find(host.panel, "Bo:").accessibleName()
-    assert table.accessibleDescription() == "Bo takes another look at the slip"
+    assert table.accessibleDescription() == "Bo’s slip was opened again"
     assert pixels(table) != before
 
 

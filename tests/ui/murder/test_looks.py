@@ -77,7 +77,7 @@ def test_the_sheet_has_one_knife_one_gun_and_slips_of_one_size(qapp, monkeypatch
     image = QImage(600, 850, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
-        printing.draw_page(painter, printing.Printout("", printout.pages(players), ""), 0, "A4", 600)
+        printing.draw_page(painter, printing.Printout("", printout.pages(NAMES[:players]), ""), 0, "A4", 600)
     assert pictures == ["murder/knife", "murder/gun", *["murder/bystander"] * (players - 2)]
     assert (len(cut), len(set(cut))) == (players, 1)
 
@@ -87,6 +87,6 @@ def test_the_slips_are_saved_as_a_pdf(app, monkeypatch, tmp_path):
     monkeypatch.setattr(printing, "path_to_save", lambda *details: path)
     window = app.play(Party(NAMES, medium="paper").session)
     press(window, "Ctrl+P")
-    assert "Page 1 of 4" in words(dialog(window))
+    assert "Page 1 of 9" in words(dialog(window))
     click(dialog(window), "Save as PDF")
     assert path.read_bytes().startswith(b"%PDF")

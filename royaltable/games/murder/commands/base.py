@@ -14,7 +14,7 @@ class TableMove(Command[Evening]):
 
 
 class OwnMove(Command[Evening]):
-    """A move with one's own slip or note."""
+    """A move with one's own slip, note or guess."""
 
     player: str
 

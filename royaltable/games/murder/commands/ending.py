@@ -1,25 +1,31 @@
 """How a game ends, and what it adds to the evening's standings."""
 
-from royaltable.core.command import Command
+from royaltable.core.log import HOST
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import signed
 from royaltable.games.murder import narration
 from royaltable.games.murder.commands.base import TableMove
 from royaltable.games.murder.state import Deal, Evening
-from royaltable.games.murder.terms import VERDICTS, WINNERS, Death, Ending, Role
+from royaltable.games.murder.terms import VERDICTS, WINNERS, Death, Ending, Mishap, Role
 from royaltable.messages import msg, plural
 
 
-def points(state: Evening, deal: Deal) -> int:
-    """The Murderer's score. A game that was dropped during the draw is worth nothing."""
-    return len(deal.deaths) - len(state.living()) if deal.drawn >= len(state.players) else 0
+def points(deal: Deal) -> int:
+    """The Murderer's score as the game stands. It is worth nothing until the draw is over."""
+    return 0 if deal.first_draw else len(deal.deaths) - len(deal.living)
+
+
+def scrap(state: Evening, why: Mishap) -> None:
+    """The deal counts for nothing, in the standings or the score."""
+    state.deal, state.mishap = None, why
+    state.scrapped += 1
 
 
 def end_game(state: Evening, deal: Deal, ending: Ending, context: MoveContext) -> None:
     """On paper this stops at each role that cannot be worked out, and is called again with the answer."""
     deal.ending = ending
-    unknown = [guest.id for guest in state.living() if guest.id not in (deal.knife, deal.gun)]
+    unknown = [player for player in deal.living if player not in (deal.knife, deal.gun)]
     if len(unknown) == 1 and (deal.knife or deal.gun):
         deal.knife, deal.gun = deal.knife or unknown[0], deal.gun or unknown[0]
     if not (deal.knife and deal.gun):
@@ -37,8 +43,8 @@ def end_game(state: Evening, deal: Deal, ending: Ending, context: MoveContext) -
 def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
     """Every secret of the game becomes public, and it is scored."""
     deal.phase, state.games = "over", state.games + 1
-    murderer, winner, score = state.guest(deal.knife), WINNERS.get(deal.ending), points(state, deal)
-    for guest in state.players:
+    murderer, winner, score = state.guest(deal.knife), WINNERS.get(deal.ending), points(deal)
+    for guest in (state.guest(player) for player in deal.seats if player not in deal.left):
         guest.games += 1
         guest.wins += winner == ("murderer" if guest is murderer else "bystanders")
     murderer.knives += 1
@@ -57,7 +63,7 @@ def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
         )
 
 
-class CallOff(Command[Evening]):
+class CallOff(TableMove):
     label = msg("Call it off")
 
     def check(self, state: Evening) -> None:
@@ -65,7 +71,13 @@ class CallOff(Command[Evening]):
         require(state.in_play.phase not in ("ask_shot", "ask_named"), msg("Answer the question first."))
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        end_game(state, state.in_play, "called_off", context)
+        if context.by != HOST:
+            context.say(msg("{name} calls the game off", name=state.guest(context.by)))
+        if state.in_play.first_draw:
+            scrap(state, "misdeal")
+            context.say(msg("The draw is called off, and counts for nothing"))
+        else:
+            end_game(state, state.in_play, "called_off", context)
 
 
 class Unmask(TableMove):
@@ -86,6 +98,7 @@ class Unmask(TableMove):
             dead = msg("{name} died a Bystander, so cannot have had the Knife.", name=guest)
             both = msg("{name} had the Gun, so cannot have had the Knife too.", name=guest)
         require(guest.id not in deal.deaths, dead)
+        state.alive(guest.id)
         require(guest.id not in (deal.knife, deal.gun), both)
 
     def apply(self, state: Evening, context: MoveContext) -> None:

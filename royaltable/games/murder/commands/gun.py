@@ -43,7 +43,7 @@ class Shoot(OwnMove):
         deal = state.in_play
         if not _claim(state, deal, state.guest(self.player), context):
             return
-        deal.round.shot = self.target
+        deal.round.shooter, deal.round.shot = self.player, self.target
         if state.on_paper:
             deal.phase = "ask_shot"
         else:

@@ -5,8 +5,8 @@ from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import narration, order
 from royaltable.games.murder.commands.base import OwnMove, TableMove
 from royaltable.games.murder.commands.ending import end_game, lay_open
-from royaltable.games.murder.commands.speak import open_round
-from royaltable.games.murder.state import Deal, Evening, Round
+from royaltable.games.murder.commands.speak import add_round, open_notes, open_round
+from royaltable.games.murder.state import Deal, Evening
 from royaltable.games.murder.terms import Death, Outcome
 from royaltable.messages import Message, msg
 
@@ -18,10 +18,7 @@ class BeginNotes(TableMove):
         state.during("speak", otherwise=msg("The notes begin after the speeches."))
 
     def apply(self, state: Evening, context: MoveContext) -> None:
-        deal = state.in_play
-        deal.phase, deal.round.gun_was_known = "write", deal.gun_known
-        # Every other note reads Innocent, so this is the whole shuffle, and it owes nothing to the deal.
-        deal.round.place = context.rng.randrange(len(state.living()))
+        open_notes(state.in_play, context)
         context.say(msg("Everyone writes a note"), story=False)
 
 
@@ -96,7 +93,7 @@ class ReadNotes(TableMove):
         deal.phase = "reveal"
         if state.on_paper:
             return
-        now, pile = deal.round, len(order.speakers(state, deal))
+        now, pile = deal.round, order.pile(deal)
         now.read = pile if self.all else now.read + 1
         if now.read > now.place:
             now.named = now.picks.get(deal.knife or "")
@@ -115,12 +112,14 @@ class EnterNotes(TableMove):
         deal = state.during("reveal", otherwise=msg("The notes are not being read."))
         if self.named:
             guest = state.guest(self.named)
+            if guest.id not in deal.deaths:
+                state.alive(guest.id)
             require(
-                guest in order.speakers(state, deal),
+                guest.id in order.speakers(deal),
                 msg("{name} died in an earlier round, so no note can name them.", name=guest),
             )
             require(
-                [other for other in state.living() if other.id != deal.gun] != [guest],
+                [other for other in deal.living if other != deal.gun] != [guest.id],
                 msg(
                     "Only {name} can be the Murderer now, and a Murderer must name somebody else.", name=guest
                 ),
@@ -128,7 +127,7 @@ class EnterNotes(TableMove):
 
     def apply(self, state: Evening, context: MoveContext) -> None:
         deal = state.in_play
-        deal.round.named, deal.round.read = self.named or None, len(order.speakers(state, deal))
+        deal.round.named, deal.round.read = self.named or None, order.pile(deal)
         if self.named and not deal.gun_known:
             deal.phase = "ask_named"
         else:
@@ -165,17 +164,15 @@ class GoOn(TableMove):
         if deal.ending:
             lay_open(state, deal, context)
             return
-        last, *others = order.from_seat(state, deal.round.opener)
-        opener = next((guest for guest in others if guest.id not in deal.deaths), last)
-        deal.rounds.append(Round(opener=opener.id))
+        add_round(deal)
         open_round(state, deal, context)
 
 
 def _check_writer(state: Evening, player: str) -> None:
     require(not state.on_paper, msg("The notes are written on paper."))
     deal = state.during("write", otherwise=msg("It is not the time to write."))
-    writer = order.waiting(state, deal)[0]
-    require(writer.id == player, msg("The next note is {name}’s.", name=writer))
+    writer = state.alive(player)
+    require(player not in deal.round.picks, msg("{name} has already written a note.", name=writer))
 
 
 def _open_gun_window(deal: Deal, context: MoveContext) -> None:
@@ -210,5 +207,5 @@ def _settle(state: Evening, deal: Deal, context: MoveContext) -> None:
     if now.outcome in ("quiet", "immune") and order.restless(state, deal):
         context.say(msg("Foul: the Murderer had to name someone this round"))
     deal.phase = "aftermath"
-    if len(state.living()) <= 2:
+    if len(deal.living) <= 2:
         end_game(state, deal, "last_two", context)

@@ -1,25 +1,23 @@
-"""Between games: who sits where, and by which rules."""
+"""Who sits where, and by which rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from royaltable.core import roster
 from royaltable.core.command import Command
-from royaltable.core.model import require
+from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
+from royaltable.core.state import NO_SUCH_PLAYER
 from royaltable.core.text import same_name
-from royaltable.games.murder.state import Evening, Guest
-from royaltable.games.murder.terms import MOST, STILL_PLAYING, Setup
+from royaltable.games.murder.commands import accidents
+from royaltable.games.murder.commands.base import TableMove
+from royaltable.games.murder.state import Deal, Evening, Guest
+from royaltable.games.murder.terms import MOST, STILL_PLAYING, Role, Setup
 from royaltable.messages import msg
-
-_PLAYERS_STAY = msg("Players can change only between games, at the Seat step.")
 
 
 class AddPlayers(roster.AddPlayers[Evening]):
     label = msg("Seat players")
     most = MOST
-
-    def check_moment(self, state: Evening) -> None:
-        require(not state.deal, _PLAYERS_STAY)
 
     def seat(self, state: Evening, names: Sequence[str], context: MoveContext) -> None:
         for name in names:
@@ -27,20 +25,39 @@ class AddPlayers(roster.AddPlayers[Evening]):
             if guest:
                 state.departed.remove(guest)
             state.players.append(guest or Guest(id=context.new_id("p"), name=name))
-            if state.games:
+            if state.deal:
+                context.say(msg("{name} arrives, and waits for the next deal", name=state.players[-1]))
+            elif state.games:
                 context.say(msg("{name} joins the table", name=state.players[-1]), story=False)
 
 
 class RemovePlayer(roster.RemovePlayer[Evening]):
+    """At any time. In the middle of a game, a living player turns up their slip."""
+
+    slip: Role | None = None
+    """On paper, the slip that is turned up."""
+
+    def actors(self, state: Evening) -> Collection[str]:
+        return (self.player,)
+
     def check_moment(self, state: Evening) -> None:
-        require(not state.deal, _PLAYERS_STAY)
+        if deal := self._cut_short(state):
+            accidents.check_going(state, deal, state.guest(self.player), self.slip)
 
     def unseat(self, state: Evening, context: MoveContext) -> None:
         guest = state.guest(self.player)
         state.players.remove(guest)
-        if guest.games:
+        known = guest.games or state.scrapped or state.deal
+        if known:
             state.departed.append(guest)
+        if deal := self._cut_short(state):
+            accidents.go(state, deal, guest, self.slip, context)
+        elif known:
             context.say(msg("{name} leaves the table", name=guest), story=False)
+
+    def _cut_short(self, state: Evening) -> Deal | None:
+        deal = state.deal
+        return deal if deal and not deal.ending and self.player in deal.living else None
 
 
 class MoveSeat(Command[Evening]):
@@ -50,7 +67,7 @@ class MoveSeat(Command[Evening]):
 
     def check(self, state: Evening) -> None:
         require(not state.deal, msg("Seats can change only between games, at the Seat step."))
-        state.guest(self.player)
+        find(state.players, self.player, NO_SUCH_PLAYER)
 
     def apply(self, state: Evening, context: MoveContext) -> None:
         guest = state.guest(self.player)
@@ -72,7 +89,7 @@ class Configure(Command[Evening]):
         state.setup = self.setup
 
 
-class Reseat(Command[Evening]):
+class Reseat(TableMove):
     label = msg("Go back to the seats")
 
     def check(self, state: Evening) -> None:

@@ -1,12 +1,18 @@
-"""From format 1 to 2: a game of Murder keeps the order of the list on each open note."""
+"""From format 1 to 2: a deal of Murder lists who was dealt in, who has drawn and who has left."""
 
 from royaltable.storage.sessions.document import Document, each_state
 
 
 def migrate(document: Document) -> None:
-    each_state(document, _add_open_notes)
+    each_state(document, _migrate_state)
 
 
-def _add_open_notes(state: Document) -> None:
+def _migrate_state(state: Document) -> None:
+    state.update(scrapped=0, mishap=None)
     if deal := state.get("deal"):
-        deal["open_notes"] = {}
+        seats = [player["id"] for player in state["players"]]
+        deal.update(
+            seats=seats, drawn=seats[: deal.get("drawn", 0)], left={}, unseen=[], resume=None, open_notes={}
+        )
+        for past in deal["rounds"]:
+            past.update(notes_began=0, guesses={}, shooter=deal.get("gun") if past.get("shot") else None)

@@ -14,26 +14,41 @@ def behind_cover(host: MurderHost, player: str) -> SeatView:
     return view
 
 
-class SecondLook:
-    """Who has asked for the laptop, to look at a slip again. It lapses when the game moves on."""
+def shown(host: MurderHost) -> TableView:
+    return host.view.among(host.on_phones, host.now)
+
+
+class Laptop:
+    """Whom the laptop goes to. What has been asked of it lapses when the game moves on."""
 
     def __init__(self, host: MurderHost) -> None:
         self._host = host
         self._asked_at: object = None
-        self.player: str | None = None
+        self._lent_to: set[str] = set()
+        self.looking: str | None = None
+        """Who has asked for it, to look at a slip again."""
 
-    def begin(self, player: str) -> None:
-        self.player, self._asked_at = player, self._moment()
+    @property
+    def queue(self) -> list[str]:
+        """Those who are yet to draw or write on it."""
+        view, elsewhere = self._host.view, self._host.on_phones - self._lent_to
+        return [p for p in view.waiting if p not in elsewhere] if view.phase in ("draw", "write") else []
+
+    def lend(self, player: str) -> None:
+        """To someone whose phone has let them down."""
+        self._lent_to.add(player)
         self._host.changed.emit()
 
-    def end(self) -> None:
-        self.player = None
+    def begin_look(self, player: str) -> None:
+        self.looking = player
+        self._host.changed.emit()
+
+    def end_look(self) -> None:
+        self.looking = None
         self._host.changed.emit()
 
     def keep_up(self) -> None:
-        if self._asked_at != self._moment():
-            self.player = None
-
-    def _moment(self) -> object:
         view = self._host.view
-        return view.game, view.round, view.phase, view.turn, view.shot
+        moment = view.deal, view.round, view.phase, view.living, view.corrections
+        if moment != self._asked_at:
+            self._asked_at, self.looking, self._lent_to = moment, None, set()

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from royaltable.games.murder.commands.accidents import Misdeal
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.commands.seating import Reseat
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.game_panel import GamePanel
 from royaltable.ui.games.murder import routes
-from royaltable.ui.games.murder.host import MurderHost, SecondLook
+from royaltable.ui.games.murder.host import Laptop, MurderHost
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
 from royaltable.ui.games.murder.pages.base import KEYS, MurderPage, Slot
 from royaltable.ui.kit.help import HelpPage
@@ -24,14 +25,14 @@ class MurderPanel(GamePanel[Any, TableView]):
 
     def __init__(self, host: MurderHost) -> None:
         super().__init__(host)
-        self.second_look = SecondLook(host)
+        self.laptop = Laptop(host)
 
     def route(self) -> str:
         view = self.host.view
-        self.second_look.keep_up()
-        if self.second_look.player:
+        self.laptop.keep_up()
+        if self.laptop.looking:
             return f"look in {view.phase}"
-        if view.phase in ("draw", "write") and not view.on_paper:
+        if self.laptop.queue:
             return f"{view.phase} on screen"
         return view.phase
 
@@ -54,6 +55,9 @@ class MurderPanel(GamePanel[Any, TableView]):
             Action(tr("Print slips…"), self.print_slips, KEYS["print"]),
             SEPARATOR,
             self.host.action(tr("Change seats or rules"), Reseat(), KEYS["reseat"]),
+            Action(tr("Seat a latecomer…"), lambda: routes.ask_who_came(self.page)),
+            Action(tr("Someone has to go…"), lambda: routes.ask_who_goes(self.page)),
+            self.host.action(tr("Misdeal…"), Misdeal(), run=lambda: self.page.confirm_misdeal()),
             self.host.action(tr("Call it off"), CallOff(), run=lambda: self.page.confirm_call_off()),
         ]
 

@@ -1,4 +1,4 @@
-"""Slips and blank notes to cut out. They are printed on one side, so all are alike once folded."""
+"""Slips, notes to tick and a rules card. They are printed on one side, so all are alike once folded."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,27 +6,39 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from royaltable.games.murder.prompts import (
+    CANDLE,
+    GUN,
+    HAT,
+    KNIFE,
+    QUILL,
+    SKULL,
+    note_name,
+    role_advice,
+    role_name,
+)
 from royaltable.games.murder.terms import FEWEST, MOST, Role
 from royaltable.messages import plural, tr
-from royaltable.ui.games.murder.table.art import role_advice, role_name
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page
 
-SLIP_GRID, NOTE_GRID = (4, 4), (4, 8)
+SLIP_GRID = (4, 4)
 # Enough notes for this many rounds, which few games outlast.
 ROUNDS = 6
 # The lattice still runs under the words, or they would stand out against a lamp.
 _VEIL = QColor(255, 255, 255, 200)
 
 
-def pages(players: int) -> list[Page]:
-    """With too few seated to tell, there are slips for the largest table."""
-    players = players if FEWEST <= players <= MOST else MOST
+def pages(names: Sequence[str]) -> list[Page]:
+    """With too few seated to tell, there are slips for the largest table, and notes by seat number."""
+    if len(names) < FEWEST:
+        names = [tr("Seat {n}", n=n) for n in range(1, MOST + 1)]
     roles: list[Role] = ["knife", "gun"]
-    roles += ["bystander"] * (players - 2)
-    sheets = -(-players * ROUNDS // (NOTE_GRID[0] * NOTE_GRID[1]))
-    return [partial(_slips, roles), *[_notes] * sheets]
+    roles += ["bystander"] * (len(names) - 2)
+    grid = (4, 6) if len(names) <= 6 else (3, 6) if len(names) <= 11 else (3, 5)
+    sheets = -(-len(names) * ROUNDS // (grid[0] * grid[1]))
+    return [partial(_slips, roles), *[partial(_notes, names, grid)] * sheets, _rules_cards]
 
 
 def _grid(canvas: Canvas, page: QRectF, title: str, advice: str, grid: tuple[int, int]) -> list[QRectF]:
@@ -56,10 +68,10 @@ def _slips(roles: Sequence[Role], canvas: Canvas, page: QRectF) -> None:
         canvas.box(label, _VEIL, "ink", 3, width=0.6)
         canvas.picture(square(label.center() - QPointF(0, 9), 28), f"murder/{role}", "ink")
         name = band(label, label.height() / 2 + 6, 17)
-        canvas.text(name, role_name(role), Type(12, True, True), "ink", "centre", smallest=8)
+        canvas.text(name, str(role_name(role)), Type(12, True, True), "ink", "centre", smallest=8)
         label = inset(bottom, 8, 12)
         canvas.box(label, _VEIL, "ink", 3, width=0.6)
-        canvas.text(inset(label, 4, 2), role_advice(role), Type(7, serif=True), "ink", "centre", lines=0)
+        canvas.text(inset(label, 4, 2), str(role_advice(role)), Type(7, serif=True), "ink", "centre", lines=0)
 
 
 def _lattice(canvas: Canvas, rect: QRectF) -> None:
@@ -72,12 +84,49 @@ def _lattice(canvas: Canvas, rect: QRectF) -> None:
             canvas.line([QPointF(far, rect.top()), QPointF(near, rect.bottom())], "ink", 0.5)
 
 
-def _notes(canvas: Canvas, page: QRectF) -> None:
+def _notes(names: Sequence[str], grid: tuple[int, int], canvas: Canvas, page: QRectF) -> None:
     advice = tr(
-        "One each, every round. Use the same kind of pen, write in capitals, and fold the print inside."
+        "One each, every round. Everyone ticks one box with the same kind of pen, and folds the print inside."
     )
-    for cell in _grid(canvas, page, tr("Murder: notes"), advice, NOTE_GRID):
-        _cut_and_fold(canvas, cell)
-        top, bottom = (inset(half, 12, 8) for half in cells(cell, 2, 1, 0))
-        canvas.text(top, tr("Innocent, or a name"), Type(9, serif=True, italic=True), "muted", "centre")
-        canvas.line([bottom.bottomLeft(), bottom.bottomRight()], "muted", 0.5)
+    options = [tr("Innocent"), *(str(note_name(name)) for name in names)]
+    across = 1 if len(names) <= 6 else 2
+    for cell in _grid(canvas, page, tr("Murder: notes"), advice, grid):
+        canvas.box(cell.adjusted(-0.2, -0.2, 0.2, 0.2), None, "muted", 0, width=0.4)
+        lines = cells(inset(cell, 9, 7), len(options) + len(options) % across, across, 1)
+        for place, line in enumerate(lines[: len(options)]):
+            canvas.box(square(QPointF(line.left() + 4, line.center().y()), 8), None, "ink", 1, width=0.6)
+            style = Type(9, bold=place == 0, serif=True)
+            canvas.text(line.adjusted(12, 0, -2, 0), options[place], style, "ink", smallest=6)
+
+
+def _rules_cards(canvas: Canvas, page: QRectF) -> None:
+    advice = tr("The rules as written. Leave a card at each side of the table.")
+    for cell in _grid(canvas, page, tr("Murder: rules cards"), advice, (2, 2)):
+        canvas.box(cell.adjusted(-0.2, -0.2, 0.2, 0.2), None, "muted", 0, width=0.4)
+        card, steps = inset(cell, 16, 12), _steps()
+        canvas.text(band(card, 0, 26), tr("Murder"), Type(18, bold=True, serif=True), "ink", "centre")
+        rows = cells(card.adjusted(0, 32, 0, 0), len(steps), 1, 2)
+        for (picture, title, words), row in zip(steps, rows, strict=True):
+            canvas.picture(square(row.topLeft() + QPointF(12, 14), 24), picture, "ink")
+            text = row.adjusted(32, 0, 0, 0)
+            canvas.text(band(text, 0, 14), title, Type(11, bold=True, serif=True), "ink")
+            canvas.text(text.adjusted(0, 14, 0, 0), words, Type(9), "ink", lines=0, top=True, smallest=6)
+
+
+def _steps() -> list[tuple[str, str, str]]:
+    return [
+        (HAT, tr("Draw"), tr("One Knife, one Gun, and Bystanders. Keep silent until the hat is empty.")),
+        (CANDLE, tr("Speak"), tr("Plead innocence in turn. Lie all you like. Only the Gun may be shown.")),
+        (
+            QUILL,
+            tr("Write"),
+            tr("Tick Innocent. The Murderer may tick a victim, but not a known gun holder."),
+        ),
+        (GUN, tr("Gun"), tr("Until the first note is read, the gun holder may shoot one player.")),
+        (SKULL, tr("Reveal"), tr("Read every note. Whoever was named or shot is out. Then speak again.")),
+        (
+            KNIFE,
+            tr("The end"),
+            tr("The Murderer loses if shot, or by naming a hidden gun, and wins when two are left."),
+        ),
+    ]

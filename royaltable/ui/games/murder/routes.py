@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.murder.commands.seating import Reseat
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import Route, Step
-from royaltable.ui.games.murder.host import MurderHost, SecondLook
+from royaltable.ui.games.murder.host import Laptop, MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage
 
 
 class _Panel(Protocol):
     host: MurderHost
-    second_look: SecondLook
+    laptop: Laptop
 
     def print_slips(self) -> None: ...
 
@@ -22,7 +22,21 @@ def preview_slips(parent: QWidget, host: MurderHost) -> None:
     from royaltable.ui.games.murder.printout import pages
     from royaltable.ui.kit.printing import preview
 
-    preview(parent, host.preferences, tr("Murder slips"), pages(len(host.view.chairs)))
+    preview(parent, host.preferences, tr("Murder slips"), pages(list(host.view.present.values())))
+
+
+def ask_who_goes(page: MurderPage) -> None:
+    from royaltable.ui.games.murder.coming_and_going import GoingDialog
+
+    page.escape()
+    GoingDialog(page, page.host).present()
+
+
+def ask_who_came(page: MurderPage) -> None:
+    from royaltable.ui.games.murder.coming_and_going import ask_for_latecomer
+
+    page.escape()
+    ask_for_latecomer(page, page.host)
 
 
 def _seat(panel: _Panel) -> MurderPage:
@@ -34,25 +48,25 @@ def _seat(panel: _Panel) -> MurderPage:
 def _draw(panel: _Panel) -> MurderPage:
     from royaltable.ui.games.murder.pages.look import DrawPage
 
-    return DrawPage(panel.host)
+    return DrawPage(panel.host, panel.laptop)
 
 
 def _second_look(panel: _Panel) -> MurderPage:
     from royaltable.ui.games.murder.pages.look import SecondLookPage
 
-    return SecondLookPage(panel.host, panel.second_look)
+    return SecondLookPage(panel.host, panel.laptop)
 
 
 def _note(panel: _Panel) -> MurderPage:
     from royaltable.ui.games.murder.pages.note import NotePage
 
-    return NotePage(panel.host, panel.second_look)
+    return NotePage(panel.host, panel.laptop)
 
 
 def _round(panel: _Panel) -> MurderPage:
     from royaltable.ui.games.murder.pages.round import RoundPage
 
-    return RoundPage(panel.host, panel.second_look, panel.print_slips)
+    return RoundPage(panel.host, panel.laptop, panel.print_slips)
 
 
 def _over(panel: _Panel) -> MurderPage:
@@ -87,5 +101,5 @@ ROUTES = {
     "over": Route("over", _over),
     "draw on screen": Route("draw", _draw),
     "write on screen": Route("write", _note),
-    **{f"look in {step}": Route(step, _second_look) for step in ROUND_STEPS},
+    **{f"look in {step}": Route(step, _second_look) for step in ("draw", *ROUND_STEPS)},
 }

@@ -5,10 +5,12 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from royaltable.core.command import AnyCommand
+from royaltable.core.model import require
 from royaltable.games.murder import prompts
+from royaltable.games.murder.commands.accidents import Misdeal
 from royaltable.games.murder.commands.ending import CallOff
 from royaltable.games.murder.view import TableView
-from royaltable.messages import tr
+from royaltable.messages import Message, msg, tr
 from royaltable.ui.frame.page import Page
 from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.kit.dialogs import choose
@@ -45,11 +47,14 @@ class MurderPage(Page[Any, TableView]):
         self.gold = self._buttons["gold"]
         self.gold.setMinimumWidth(220)
         self._corrections = Label("", STRONG, "bad", "right")
+        self._latecomers = Label("", STRONG, "muted", "right")
         aside, ahead = ([self._buttons[slot] for slot in slots] for slots in (_ASIDE, _AHEAD))
-        self.foot = column(self._corrections, row(*aside, STRETCH, *ahead), gap=2)
+        self.foot = column(self._latecomers, self._corrections, row(*aside, STRETCH, *ahead), gap=2)
 
     def offer(self, offers: Mapping[Slot, Offer]) -> None:
-        self._corrections.set(prompts.corrections(self.host.view))
+        self._corrections.set(str(prompts.corrections(self.host.view)))
+        self._latecomers.set(str(prompts.latecomers(self.host.view)))
+        self._latecomers.setVisible(bool(self.host.view.latecomers))
         self._corrections.setVisible(self.host.view.corrections > 0)
         for slot, button in self._buttons.items():
             offer, focused = offers.get(slot), button.hasFocus()
@@ -78,8 +83,32 @@ class MurderPage(Page[Any, TableView]):
 
     def confirm_call_off(self) -> None:
         self.escape()
-        warning = tr("Nobody wins, points stand as they are, and every role is revealed.")
-        choose(self, tr("Call it off?"), warning, {tr("Call it off"): partial(self.host.do, CallOff())})
+        host, options = self.host, {}
+        if not host.obstacle(Misdeal()):
+            options[tr("Misdeal: deal again")] = partial(host.do_or_raise, Misdeal())
+        options[tr("Call it off")] = partial(host.do_or_raise, CallOff())
+        self._ask(tr("Call it off?"), prompts.calling_off(host.view), options)
+
+    def confirm_misdeal(self) -> None:
+        self.escape()
+        self._ask(
+            tr("A misdeal?"), prompts.misdeal(), {tr("Deal again"): partial(self.host.do_or_raise, Misdeal())}
+        )
+
+    def _ask(self, title: str, warning: Message, options: Mapping[str, Do]) -> None:
+        """Phones play on behind the question, so an answer counts only while its warning is still true."""
+
+        def stakes() -> object:
+            view = self.host.view
+            return view.deal, view.first_draw, view.points
+
+        asked_at = stakes()
+
+        def answer(act: Do) -> None:
+            require(stakes() == asked_at, msg("The game has moved on. Cancel, and look at the table first."))
+            act()
+
+        choose(self, title, str(warning), {words: partial(answer, act) for words, act in options.items()})
 
     def _bind(self, button: Button, offer: Offer) -> None:
         button.set(offer.text)

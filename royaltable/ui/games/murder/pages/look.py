@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from royaltable.games.murder.commands.draw import LookAtSlip, PassHat
-from royaltable.games.murder.prompts import HAT, Prompt, prompt
-from royaltable.messages import tr
-from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
+from royaltable.games.murder.commands.draw import KeepSlip, LookAtSlip
+from royaltable.games.murder.prompts import HAT, Prompt, passing
+from royaltable.messages import msg, tr
+from royaltable.ui.games.murder.host import Laptop, MurderHost, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.pages.timing import COVER_SECONDS, LOOK_SECONDS, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
@@ -14,8 +14,9 @@ from royaltable.ui.kit.widgets.layout import column
 
 
 class _LookPage(MurderPage):
-    def __init__(self, host: MurderHost) -> None:
+    def __init__(self, host: MurderHost, laptop: Laptop) -> None:
         super().__init__(host)
+        self._laptop, self._hat = laptop, ("", 0)
         self.cover = Cover(self._look)
         self.player = ""
         self._fresh = Wait(self)
@@ -23,8 +24,10 @@ class _LookPage(MurderPage):
         column((self.cover, 1), self.foot, gap=10, on=self)
 
     def pass_to(self, player: str) -> None:
-        if player != self.player or self.isHidden():
-            self.player = player
+        view = self.host.view
+        hat = (view.deal, len(view.living))
+        if (player, hat) != (self.player, self._hat) or self.isHidden():
+            self.player, self._hat = player, hat
             self.cover.slip.fold()
             self._fresh.start(COVER_SECONDS)
             self._reading.start(COVER_SECONDS)
@@ -45,7 +48,7 @@ class _LookPage(MurderPage):
     def _look(self) -> None:
         if self._fresh.pending:
             return
-        if not self.host.view.has_looked:
+        if self.player not in self.host.view.looked:
             self._reading.start(LOOK_SECONDS)
         if self.host.do(LookAtSlip(player=self.player)):
             self.cover.slip.unfold(behind_cover(self.host, self.player).role)
@@ -59,28 +62,25 @@ class _LookPage(MurderPage):
 
 class DrawPage(_LookPage):
     def refresh(self) -> None:
-        view = self.host.view
-        self.pass_to(view.turn or "")
-        seats = len(view.chairs)
-        self.cover.set(Passing(prompt(view), self._warning(), seats - len(view.waiting), seats))
-        text = tr("Begin round 1")
-        if len(view.waiting) > 1:
-            text = tr("Pass to {name}", name=view.name(view.waiting[1]))
+        view, (player, *others) = self.host.view, self._laptop.queue
+        self.pass_to(player)
+        seats = len(view.living)
+        self.cover.set(Passing(passing(view, player), self._warning(), seats - len(view.waiting), seats))
+        if others:
+            text = tr("Pass to {name}", name=view.name(others[0]))
+        else:
+            text = tr("Begin round 1") if view.first_draw and len(view.waiting) == 1 else tr("I have seen it")
         wait = tr("A moment more. Every slip takes the same time.") if self._reading.pending else None
-        self.offer({"call_off": self.call_off(), "gold": Offer(text, PassHat(), wait=wait)})
+        self.offer({"call_off": self.call_off(), "gold": Offer(text, KeepSlip(player=player), wait=wait)})
 
 
 class SecondLookPage(_LookPage):
-    def __init__(self, host: MurderHost, second_look: SecondLook) -> None:
-        super().__init__(host)
-        self._second_look = second_look
-
     def refresh(self) -> None:
-        self.pass_to(self._second_look.player or "")
-        title = tr("Pass to {name}", name=self.host.view.name(self.player))
-        line = tr("Another look is allowed, and the whole table is told.")
+        self.pass_to(self._laptop.looking or "")
+        title = msg("Pass to {name}", name=self.host.view.name(self.player))
+        line = msg("Another look is allowed, and the whole table is told.")
         self.cover.set(Passing(Prompt(title, line, HAT), self._warning()))
         self.offer({"gold": Offer(tr("Back to the game"), run=self.escape)})
 
     def escape(self) -> None:
-        self._second_look.end()
+        self._laptop.end_look()

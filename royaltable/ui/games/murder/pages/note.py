@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QGuiApplication
 
-from royaltable.core.text import same_name
 from royaltable.games.murder.commands.draw import LookAtSlip
 from royaltable.games.murder.commands.notes import UnfoldNote, WriteNote
-from royaltable.games.murder.prompts import prompt
+from royaltable.games.murder.prompts import on_a_note, passing
 from royaltable.messages import tr
-from royaltable.ui.games.murder.host import MurderHost, SecondLook, behind_cover
+from royaltable.ui.games.murder.host import Laptop, MurderHost, behind_cover
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer
 from royaltable.ui.games.murder.pages.timing import COVER_SECONDS, NOTE_SECONDS, Wait
 from royaltable.ui.games.murder.widgets.cover import Cover, Passing
@@ -19,30 +18,32 @@ from royaltable.ui.kit.widgets.layout import column
 
 
 class NotePage(MurderPage):
-    def __init__(self, host: MurderHost, second_look: SecondLook) -> None:
+    def __init__(self, host: MurderHost, laptop: Laptop) -> None:
         self._options: list[str | None] = []
         super().__init__(host)
-        self._second_look = second_look
+        self._laptop = laptop
         self.cover, self.note = Cover(self._open), OpenNote(self._pick)
         self._wait = Wait(self)
         self._writer = ""
+        self._listed: list[str | None] = []
         self._picked: int | None = None
         column((self.cover, 1), (self.note, 1), self.foot, gap=10, on=self)
         self.note.hide()
 
     def refresh(self) -> None:
         view = self.host.view
-        if view.turn != self._writer or self.isHidden():
-            self._writer = view.turn or ""
+        writer = self._laptop.queue[0]
+        if (writer, view.choices) != (self._writer, self._listed) or self.isHidden():
+            self._writer, self._listed = writer, view.choices
             self._close()
         if self._options:
             self.offer({"gold": self._folding()})
             return
         warning = tr("Turn the screen away from the others before you open it.")
-        self.cover.set(Passing(prompt(view), warning, view.pile - len(view.waiting), view.pile))
+        self.cover.set(Passing(passing(view, writer), warning, view.pile - len(view.waiting), view.pile))
         self.cover.slip.address(view.name(self._writer), tr("Press to write"))
         wait = tr("Pass the laptop on first.") if self._wait.pending else None
-        look = partial(self._second_look.begin, self._writer)
+        look = partial(self._laptop.begin_look, self._writer)
         self.offer(
             {
                 "call_off": self.call_off(),
@@ -73,16 +74,13 @@ class NotePage(MurderPage):
         if not self.host.do(UnfoldNote(player=self._writer)):
             return
         self._options = behind_cover(self.host, self._writer).choices
-        self.note.set(self.host.view.name(self._writer), [self._wording(pick) for pick in self._options])
+        view = self.host.view
+        self.note.set(view.name(self._writer), [str(on_a_note(view, pick)) for pick in self._options])
         self._wait.start(NOTE_SECONDS)
         self._show(note=True)
         if by_key:
             self.note.lines[0].setFocus()
         self.refresh()
-
-    def _wording(self, pick: str | None) -> str:
-        name, innocent = self.host.view.name(pick), tr("Innocent")
-        return tr("{name} (the player)", name=name) if same_name(name, innocent) else name or innocent
 
     def _close(self) -> None:
         self._options, self._picked = [], None

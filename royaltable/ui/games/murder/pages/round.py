@@ -16,31 +16,36 @@ from royaltable.games.murder.commands.notes import (
 )
 from royaltable.games.murder.commands.speak import NextSpeaker
 from royaltable.games.murder.prompts import prompt
-from royaltable.messages import tr
+from royaltable.games.murder.view import PATIENCE_SECONDS
+from royaltable.messages import msg, tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
-from royaltable.ui.games.murder.host import MurderHost, SecondLook
+from royaltable.ui.games.murder.host import Laptop, MurderHost, shown
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
+from royaltable.ui.games.murder.pages.timing import Wait
 from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre, centre_of
 from royaltable.ui.games.murder.widgets.round_table import RoundTable
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column
-from royaltable.ui.kit.widgets.menus import pop_up
+from royaltable.ui.kit.widgets.menus import Action, pop_up
 
 
 class RoundPage(MurderPage):
-    def __init__(self, host: MurderHost, second_look: SecondLook, print_slips: Do) -> None:
+    def __init__(self, host: MurderHost, laptop: Laptop, print_slips: Do) -> None:
         super().__init__(host)
-        self._second_look, self._print_slips = second_look, print_slips
+        self._laptop, self._print_slips = laptop, print_slips
         self._claim: Claim | None = None
         self._moment: object = None
+        self._patience = Wait(self)
         self.table = RoundTable(self._pick)
         column((self.table, 1), self.foot, gap=10, on=self)
         host.timer.ticked.connect(self._ticked)
 
     def refresh(self) -> None:
-        view = self.host.view
-        moment = (view.game, view.round, view.phase, view.shot, view.gun_holder)
+        view = shown(self.host)
+        if view.patient:
+            self._patience.start(view.notes_began + PATIENCE_SECONDS - self.host.now)
+        moment = (view.deal, view.round, view.phase, view.living, view.gun_holder)
         if moment != self._moment or self.isHidden():
             self._moment, self._claim = moment, None
         if claim := self._claim:
@@ -56,7 +61,7 @@ class RoundPage(MurderPage):
         if view.gun_may_fire:
             centre = centre._replace(countdown=self.host.countdown_left)
         if self._entering_notes:
-            line = tr("If one bears a name, pick that player’s seat.")
+            line = msg("If one bears a name, pick that player’s seat.")
             centre = centre._replace(prompt=centre.prompt._replace(line=line))
         self.table.set(seats_of(view), centre, picking=self._entering_notes or bool(view.wanted_role))
         self.offer(self._offers())
@@ -96,6 +101,9 @@ class RoundPage(MurderPage):
         for purpose, text in _claims().items():
             slot: Slot = "look" if purpose == "look" else "gun"
             yield slot, Offer(text, Claim(purpose).move(view), partial(self._begin, purpose))
+        if view.phase in ("draw", "write") and not view.on_paper:
+            hint = tr("If a phone has failed, click its player’s seat.")
+            yield "gold", Offer(tr("Waiting for the phones"), wait=hint)
         yield "gold", Offer(tr("Everyone has drawn"), PassHat())
         if not self.host.obstacle(NextSpeaker()):
             yield "gold", Offer(tr("Next speaker · Space"), NextSpeaker())
@@ -137,7 +145,7 @@ class RoundPage(MurderPage):
         self._claim = claim
         self.setFocus()
         if claim and claim.complete and claim.purpose == "look":
-            self._second_look.begin(claim.seats[0])
+            self._laptop.begin_look(claim.seats[0])
         elif claim and claim.complete and self.host.view.on_paper:
             # The real gun is on the table, so there is no bluff to confirm.
             self._confirm()
@@ -167,6 +175,9 @@ class RoundPage(MurderPage):
             if not host.obstacle(Claim(purpose).move(host.view)):
                 claim = Claim(purpose, (player,))
                 items.append(host.action(text, claim.move(host.view), run=partial(self._pursue, claim)))
+        view = shown(host)
+        if view.at_once and player in view.living:
+            items.append(Action(tr("Use the laptop instead"), partial(self._laptop.lend, player)))
         if items:
             pop_up(self.table.tiles[player], items)
 

@@ -6,7 +6,7 @@ from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
 from royaltable.games.murder.prompts import prompt
 from royaltable.games.murder.terms import FEWEST
-from royaltable.messages import tr
+from royaltable.messages import msg, tr
 from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
@@ -37,8 +37,8 @@ class SeatPage(MurderPage):
     def refresh(self) -> None:
         view = self.host.view
         words = prompt(view)
-        if len(view.chairs) >= FEWEST:
-            words = words._replace(line=tr("Drag a seat to move it, or click it for more."))
+        if len(view.chairs) >= FEWEST and not view.mishap:
+            words = words._replace(line=msg("Drag a seat to move it, or click it for more."))
         self.table.set(seats_of(view), TableCentre(words))
         self._names.set([chair.name for chair in view.chairs])
         self._setup.refresh()

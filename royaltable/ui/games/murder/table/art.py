@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from royaltable.games.murder.prompts import role_name
 from royaltable.games.murder.terms import Role
 from royaltable.messages import tr
 from royaltable.ui.games.murder.table.ring import outline
@@ -33,19 +34,6 @@ TILTS = (-5, 3, -2, 6, -4, 2, 5, -3)
 """In degrees. No two slips lie quite square."""
 _EMBLEM_SIDES: dict[Role, int] = {"knife": 108, "gun": 124, "bystander": 86}
 """The shorter the word, the larger its picture, so that all slips bear as much ink."""
-
-
-def role_name(role: Role) -> str:
-    return {"knife": tr("Knife"), "gun": tr("Gun"), "bystander": tr("Bystander")}[role]
-
-
-def role_advice(role: Role) -> str:
-    """All of a length, so that no slip takes longer to read than another."""
-    return {
-        "knife": tr("You are the Murderer. Name your victims, and beware of the hidden gun."),
-        "gun": tr("You are innocent, and armed. Find the Murderer, then take your shot."),
-        "bystander": tr("You are innocent, and unarmed. Find the Murderer, and talk for your life."),
-    }[role]
 
 
 @contextmanager
@@ -148,7 +136,9 @@ def paint_role(canvas: Canvas, rect: QRectF, role: Role, words: str, style: Type
         centre = room.center()
         sheet.picture(square(centre - QPointF(0, 66), _EMBLEM_SIDES[role]), f"murder/{role}", "ink")
         below = band(inset(room, 30, 0), centre.y(), 124)
-        sheet.text(band(below, 4, 54), role_name(role), Type(40, True, True), "ink", "centre", smallest=24)
+        sheet.text(
+            band(below, 4, 54), str(role_name(role)), Type(40, True, True), "ink", "centre", smallest=24
+        )
         sheet.text(band(below, 56, 66), words, style, "ink", "centre", lines=2, smallest=smallest)
 
 

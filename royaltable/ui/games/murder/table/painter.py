@@ -27,7 +27,7 @@ class MurderTablePainter(TablePainter[TableView]):
             _paint_story(canvas, view, view.story)
         else:
             _paint_table(canvas, view)
-        if mark := prompts.corrections(view):
+        if mark := str(prompts.corrections(view)):
             pill = QRectF(770, 24, 208, 32)
             canvas.box(pill, "window", "bad", 16, width=2)
             canvas.text(inset(pill, 10, 0), mark, Type(18, bold=True), "bad", "centre", smallest=12)
@@ -42,12 +42,12 @@ def _kicker(view: TableView) -> str:
     parts = [tr("Murder"), tr("Game {n}", n=view.game)]
     if view.phase not in ("seat", "draw", "over"):
         parts.append(tr("Round {n}", n=view.round))
-    return " · ".join(parts)
+    return " · ".join(filter(None, [*parts, str(prompts.latecomers(view))]))
 
 
 def _paint_table(canvas: TableCanvas, view: TableView) -> None:
     words = prompts.prompt(view)
-    body = canvas.heading(_kicker(view), words.title, words.line)
+    body = canvas.heading(_kicker(view), str(words.title), str(words.line))
     layout = ring(body.width(), body.height(), len(view.chairs), 1.36)
     with canvas.layer() as painter:
         painter.translate(body.topLeft())

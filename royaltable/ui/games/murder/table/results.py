@@ -73,7 +73,7 @@ def paint_badge(canvas: Canvas, rect: QRectF, entry: LedgerLine) -> None:
 def paint_slips(canvas: Canvas, places: Sequence[QRectF], view: TableView, told: Story) -> None:
     """The Knife, the Gun, and as many Bystanders as there are places for."""
     slips: list[tuple[Role, str]] = [("knife", told.murderer), ("gun", told.gun_holder)]
-    slips += [("bystander", chair.name) for chair in view.chairs if not chair.role]
+    slips += [("bystander", chair.name) for chair in view.chairs if not (chair.role or chair.left)]
     for rect, (role, name), tilt in zip(places, slips, art.TILTS, strict=False):
         with art.tilted(canvas, rect, tilt / 2):
             art.paint_role(canvas, rect, role, name, Type(48, serif=True, italic=True), smallest=22)

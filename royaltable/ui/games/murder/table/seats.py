@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from royaltable.games.murder import prompts
 from royaltable.games.murder.view import Chair, TableView
 from royaltable.messages import tr
 from royaltable.ui.games.murder.table.ring import SEAT_HEIGHT, SEAT_WIDTH
@@ -21,7 +22,9 @@ class Seat(NamedTuple):
 
     @property
     def fill(self) -> Tone:
-        return "accent" if self.lit else "window" if self.chair.death else "raised" if look.dark else "card"
+        return (
+            "accent" if self.lit else "window" if not self.chair.living else "raised" if look.dark else "card"
+        )
 
     @property
     def description(self) -> str:
@@ -30,21 +33,20 @@ class Seat(NamedTuple):
         facts = [
             self.status,
             holds.get(chair.role or ""),
-            tr("second looks: {count}", count=chair.second_looks) if chair.second_looks else "",
-            tr("fouls: {count}", count=chair.fouls) if chair.fouls else "",
+            *map(str, prompts.marks(chair)),
         ]
         return f"{chair.name}: {', '.join(filter(None, facts))}"
 
 
 def seats_of(view: TableView, chosen: tuple[str, ...] | None = None) -> list[Seat]:
     asked = {"ask_shot": view.shot, "ask_named": view.named}.get(view.phase)
-    lit = (view.turn, asked) if chosen is None else chosen
-    return [Seat(chair, _status(view, chair), chair.id in lit) for chair in view.chairs]
+    lit = (None if view.at_once else view.turn, asked) if chosen is None else chosen
+    return [Seat(chair, str(prompts.status(view, chair)), chair.id in lit) for chair in view.chairs]
 
 
 def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer: bool = False) -> None:
     chair = seat.chair
-    ink: Tone = "on_accent" if seat.lit else "muted" if chair.death else "text"
+    ink: Tone = "on_accent" if seat.lit else "text" if chair.living else "muted"
     quiet: Tone = "on_accent" if seat.lit else "muted"
     with scaled(canvas, rect, SEAT_WIDTH, SEAT_HEIGHT) as (card, room):
         edge: Tone = "gold" if on_offer or (chair.role and not chair.death) else "line"
@@ -65,22 +67,3 @@ def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer:
             name.setRight(name.right() - 26)
         card.text(name, chair.name, style, ink, "centre", smallest=13)
         card.text(band(words, 30, 18), seat.status, Type(13), quiet, "centre", smallest=10)
-
-
-def _status(view: TableView, chair: Chair) -> str:
-    if death := chair.death:
-        stabbed = death.cause in ("stabbed", "last_two")
-        return tr("Stabbed, round {n}", n=death.round) if stabbed else tr("Shot, round {n}", n=death.round)
-    if view.phase == "seat":
-        return tr("Seat {n}", n=view.chairs.index(chair) + 1)
-    if view.waiting:
-        now, done = {
-            "draw": (tr("Drawing"), tr("Has drawn")),
-            "speak": (tr("Speaking"), tr("Has spoken")),
-        }.get(view.phase, (tr("Writing"), tr("Has written")))
-        if chair.id not in view.waiting:
-            return done
-        return (now, tr("Next"), tr("Waiting"))[min(view.waiting.index(chair.id), 2)]
-    if chair.role:
-        return tr("The Murderer") if chair.role == "knife" else tr("Has the gun")
-    return tr("Bystander") if view.ending and not view.wanted_role else tr("Suspect")

@@ -32,7 +32,9 @@ class TableCentre(NamedTuple):
     @property
     def description(self) -> str:
         last = (self.notes[-1] or tr("Innocent")) if 0 < len(self.notes) < self.pile else ""
-        return "\n".join(filter(None, (self.prompt.title, last, self.read_aloud or self.prompt.line)))
+        return "\n".join(
+            filter(None, (str(self.prompt.title), last, self.read_aloud or str(self.prompt.line)))
+        )
 
 
 class _PileLook(NamedTuple):
@@ -66,7 +68,7 @@ def paint_centre(
         if titled:
             style = Type(26 if centre.read_aloud else 34, bold=True, serif=True)
             title = band(room, top, 46 if centre.read_aloud else 54)
-            cloth.text(title, centre.prompt.title, style, "paper", "centre", lines=2, smallest=18)
+            cloth.text(title, str(centre.prompt.title), style, "paper", "centre", lines=2, smallest=18)
             top = title.bottom()
         if centre.read_aloud:
             with cloth.layer(arrival):
@@ -77,7 +79,9 @@ def paint_centre(
                 cloth.text(quote, centre.read_aloud, style, "gold", "centre", lines=0, top=True, smallest=12)
         elif titled:
             line, style = band(room, top, 66), Type(min(px(16), 20))
-            cloth.text(line, centre.prompt.line, style, art.CHALK, "centre", lines=0, top=True, smallest=13)
+            cloth.text(
+                line, str(centre.prompt.line), style, art.CHALK, "centre", lines=0, top=True, smallest=13
+            )
 
 
 def _paint_pile(canvas: Canvas, rect: QRectF, look: _PileLook) -> None:

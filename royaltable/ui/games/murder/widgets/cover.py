@@ -57,8 +57,12 @@ class Cover(Painted):
         with scaled(canvas, rect, WIDTH, HEIGHT) as (cloth, room):
             cloth.painter.translate(room.center())
             words, prompt = QRectF(-430, -236, 860, 62), passing.prompt
-            cloth.text(words, prompt.title, Type(44, bold=True, serif=True), "paper", "centre", smallest=20)
-            cloth.text(band(words, 62, 28), prompt.line, sized(Type(18)), art.CHALK, "centre", smallest=14)
+            cloth.text(
+                words, str(prompt.title), Type(44, bold=True, serif=True), "paper", "centre", smallest=20
+            )
+            cloth.text(
+                band(words, 62, 28), str(prompt.line), sized(Type(18)), art.CHALK, "centre", smallest=14
+            )
             cloth.text(band(words, 436, 26), passing.warning, sized(Type(16)), "gold", "centre", smallest=11)
             side = 270 if prompt.picture == HAT else 190
             cloth.picture(square(QPointF(-240, 8), side), prompt.picture, "paper")

@@ -77,7 +77,7 @@ class RoundTable(Painted):
                 discard(old[player])
             self.arrange()
         for seat in seats:
-            look, words = SeatLook(seat, picking and not seat.chair.death and not seat.lit), seat.description
+            look, words = SeatLook(seat, picking and seat.chair.living and not seat.lit), seat.description
             self.tiles[seat.chair.id].show_look(look, words, words)
         self.centre.set(centre)
 

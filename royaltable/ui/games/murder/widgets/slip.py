@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
+from royaltable.games.murder.prompts import role_advice, role_name
 from royaltable.games.murder.terms import Role
 from royaltable.ui.games.murder.table import art
 from royaltable.ui.kit import theme
@@ -91,7 +92,7 @@ class Slip(Tile[SlipLook]):
                 share = (1 + self._unfolding.currentValue()) / 2 if running else 1
                 cloth.painter.translate(0, room.center().y() * (1 - share))
                 cloth.painter.scale(1, share)
-                art.paint_role(cloth, sheet, self.role, art.role_advice(self.role), Type(17, serif=True))
+                art.paint_role(cloth, sheet, self.role, str(role_advice(self.role)), Type(17, serif=True))
                 return
             folded = inset(sheet, 8, 56)
             with art.tilted(cloth, folded, -3):
@@ -104,7 +105,7 @@ class Slip(Tile[SlipLook]):
 
     def _show(self, look: SlipLook) -> None:
         role = look.role
-        name = f"{art.role_name(role)}. {art.role_advice(role)}" if role else f"{look.hint}: {look.owner}"
+        name = f"{role_name(role)}. {role_advice(role)}" if role else f"{look.hint}: {look.owner}"
         self.show_look(look, name)
 
     def _next_frame(self) -> None:

@@ -2,10 +2,14 @@
 
 import pytest
 
+from royaltable.games.murder.commands.draw import FillHat
+from royaltable.games.murder.commands.ending import CallOff
+from royaltable.games.murder.commands.notes import BeginNotes, EnterNotes, ReadNotes
 from royaltable.games.murder.commands.seating import AddPlayers
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import find
 from tests.ui.murder.host import Host
+from tests.ui.murder.test_looks import HOSTILE
 
 
 class Evening:
@@ -166,6 +170,40 @@ def test_a_game_with_the_laptop_a_death_and_a_guess_fits_every_screen(app, phone
     shoot(bo, "Ann")
     di.tap("The whole story")
     see(di, "from the grave: Ann", "over")
+
+
+@pytest.mark.parametrize("medium", ["screen", "paper"])
+def test_a_full_table_with_hostile_names_fits(app, phone, medium):
+    party = Party([*NAMES[:10], *HOSTILE], medium=medium)
+    ann = phone(app.phones(app.play(party.session)))
+
+    def see(text, name):
+        ann.sees(text)
+        ann.photograph(f"murder-16-{medium}-{name}")
+
+    ann.tap("Ann")
+    see("16 suspects", "seat")
+    party.do(FillHat())
+    if medium == "screen":
+        ann.look(320)
+        with ann.holding("Hold to see your slip"):
+            see("You are the Murderer", "slip")
+    party.look().do(BeginNotes())
+    see("Everyone writes" if medium == "paper" else "Write your note", "note")
+    party.session.undo()
+    party.write(HOSTILE[0])
+    see("take aim", "gun")
+    if medium == "screen":
+        party.read()
+        see("Murder!", "aftermath")
+    else:
+        party.wait().do(ReadNotes())
+        see("The notes say", "enter")
+        party.do(EnterNotes(named=party.id(HOSTILE[0])))
+        see("hold the gun?", "ask")
+        party.session.undo()
+        party.do(CallOff())
+        see("Who had the Knife?", "roles")
 
 
 def test_a_game_in_webkit(app, webkit_phone):

@@ -68,6 +68,7 @@ def test_a_latecomer_joins_someone_goes_and_the_dead_guess():
     zed = Handset(phones["Ed"].room)
     zed.tap("Join", {"Your name": "Zed"})
     assert "You are in the next deal" in zed.words
+    assert "Call it off" not in zed.words
     phones["Ed"].tap("Guess", {"Who is the Murderer": "Ann"})
     assert "Your guess is in" in phones["Ed"].words
     phones["Di"].tap("Leave the table")

@@ -29,7 +29,7 @@ def summary(view: TableView, story: Story) -> Message:
             )
         case _:
             how = msg("Nobody wins. {knife} was never caught.", knife=knife)
-    scored = msg("{knife} scores {points}.", knife=knife, points=signed(story.points))
+    scored = msg("{knife} scores {points}.", knife=knife, points=points(story.points))
     return joined([how, scored], " ") if view.setup.scoring else how
 
 
@@ -54,7 +54,11 @@ def record(standing: Standing) -> Message:
 
 
 def score(standing: Standing) -> str:
-    return signed(standing.points) if standing.points else "0"
+    return points(standing.points)
+
+
+def points(number: int) -> str:
+    return signed(number) if number else "0"
 
 
 def _note_line(knife: str, past: RoundStory) -> Message:

@@ -90,9 +90,12 @@ class _Hand:
         view = self.view
         if view.at_once and self.player in view.waiting:
             return self._draw() if view.phase == "draw" else self._note()
-        asked = self._question()
-        blocks = [*murder_table.happening(view), *self._aside(), *asked.blocks, *self._gun()]
-        return _Part(blocks, [*self._second_look(), *asked.foot, *self._steps()])
+        asked, gun, look = self._question(), self._gun(), self._second_look()
+        blocks = [*murder_table.happening(view), *self._aside(), *asked.blocks, *gun.blocks]
+        if gun.foot:
+            # The trigger must stay in reach under a long list of targets, and the foot has room for two.
+            return _Part([*blocks, *look], [*gun.foot, *self._steps()])
+        return _Part(blocks, [*look, *asked.foot, *self._steps()])
 
     def accidents(self) -> list[Block]:
         view, blocks = self.view, self._going()
@@ -156,27 +159,26 @@ class _Hand:
         suspects = [(each, view.name(each)) for each in view.living]
         key = f"guess {view.deal} {view.round} {len(suspects)}"
         suspect = Choices(msg("Who is the Murderer?"), suspects, key=key)
-        words = msg("Keep quiet, and guess once a round. Guesses are shown afterwards.")
         return [
-            Card(msg("You are dead"), words, icon=prompts.SKULL),
+            Text(msg("You are dead. Guesses are shown afterwards."), "accent"),
             suspect,
             self.seat.button(msg("Guess"), guess, "accent", suspect=suspect),
         ]
 
-    def _gun(self) -> list[Block]:
+    def _gun(self) -> _Part:
         """Everyone has these until the gun is known, so that reaching for them gives nothing away."""
         view, player = self.view, self.player
         if view.gun_holder not in (None, player):
-            return []
+            return _Part([])
         sure = msg("Tap again. A false claim is a foul, for all to see.")
         if self._may(show := ShowGun(player=player)):
-            return [self.seat.button(msg("Show the gun"), show, confirm=sure)]
+            return _Part([self.seat.button(msg("Show the gun"), show, confirm=sure)])
         others = [other for other in view.living if other != player]
         if not others or not self._may(shoot := Shoot(player=player, target=others[0])):
-            return []
+            return _Part([])
         target = self._pick("target", msg("If you have the gun, take aim"), others)
         sure = msg("Tap again to fire") if view.gun_holder else sure
-        return [target, self.seat.button(msg("Fire"), shoot, "accent", confirm=sure, target=target)]
+        return _Part([target], [self.seat.button(msg("Fire"), shoot, "accent", confirm=sure, target=target)])
 
     def _question(self) -> _Part:
         """On paper, what the app has to be told."""

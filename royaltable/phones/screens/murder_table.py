@@ -14,7 +14,7 @@ def happening(view: TableView) -> list[Block]:
     if words.line:
         blocks.append(Text(words.line, "muted"))
     if view.read_aloud:
-        blocks.append(Card("", joined(view.read_aloud, " "), icon=words.picture, style="paper", key="aloud"))
+        blocks.append(_news(view, words.picture))
     elif view.phase == "reveal" and view.notes:
         last = view.notes[-1]
         picture = prompts.KNIFE if last else prompts.QUILL
@@ -24,10 +24,12 @@ def happening(view: TableView) -> list[Block]:
     elif view.phase == "speak":
         blocks.append(_speakers(view))
     elif view.phase == "seat" and view.chairs:
-        blocks.append(Card(msg("At the table"), listed(view.present.values()), icon=prompts.HAT))
+        blocks.append(
+            Card(msg("At the table"), listed(view.present.values()), icon=prompts.HAT, style="slip")
+        )
     elif view.at_once:
-        waiting = prompts.waiting_for(view) or msg("Nobody is named for taking their time.")
-        blocks.append(Card(prompts.tally(view), waiting, icon=words.picture))
+        waiting = prompts.waiting_for(view) or msg("The notes are coming in.")
+        blocks.append(Card(prompts.tally(view), waiting, icon=words.picture, style="slip", key="tally"))
     if view.corrections:
         blocks.append(Text(prompts.corrections(view), "bad"))
     return blocks
@@ -38,6 +40,13 @@ def seats(view: TableView) -> list[Block]:
     if view.latecomers:
         blocks.append(Text(prompts.latecomers(view), "muted"))
     return blocks if view.story else [*blocks, *_standings(view)]
+
+
+def _news(view: TableView, picture: str) -> Card:
+    fallen = [chair.name for chair in view.chairs if chair.death and chair.death.round == view.round]
+    title = listed(fallen) if fallen else msg("Nobody dies")
+    picture = picture if fallen else prompts.CANDLE
+    return Card(title, joined(view.read_aloud, " "), icon=picture, style="slip", key="aloud")
 
 
 def _speakers(view: TableView) -> Card:

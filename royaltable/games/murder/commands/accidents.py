@@ -4,7 +4,7 @@ from royaltable.core.log import HOST
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.murder import order
-from royaltable.games.murder.commands.base import TableMove
+from royaltable.games.murder.commands.base import DealtInMove
 from royaltable.games.murder.commands.draw import TOO_FEW, end_draw_if_done, fill_hat
 from royaltable.games.murder.commands.ending import end_game, scrap
 from royaltable.games.murder.commands.speak import add_round, open_notes
@@ -19,7 +19,7 @@ _TURNED_UP = {
 }
 
 
-class Misdeal(TableMove):
+class Misdeal(DealtInMove):
     label = msg("Misdeal")
 
     def check(self, state: Evening) -> None:

@@ -13,6 +13,14 @@ class TableMove(Command[Evening]):
         return [guest.id for guest in state.players]
 
 
+class DealtInMove(Command[Evening]):
+    """A move that ends a deal for everyone, which is not for someone who has only just walked in."""
+
+    def actors(self, state: Evening) -> Collection[str]:
+        deal = state.deal
+        return [g.id for g in state.players if deal and g.id in deal.seats and g.id not in deal.left]
+
+
 class OwnMove(Command[Evening]):
     """A move with one's own slip, note or guess."""
 

@@ -5,7 +5,7 @@ from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import signed
 from royaltable.games.murder import narration
-from royaltable.games.murder.commands.base import TableMove
+from royaltable.games.murder.commands.base import DealtInMove, TableMove
 from royaltable.games.murder.state import Deal, Evening
 from royaltable.games.murder.terms import VERDICTS, WINNERS, Death, Ending, Mishap, Role
 from royaltable.messages import msg, plural
@@ -63,7 +63,7 @@ def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
         )
 
 
-class CallOff(TableMove):
+class CallOff(DealtInMove):
     label = msg("Call it off")
 
     def check(self, state: Evening) -> None:

@@ -7,14 +7,16 @@ from royaltable.core import recap as recaps
 from royaltable.core.text import tidy
 from royaltable.games.registry import GAMES
 from royaltable.messages import listed, plural
-from royaltable.paths import is_setting
+from royaltable.storage.contents import content_of
 from royaltable.storage.sessions.session_file import SessionFile
 
 
 def check(path: Path) -> None:
-    if is_setting(path):
-        check_setting(path)
-        return
+    checks = {"setting": check_setting}
+    checks.get(content_of(path), _check_session)(path)
+
+
+def _check_session(path: Path) -> None:
     session = SessionFile.open(path).session
     game = session.game
     print(f"{path.name} is a sound session of {GAMES[game.id].title}.")

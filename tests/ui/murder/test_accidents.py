@@ -1,5 +1,6 @@
 """Accidents, copies and phones, from the laptop's side."""
 
+from royaltable import paths
 from royaltable.games.murder.commands.notes import BeginNotes
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.frame import file_actions
@@ -53,6 +54,12 @@ def test_a_saved_copy_comes_without_the_deal(app, monkeypatch, tmp_path):
     pick(host.window, "Save a copy")
     assert SessionFile.open(path).session.state.deal is None
     assert "without the game that is in play" in host.window.notice.text
+
+
+def test_so_does_a_duplicate(app):
+    SessionFile.named("Friday", Party().draw().session).save()
+    click(app.windows.show_launcher(), "Duplicate")
+    assert SessionFile.open(paths.sessions() / "Friday (copy).royaltable").session.view.mishap == "copy"
 
 
 def test_the_laptop_visits_only_those_with_no_phone_and_names_the_slow_after_a_while(app):

@@ -27,6 +27,7 @@ def playable(draft: Setting, render: Callable[[Message], str]) -> Setting:
     for suitor in setting.suitors:
         suitor.name = tidy(suitor.name) or next(suitor_names)
         suitor.questions, suitor.charms = asked(suitor.questions), _labelled(suitor.charms)
+        suitor.spare_charms = _labelled(suitor.spare_charms)
     for scene in setting.scenes:
         scene.name = tidy(scene.name) or next(scene_names)
         scene.events = _labelled(scene.events)

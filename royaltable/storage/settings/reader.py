@@ -12,6 +12,7 @@ from royaltable.errors import FileError
 from royaltable.games.royal_heart.setting import (
     MOST_DICE,
     SUITOR_VIRTUES,
+    VIRTUES,
     Charm,
     Event,
     Scene,
@@ -211,12 +212,14 @@ def _switch(value: object, place: _Place) -> bool:
     return answer
 
 
-def _test(value: object, place: _Place) -> str | None:
-    word = "" if value is False else "true" if value is True else _word(value, place)
-    if word not in (*SUITOR_VIRTUES, "", "none"):
-        fault = msg("“{value}” is not a Suitor's Virtue.", value=_as_typed(value))
-        raise _Misplaced(place, fault, _suggestion(word, SUITOR_VIRTUES))
-    return word if word in SUITOR_VIRTUES else None
+def _virtue(choices: Collection[str], fault: Callable[[str], Message]) -> _Read:
+    def read(value: object, place: _Place) -> str | None:
+        word = "" if value is False else "true" if value is True else _word(value, place)
+        if word not in (*choices, "", "none"):
+            raise _Misplaced(place, fault(_as_typed(value)), _suggestion(word, choices))
+        return word if word in choices else None
+
+    return read
 
 
 def _accent(value: object, place: _Place) -> str:
@@ -266,11 +269,14 @@ _READERS: Mapping[str, _Read] = {
     "suitors": _several(Suitor, lambda number: msg("Suitor {number}", number=number)),
     "scenes": _several(Scene, lambda number: msg("Scene {number}", number=number)),
     "charms": _several(Charm, lambda number: msg("Charm {number}", number=number)),
+    "spare_charms": _several(Charm, lambda number: msg("Spare Charm {number}", number=number)),
     "events": _several(Event, lambda number: msg("Event {number}", number=number)),
     "virtues": lambda value, place: _model(Virtues, value, place),
     **dict.fromkeys(("dice", *SUITOR_VIRTUES), _number),
     "minutes": _minutes,
-    "test": _test,
-    "only_last": _switch,
-    "winner_only": _switch,
+    "test": _virtue(SUITOR_VIRTUES, lambda value: msg("“{value}” is not a Suitor's Virtue.", value=value)),
+    "leans": _virtue(
+        VIRTUES, lambda value: msg("“{value}” is not one of the Princess's Virtues.", value=value)
+    ),
+    **dict.fromkeys(("only_last", "bereavement", "winner_only", "opposed"), _switch),
 }

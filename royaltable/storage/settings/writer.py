@@ -11,7 +11,17 @@ from royaltable.storage.settings.reader import FORMAT
 
 _HEADED = ("suitors", "scenes")
 # Written even when they are empty. Other keys are left out then.
-_ALWAYS = ("name", "label", "description", "text", "ends")
+_ALWAYS = (
+    "name",
+    "label",
+    "description",
+    "text",
+    "ends",
+    "princess_questions",
+    "questions",
+    "charms",
+    "events",
+)
 
 
 def dump(setting: Setting) -> bytes:
@@ -25,7 +35,7 @@ def dump(setting: Setting) -> bytes:
 
 def _pairs(model: Model) -> Iterator[str]:
     for key, value in model:
-        unset = value is None or value is False or value == ""
+        unset = value is None or value is False or value in ("", [])
         if key not in _HEADED and (key in _ALWAYS or not unset):
             yield f"{key} = {_value(value)}"
 

@@ -45,14 +45,19 @@ def _aside(terms: Sequence[str]) -> str:
 
 def _suitor_terms(suitor: Suitor) -> list[str]:
     ratings = [f"{virtue.title()} {suitor.virtues.rating(virtue)}" for virtue in SUITOR_VIRTUES]
-    return [*ratings, _count(len(suitor.questions), "question", "questions")]
+    spares = [_count(len(suitor.spare_charms), "spare", "spares")] if suitor.spare_charms else []
+    return [*ratings, _count(len(suitor.questions), "question", "questions"), *spares]
 
 
 def _scene_terms(scene: Scene) -> list[str]:
     length = [_count(scene.minutes, "minute", "minutes")] if scene.minutes else []
-    return length + (["last Scene only"] if scene.only_last else [])
+    return (
+        length
+        + (["last Scene only"] if scene.only_last else [])
+        + (["bereavement"] if scene.bereavement else [])
+    )
 
 
 def _event_terms(event: Event) -> list[str]:
     test = [f"{event.test.title()} test"] if event.test else []
-    return test + (["one winner"] if event.winner_only else [])
+    return test + (["one winner"] if event.winner_only else []) + (["opposed"] if event.opposed else [])

@@ -15,12 +15,19 @@ from royaltable.games.royal_heart.setting import (
     SuitorVirtue,
 )
 from royaltable.games.royal_heart.state import MOST_SUITORS
-from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, scenes_text, suitors_text
+from royaltable.games.royal_heart.terms import (
+    HER_VIRTUE_NAMES,
+    SUITOR_VIRTUE_NAMES,
+    scenes_text,
+    suitors_text,
+)
 from royaltable.games.royal_heart.unfinished import LONGEST_LABEL, asked, written
 from royaltable.messages import Message, joined, listed, msg, plural
 
 # How far apart the Virtues' shares of all test dice may lie.
 _EVEN = 0.1
+# With fewer Scenes than this, sameness does not show.
+_ENOUGH_TO_VARY = 4
 
 
 class Check(NamedTuple):
@@ -35,7 +42,7 @@ class Check(NamedTuple):
 
 
 def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
-    charms = written(suitor.charms)
+    charms, spares = written(suitor.charms), written(suitor.spare_charms)
     dice = sum(charm.dice for charm in charms)
     ratings = [suitor.virtues.rating(virtue) for virtue in SUITOR_VIRTUES]
     questions = len(asked(suitor.questions))
@@ -54,7 +61,7 @@ def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
             else msg("Aim for 7: with fewer he seldom wins."),
         ),
         *_fault(
-            any(charm.dice not in (1, 2) for charm in charms),
+            any(charm.dice not in (1, 2) for charm in charms + spares),
             msg("A Charm is not worth 1 or 2 dice"),
             msg("Give 2 if it needs someone's reaction, and otherwise 1."),
         ),
@@ -69,7 +76,8 @@ def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
             plural("{count} question", "{count} questions", questions),
             msg("Aim for 5 or more."),
         ),
-        *_label_faults(charms),
+        *_spare_checks(charms, spares),
+        *_label_faults(charms + spares),
         *_fault(
             suitor.crest and suitor.crest not in crests,
             msg("There is no crest called “{crest}”", crest=suitor.crest),
@@ -81,14 +89,13 @@ def suitor_checks(suitor: Suitor, crests: Collection[str]) -> list[Check]:
 def scene_checks(scene: Scene) -> list[Check]:
     events = written(scene.events)
     dice = sum(event.dice for event in events)
-    tested = {event.test for event in events}
-    untested = [name for virtue, name in SUITOR_VIRTUE_NAMES.items() if virtue not in tested]
+    tests = sum(bool(event.test) for event in events)
     return [
         *_fault(not scene.name.strip(), msg("No name"), msg("Give it one.")),
         Check(
-            4 <= len(events) <= 5,
+            3 <= len(events) <= 6,
             plural("{count} Event", "{count} Events", len(events)),
-            msg("Aim for 4 or 5."),
+            msg("Aim for 3 to 6."),
         ),
         Check(
             5 <= dice <= 7,
@@ -96,11 +103,14 @@ def scene_checks(scene: Scene) -> list[Check]:
             msg("Aim for 5 to 7."),
         ),
         Check(
-            not untested,
-            msg("No test of {virtues}", virtues=listed(untested, either=True))
-            if untested
-            else msg("A test of every Virtue"),
-            msg("Test all three, so that every Suitor can shine."),
+            tests > 0,
+            plural("{count} test", "{count} tests", tests),
+            msg("Give it at least one, so that his Virtues count."),
+        ),
+        *_fault(
+            any(event.opposed and not event.test for event in events),
+            msg("An opposed Event has no test"),
+            msg("Pick the Virtue that the two Suitors roll."),
         ),
         *_fault(not scene.ends.strip(), msg("No ending"), msg("Say what brings the Scene to a close.")),
         *_label_faults(events),
@@ -142,6 +152,11 @@ def setting_checks(setting: Setting) -> list[Check]:
             msg("Test dice: {shares}", shares=joined(shares)),
             msg("Even them out, or the Scenes favour some Suitors."),
         ),
+        *_fault(
+            len(setting.scenes) >= _ENOUGH_TO_VARY and 2 * _most_alike(setting.scenes) > len(setting.scenes),
+            msg("Most Scenes have the same shape"),
+            msg("Vary how many Events and tests they have."),
+        ),
         *_twins(setting.suitors, lambda name: msg("More than one Suitor is called “{name}”", name=name)),
         *_twins(setting.scenes, lambda name: msg("More than one Scene is called “{name}”", name=name)),
     ]
@@ -162,6 +177,35 @@ def hints(setting: Setting, crests: Collection[str]) -> list[Message]:
 def dice_by_virtue(scenes: Sequence[Scene]) -> dict[SuitorVirtue, int]:
     events = [event for scene in scenes for event in written(scene.events)]
     return {virtue: sum(event.dice for event in events if event.test == virtue) for virtue in SUITOR_VIRTUES}
+
+
+def _spare_checks(charms: Sequence[Charm], spares: Sequence[Charm]) -> Iterator[Check]:
+    yield Check(
+        len(spares) >= 3,
+        plural("{count} spare Charm", "{count} spare Charms", len(spares)),
+        msg("Aim for 3 or more, for a player who would rather not do one."),
+    )
+    for dice in sorted({charm.dice for charm in charms} - {spare.dice for spare in spares}):
+        yield from _fault(
+            spares,
+            plural("No spare is worth {count} die", "No spare is worth {count} dice", dice),
+            msg("A Charm is swapped for a spare of the same worth."),
+        )
+    leant_on = {charm.leans for charm in (*charms, *spares)}
+    missed = [name for virtue, name in HER_VIRTUE_NAMES.items() if virtue not in leant_on]
+    yield Check(
+        not missed,
+        msg("Nothing leans on {virtues}", virtues=listed(missed, either=True))
+        if missed
+        else msg("He can lean on each of her Virtues"),
+        msg("Give him a Charm or a spare for each of her Virtues."),
+    )
+
+
+def _most_alike(scenes: Iterable[Scene]) -> int:
+    """How many Scenes share the commonest count of Events and of tests."""
+    each = (written(scene.events) for scene in scenes)
+    return max(Counter((len(events), sum(bool(e.test) for e in events)) for events in each).values())
 
 
 def _fault(found: object, figure: Message, advice: Message) -> Iterator[Check]:

@@ -10,7 +10,7 @@ from royaltable.games.royal_heart.balance import (
     setting_checks,
     suitor_checks,
 )
-from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Virtues
+from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, VIRTUES, Charm, Event, Virtues
 from royaltable.games.royal_heart.state import HouseRules
 from royaltable.paths import known_crests
 from royaltable.storage.settings.library import BUILT_IN, read_setting
@@ -37,21 +37,42 @@ def setting(request):
 def test_suitors_keep_to_the_figures(setting):
     assert len(setting.suitors) >= 8
     for suitor in setting.suitors:
-        dice = [charm.dice for charm in suitor.charms]
+        dice, every = [charm.dice for charm in suitor.charms], suitor.charms + suitor.spare_charms
         ratings = [suitor.virtues.rating(virtue) for virtue in SUITOR_VIRTUES]
         assert sorted(dice) in ([1, 1, 1, 2, 2], [1, 1, 1, 1, 1, 2]), suitor.name
         assert sorted(ratings) in ([2, 3, 4], [3, 3, 3]), suitor.name
         assert len(suitor.questions) >= 5
-        assert all(charm.text and len(charm.label) <= 18 for charm in suitor.charms)
+        assert all(charm.text and len(charm.label) <= 18 for charm in every)
+        assert len({charm.label for charm in every}) == len(every), suitor.name
+        assert sorted(spare.dice for spare in suitor.spare_charms) == [1, 1, 2], suitor.name
+        assert {charm.leans for charm in every} >= set(VIRTUES), suitor.name
+        assert suitor.if_he_wins and suitor.if_he_loses, suitor.name
+
+
+def test_scenes_vary_in_shape(setting):
+    assert {len(scene.events) for scene in setting.scenes} == {3, 4, 5, 6}
+    assert {sum(bool(event.test) for event in scene.events) for scene in setting.scenes} == {1, 2, 3}
+
+
+def test_arm_wrestling_is_a_contest():
+    events = [event for scene in ours("court").scenes for event in scene.events]
+    assert [(e.test, e.opposed) for e in events if e.label == "Arm wrestle"] == [("machismo", True)]
+
+
+def test_scenes_about_bereavement_are_flagged():
+    flagged = [scene.name for name in AUTHORS_SUITORS for scene in ours(name).scenes if scene.bereavement]
+    assert flagged == ["Meet the Late Parents", "A Graveyard Picnic", "The Danse Macabre"]
 
 
 def test_scenes_keep_to_the_figures(setting):
     assert len(setting.scenes) >= 10
     assert sum(scene.only_last for scene in setting.scenes) == 1
     for scene in setting.scenes:
-        assert len(scene.events) in (4, 5), scene.name
+        assert len(scene.events) in (3, 4, 5, 6), scene.name
         assert sum(event.dice for event in scene.events) in (5, 6, 7), scene.name
-        assert {event.test for event in scene.events} >= set(SUITOR_VIRTUES), scene.name
+        assert any(event.test for event in scene.events), scene.name
+        assert scene.rule and scene.special, scene.name
+        assert all(bool(e.test) == bool(e.passed) == bool(e.failed) for e in scene.events), scene.name
         assert all(event.text and len(event.label) <= 18 for event in scene.events)
     tested = dice_by_virtue(setting.scenes).values()
     assert max(tested) - min(tested) <= 1
@@ -75,6 +96,13 @@ def test_every_suitor_has_a_crest_of_his_own_and_every_setting_an_accent():
     assert len({setting.accent for setting in settings} - {""}) == 3
 
 
+def contest(suitors, virtue, rng):
+    """The seats that win an opposed test, when the Suitors pair off."""
+    seats = rng.sample(range(len(suitors)), len(suitors))
+    hits = {seat: rng.getrandbits(suitors[seat].virtues.rating(virtue)).bit_count() for seat in seats}
+    return [max(pair, key=hits.get) for pair in zip(seats[::2], seats[1::2], strict=True)]
+
+
 def play_scene(suitors, scene, rng):
     """Each Suitor's pool. Every die is even, so a random bit stands for one."""
     pools = [sum(charm.dice for charm in suitor.charms if rng.random() < CHARM_CHANCE) for suitor in suitors]
@@ -85,6 +113,8 @@ def play_scene(suitors, scene, rng):
             if rng.random() < EVENT_CHANCE
             and (not event.test or rng.getrandbits(suitor.virtues.rating(event.test)))
         ]
+        if event.opposed:
+            earners = contest(suitors, event.test, rng)
         for seat in rng.sample(earners, 1) if event.winner_only and earners else earners:
             pools[seat] += event.dice
     return pools
@@ -138,16 +168,31 @@ def test_hints_for_a_suitor():
         "Virtues add up to 11",
         "A Virtue is out of range",
         "1 question",
+        "No spare is worth 3 dice",
         "The label “Nineteen characters” has 19 characters",
         "A label is missing",
         "There is no crest called “jestre”",
     ]
 
 
+def test_hints_for_spares_and_leanings():
+    suitor = ours("court").suitors[0]
+    suitor.spare_charms = [Charm(label="Hop"), Charm(label="", leans="independence")]
+    figures = ["1 spare Charm", "No spare is worth 2 dice", "Nothing leans on Independence"]
+    assert unmet(suitor_checks(suitor, known_crests())) == figures
+
+
+def test_scenes_of_one_shape_earn_a_hint():
+    setting = ours("court")
+    for scene in setting.scenes:
+        scene.events = [Event(label=virtue, dice=2, test=virtue) for virtue in SUITOR_VIRTUES]
+    assert unmet(setting_checks(setting)) == ["Most Scenes have the same shape"]
+
+
 def test_hints_for_a_scene():
     scene = ours("court").scenes[0]
-    scene.ends, scene.events = "", [Event(label="Waltz", test="suave")]
-    figures = ["1 Event", "1 Event die in all", "No test of Machismo or Cunning", "No ending"]
+    scene.ends, scene.events = "", [Event(label="Waltz", opposed=True)]
+    figures = ["1 Event", "1 Event die in all", "0 tests", "An opposed Event has no test", "No ending"]
     assert unmet(scene_checks(scene)) == figures
 
 

@@ -13,6 +13,7 @@ from royaltable.storage.settings.reader import load
 from royaltable.storage.settings.writer import dump
 
 CLEAN = (Path(__file__).parents[1] / "saves" / "settings" / "format-1.toml").read_text(encoding="utf-8")
+IN_FULL = (Path(__file__).parents[1] / "saves/settings/format-1-in-full.toml").read_text(encoding="utf-8")
 SUNKEN = Setting(
     name="The Sunken Kingdom",
     description="All of it is under water.\nNobody mentions this.",
@@ -75,7 +76,40 @@ def test_format_1_reads_to_the_right_values():
 def test_the_frozen_file_uses_every_key():
     for kind in (Setting, Suitor, Virtues, Charm, Scene, Event):
         for key in kind.model_fields:
-            assert re.search(rf"\b{key}( =|\]\])", CLEAN), key
+            assert re.search(rf"\b{key}( =|\]\])", IN_FULL), key
+
+
+def test_the_optional_keys_are_read_and_written():
+    setting = load(IN_FULL.replace('"independence"', '"Independence"').encode(), "sunken.toml")
+    (suitor,), (scene,) = setting.suitors, setting.scenes
+    assert [charm.leans for charm in suitor.charms] == [None, "independence"]
+    assert suitor.spare_charms == [Charm(label="Bubble", text="End a sentence in bubbles.")]
+    assert (suitor.if_he_wins, suitor.if_he_loses) == (
+        "He awards himself a medal.",
+        "He goes up with his ship.",
+    )
+    assert (scene.rule, scene.bereavement) == ("Nobody may say the word wet.", True)
+    assert [(e.opposed, e.passed, e.failed) for e in scene.events] == [
+        (True, "Applause.", "Gulls."),
+        (False, "", ""),
+    ]
+    assert load(dump(setting), "sunken.toml") == setting
+
+
+def test_optional_keys_that_are_unused_are_not_written():
+    """So that an older Royal Table still reads the file."""
+    written = dump(load(CLEAN.encode(), "sunken.toml")).decode()
+    keys = "spare_charms|if_he_wins|if_he_loses|rule|bereavement|leans|opposed|passed|failed"
+    assert re.findall(rf"\b({keys}) =", written) == []
+
+
+def test_a_mistake_in_an_optional_key_gets_its_place_and_remedy():
+    assert refusal(IN_FULL.replace('"independence"', '"purty"')).endswith(
+        "Charm 2 (All aboard): “purty” is not one of the Princess's Virtues. Did you mean “purity”?"
+    )
+    assert "line 19, Suitor 1 (Admiral Haddock), Spare Charm 1 (Bubble)" in refusal(
+        IN_FULL.replace('bubbles.", dice', 'bubbles.", dise')
+    )
 
 
 FORMS = {
@@ -132,7 +166,7 @@ MISTAKES = [
         "crest",
         "hat",
         f"line 11, {HADDOCK}",
-        "Use name, description, crest, virtues, questions or charms.",
+        "Use name, description, crest, virtues, questions, charms, spare_charms, if_he_wins or if_he_loses.",
     ),
     ("[[scenes]]", "[[scene]]", "line 22", "Did you mean “scenes”?"),
     ('crest = "fish"', 'accent = "#fff"', f"line 11, {HADDOCK}", "It goes at the top of the file"),

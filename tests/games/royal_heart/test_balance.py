@@ -46,7 +46,7 @@ def test_suitors_keep_to_the_figures(setting):
         assert len({charm.label for charm in every}) == len(every), suitor.name
         assert sorted(spare.dice for spare in suitor.spare_charms) == [1, 1, 2], suitor.name
         assert {charm.leans for charm in every} >= set(VIRTUES), suitor.name
-        assert suitor.if_he_wins and suitor.if_he_loses, suitor.name
+        assert "" not in (suitor.if_he_wins, suitor.if_he_loses), suitor.name
 
 
 def test_scenes_vary_in_shape(setting):
@@ -71,7 +71,7 @@ def test_scenes_keep_to_the_figures(setting):
         assert len(scene.events) in (3, 4, 5, 6), scene.name
         assert sum(event.dice for event in scene.events) in (5, 6, 7), scene.name
         assert any(event.test for event in scene.events), scene.name
-        assert scene.rule and scene.special, scene.name
+        assert "" not in (scene.rule, scene.special), scene.name
         assert all(bool(e.test) == bool(e.passed) == bool(e.failed) for e in scene.events), scene.name
         assert all(event.text and len(event.label) <= 18 for event in scene.events)
     tested = dice_by_virtue(setting.scenes).values()

@@ -1,5 +1,8 @@
 """The table screen's drawing surface: always 1280 by 720, however large the screen."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -13,16 +16,25 @@ TIMER = QRectF(1000, 30, 232, 120)
 NEWS = QRectF(48, 668, 1184, 40)
 BODY = QRectF(48, 172, 1184, 486)
 
+T = TypeVar("T")
+
 
 class TableCanvas(Canvas):
-    def __init__(self, painter: QPainter, colours: Colours, elapsed: float) -> None:
+    def __init__(self, painter: QPainter, colours: Colours, elapsed: float, turn: int = 0) -> None:
         super().__init__(painter, colours)
         self.elapsed = elapsed
         """Seconds into the painter's moment; infinite once it is over, or if animations are off."""
+        self._turn = turn
+        self.most_pages = 1
+
+    def page(self, pages: Sequence[T]) -> T:
+        """The one whose turn it is, of things that share a place. The screen turns them by itself."""
+        self.most_pages = max(self.most_pages, len(pages))
+        return pages[self._turn % len(pages)]
 
     def heading(self, kicker: str, title: str, subtitle: str = "") -> QRectF:
         """Draw the usual heading, and return the room that is left below it."""
-        self.text(QRectF(48, 28, 930, 26), kicker, Type(18, caps=True), "accent_text")
+        self.text(QRectF(48, 26, 930, 28), kicker, Type(20, caps=True), "accent_text")
         self.text(QRectF(48, 52, 930, 74), title, Type(54, serif=True), smallest=28)
         self.text(QRectF(48, 124, 940, 36), subtitle, Type(22), "muted", smallest=16)
         return QRectF(BODY)

@@ -17,5 +17,9 @@ class TablePainter(Generic[V]):
         """Something to animate, and for how many seconds. `canvas.elapsed` restarts when it changes."""
         return None
 
+    def topic(self, view: V) -> Hashable:
+        """`canvas.page` goes back to the first page when this changes."""
+        return None
+
 
 AnyTablePainter = TablePainter[Any]

@@ -36,6 +36,8 @@ from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.tools.timer.panel import paint_timer
 
+PAGE_MS = 10_000
+
 
 class TableScreen(TableWindow):
     closed = Signal()
@@ -58,6 +60,10 @@ class TableScreen(TableWindow):
         self._news: tuple[str, Sequence[Face]] = ("", ())
         self._moment: tuple[Hashable, float] | None = painter.moment(view)
         self.playing = AnimationClock(self)
+        self._turn, self.most_pages = 0, 1
+        self._turning = QTimer(self, interval=PAGE_MS)
+        self._turning.timeout.connect(self.turn_page)
+        self._turning.start()
         self._backdrop: tuple[Hashable, QPixmap] | None = None
         self._awake = ExitStack()
         QTimer.singleShot(0, self, self._keep_awake)
@@ -81,6 +87,7 @@ class TableScreen(TableWindow):
         return (
             self._view,
             self._news,
+            self._turn,
             self._invitation,
             self._timer_showing,
             self.playing.elapsed,
@@ -103,6 +110,9 @@ class TableScreen(TableWindow):
     def present(self, view: object, news: str, dice: Sequence[Face]) -> None:
         if (view, (news, dice)) == (self._view, self._news):
             return
+        if self._table_painter.topic(view) != self._table_painter.topic(self._view):
+            self._turn = 0
+            self._turning.start()
         self._view, self._news = view, (news, dice)
         self.setAccessibleDescription(news)
         moment = self._table_painter.moment(view)
@@ -110,6 +120,11 @@ class TableScreen(TableWindow):
             self._moment = moment
             self.playing.start(moment[1] if moment else 0)
         self.update()
+
+    def turn_page(self) -> None:
+        if self.most_pages > 1:
+            self._turn += 1
+            self.update()
 
     def tick(self) -> None:
         self.update(self._placement().mapRect(TIMER).toAlignedRect())
@@ -165,7 +180,7 @@ class TableScreen(TableWindow):
             return
         painter.drawPixmap(0, 0, self._background())
         painter.setTransform(self._placement())
-        canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed)
+        canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed, self._turn)
         if self._invitation and self._invitation.large:
             paint_large(canvas, self._invitation)
         else:
@@ -173,6 +188,7 @@ class TableScreen(TableWindow):
                 self._table_painter.paint(canvas, self._view)
             if self._invitation:
                 paint_small(canvas, self._invitation, timer_showing=self._timer_showing)
+        self.most_pages = canvas.most_pages
         if with_timer:
             self._paint_timers(canvas)
         # The news would give away what an animation is building up to.

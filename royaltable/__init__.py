@@ -1,3 +1,3 @@
 """Royal Table. Every name in this package but `__version__` is private."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

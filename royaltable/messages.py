@@ -154,10 +154,11 @@ def _read(data: object, depth: int) -> tuple[Message, int, int]:
     if not (isinstance(text, str) and isinstance(many, str) and isinstance(stored, dict)):
         raise ValueError("it is not a message")
     message = Message(text, None, many)
-    written = shown = len(text) + len(many)
+    written = shown = len((text + many).encode())
     for slot, value in stored.items():
         if isinstance(value, str) or type(value) is int:
-            size = grown = len(str(value))
+            # Half of a surrogate pair is no text, and encoding it raises a ValueError.
+            size = grown = len(str(value).encode())
         elif isinstance(value, dict) and value.keys() == {"id"} and isinstance(value["id"], str):
             value, size, grown = Mention(value["id"]), 0, 0
         else:

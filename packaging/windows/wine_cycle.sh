@@ -179,6 +179,19 @@ self_test() {
     mv "$cache/sounds" "$app/_internal/royaltable/resources/sounds"
 }
 
+join_by_phone() {
+    local said=$cache/phones.txt
+    windows "$app/royaltable.exe" --game murder --phones 127.0.0.1:0 >"$said" &
+    eventually grep '^http://127.0.0.1:' "$said"
+    python3 "$here/wine/phone.py" "$(grep -m 1 '^http://' "$said")" Zoë
+    eventually grep -rF '{player} rolled {roll}' "$data/sessions"
+    screenshot 7-phone
+    kill -KILL "$(copies)"
+    eventually copies_running 0
+    wait $! || true
+    rm "$data/running.lock"
+}
+
 uninstall() {
     windows "$app/uninstall.exe" /S
     # It hands the work to a copy of itself and returns at once.
@@ -201,6 +214,7 @@ step "Open sessions by double click, and refuse to upgrade meanwhile" && open_se
 step "Start from the Start menu after a crash" && recover_from_crash
 step "Upgrade through the installer's pages" && upgrade
 step "Self-test the installed app" && self_test
+step "Join the installed app from a phone, over loopback" && join_by_phone
 step "Uninstall" && uninstall
 step "Tests on Windows Python" && python -m pytest -q -p no:cacheprovider "$@"
 step "All passed"

@@ -45,7 +45,7 @@ class Showing(NamedTuple):
     picture: Picture | None = None
 
 
-Board = Mapping[str, Showing | None]
+Postings = Mapping[str, Showing | None]
 """By code. None stands for a game that is known, but is not open to phones."""
 
 
@@ -60,7 +60,7 @@ class Routes:
         self._hand_over, self._room_of, self._names, self._port = hand_over, room_of, names, port
         self._files = page_files()
         self._headers = _HEADERS | {"X-Version": version_of(self._files)}
-        self._board: Board = {}
+        self._postings: Postings = {}
         self._posted = asyncio.Event()
         self._requests = Tally(guards.REQUESTS_A_SECOND, 1)
         self._fetches = Tally(guards.FILES_A_SECOND, 1)
@@ -78,9 +78,9 @@ class Routes:
             web.get("/{code:[A-Za-z0-9]*/?}", partial(self._file, name="index.html")),
         ]
 
-    def post(self, board: Board) -> None:
+    def post(self, postings: Postings) -> None:
         """Wake the polls. Each goes back to sleep unless its own screen has changed."""
-        self._board, posted, self._posted = board, self._posted, asyncio.Event()
+        self._postings, posted, self._posted = postings, self._posted, asyncio.Event()
         posted.set()
 
     async def guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -122,7 +122,7 @@ class Routes:
     async def _picture(self, request: web.Request) -> web.Response:
         """An image's request has no headers of ours. Its name, which only a poll gives, lets it in."""
         self._fetches.spend(request.remote, time.monotonic())
-        showing = self._board.get(request.match_info["code"].upper())
+        showing = self._postings.get(request.match_info["code"].upper())
         if not (showing and showing.picture and showing.picture.name == request.match_info["name"]):
             raise web.HTTPNotFound
         return web.Response(body=showing.picture.png, content_type="image/png")
@@ -154,7 +154,7 @@ class Routes:
                 published = await self._ask(code, lambda room: hear(room, phone))
                 while published is None or published.tag == tag:
                     await posted.wait()
-                    posted, showing = self._posted, self._board.get(code)
+                    posted, showing = self._posted, self._postings.get(code)
                     if showing and phone in showing.screens:
                         published = pick(showing)
                     else:
@@ -168,7 +168,7 @@ class Routes:
     def _identify(self, request: web.Request) -> tuple[str, str]:
         """The game's code and the phone. One that is in the game never pays for a neighbour's guesses."""
         code, now = request.headers.get("X-Code", "").strip().upper()[:20], time.monotonic()
-        token, showing = request.headers.get("X-Token", ""), self._board.get(code)
+        token, showing = request.headers.get("X-Token", ""), self._postings.get(code)
         phone = guards.phone_of(token) if code else ""
         if showing and phone in showing.screens:
             self._requests.spend(phone, now)
@@ -178,14 +178,14 @@ class Routes:
             raise TurnedAway(429, msg("That is too many wrong codes. Try again in a minute."))
         if not code:
             raise TurnedAway(403, msg("Type the code that the host’s screen shows."))
-        if code not in self._board:
+        if code not in self._postings:
             self._guesses.add(request.remote, now, code)
             raise TurnedAway(403, msg("No game here has that code."))
         return code, phone
 
     def _ask(self, code: str, question: Callable[[Room], T]) -> Awaitable[T]:
         """Have the session's thread put a question to a room."""
-        if self._board.get(code) is None:
+        if self._postings.get(code) is None:
             raise _not_open()
         loop = asyncio.get_running_loop()
         answer: asyncio.Future[T] = loop.create_future()

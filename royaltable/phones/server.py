@@ -14,7 +14,7 @@ from royaltable.errors import PlainError
 from royaltable.messages import msg
 from royaltable.phones.guards import LARGEST_REQUEST
 from royaltable.phones.room import Room
-from royaltable.phones.routes import Board, Routes
+from royaltable.phones.routes import Postings, Routes
 
 PORTS_TRIED = 20
 IDLE_SECONDS = 5.0
@@ -51,12 +51,12 @@ class Server:
         """The connections that have yet to make a request, the oldest first."""
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
 
-    def start(self, board: Board) -> None:
-        self._routes.post(board)
+    def start(self, postings: Postings) -> None:
+        self._routes.post(postings)
         self._thread.start()
 
-    def post(self, board: Board) -> None:
-        self._loop.call_soon_threadsafe(self._routes.post, board)
+    def post(self, postings: Postings) -> None:
+        self._loop.call_soon_threadsafe(self._routes.post, postings)
 
     def stop(self) -> None:
         """The port is free when this returns."""

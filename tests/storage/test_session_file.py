@@ -50,6 +50,7 @@ def test_it_begins_with_its_format_game_and_a_public_summary(file):
 def test_twenty_undo_steps_survive_a_restart(file):
     for step in range(30):
         rename(file, f"Ann {step}")
+        file.session.end_run()
     session = SessionFile.open(file.path).session
     while session.undo_steps:
         session.undo()

@@ -43,7 +43,7 @@ class App:
 
         It stops with the last window. After `reopen` it is back on the same port by itself.
         """
-        self.windows.phone_desk.hub.names.add("table.test")
+        self.windows.phone_service.hub.names.add("table.test")
         window.game.phones.turn_on("127.0.0.1", port)
         settle()
         return window.game.phones.link

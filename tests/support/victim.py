@@ -94,7 +94,7 @@ def _type_and_wait(path):
         print("typed", flush=True)
 
     application._answer = type_and_tell
-    sys.exit(application.run(path, None, garbage.GarbageCollector()))
+    sys.exit(application.run(path, None, None, garbage.GarbageCollector()))
 
 
 def _play(path, seed):

@@ -27,7 +27,7 @@ from royaltable.ui.kit.window import Window
 if TYPE_CHECKING:
     from royaltable.storage.sessions.session_file import SessionFile
     from royaltable.ui.frame.game_window import GameWindow
-    from royaltable.ui.frame.phones.desk import PhoneDesk
+    from royaltable.ui.frame.phones.service import PhoneService
     from royaltable.ui.launcher.launcher_window import LauncherWindow
 
 REMEMBERED_ELSEWHERE = 30
@@ -46,10 +46,10 @@ class OpenWindows(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     @cached_property
-    def phone_desk(self) -> "PhoneDesk":
-        from royaltable.ui.frame.phones.desk import PhoneDesk
+    def phone_service(self) -> "PhoneService":
+        from royaltable.ui.frame.phones.service import PhoneService
 
-        return PhoneDesk(self)
+        return PhoneService(self)
 
     def show_launcher(self) -> "LauncherWindow":
         from royaltable.ui.launcher.launcher_window import LauncherWindow
@@ -112,7 +112,7 @@ class OpenWindows(QObject):
         from royaltable.ui.frame.open_game import OpenGame
 
         screens = SCREENS[file.session.game.id]
-        window = GameWindow(OpenGame(file, self.preferences, self.phone_desk, screens.accent), screens)
+        window = GameWindow(OpenGame(file, self.preferences, self.phone_service, screens.accent), screens)
         window.wants_launcher.connect(self.show_launcher)
         window.wants_file.connect(self.ask_for_file)
         window.closed.connect(self._game_closed)
@@ -130,7 +130,7 @@ class OpenWindows(QObject):
             path = window.file.path
         else:
             old, path = path, catalog.rename(path, name)
-            self.phone_desk.follow(old, path)
+            self.phone_service.follow(old, path)
         self.remember(path)
         return path
 

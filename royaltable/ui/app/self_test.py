@@ -95,7 +95,7 @@ class _SelfTest:
         self._look_at(window.table.open(None), "phones-table")
         with ThreadPoolExecutor(1) as visitor:
             for path, sign in ((phones.code, b"<html"), ("view", b'"screen"'), ("tv", b'"picture"')):
-                answer = visitor.submit(_fetch, phones.desk.book.port, path, phones.code)
+                answer = visitor.submit(_fetch, phones.service.book.port, path, phones.code)
                 while wait([answer], 0.005).not_done:
                     _settle()
                 _check(not answer.exception() and sign in answer.result(), f"phones cannot fetch /{path}")

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject, Signal
 from royaltable.messages import Message
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.sessions.session_file import SessionFile
-from royaltable.ui.frame.phones.desk import PhoneDesk
 from royaltable.ui.frame.phones.game_phones import GamePhones
+from royaltable.ui.frame.phones.service import PhoneService
 from royaltable.ui.frame.saver import Saver
 from royaltable.ui.tools.timer.control import TimerControl
 from royaltable.ui.tools.timer.short_countdown import ShortCountdown
@@ -16,13 +16,15 @@ class OpenGame(QObject):
     moved = Signal()
     """The state or the log has changed, whoever changed it."""
 
-    def __init__(self, file: SessionFile, preferences: Preferences, desk: PhoneDesk, accent: str) -> None:
+    def __init__(
+        self, file: SessionFile, preferences: Preferences, service: PhoneService, accent: str
+    ) -> None:
         super().__init__()
         self.file, self.session, self.preferences = file, file.session, preferences
         self.saver = Saver(self, file)
         self.timer = TimerControl(self, self.session.timer, preferences)
         self.short_countdown = ShortCountdown(self, self.session.clock, preferences)
-        self.phones = GamePhones(self, self.saver, desk, accent)
+        self.phones = GamePhones(self, self.saver, service, accent)
         self._roster = self._names()
         self.session.listeners.append(self._moved)
         self.timer.noted.connect(self._note)

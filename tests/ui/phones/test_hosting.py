@@ -140,7 +140,7 @@ def test_another_address_by_choice_and_when_the_network_changes(app, interfaces)
     assert (second.address[0], is_listening(first)) == ("127.0.0.2", False)
     assert "Who are you?" in second.names()
     interfaces.pop()
-    app.windows.phone_desk.hub.check_address()
+    app.windows.phone_service.hub.check_address()
     assert "address has changed" in window.notice.text
     assert Visitor(read_qr(pixels(sheet))[0]).address == first.address
     click(sheet, "Try another address")

@@ -24,7 +24,7 @@ class PhonesButton(Button):
         phones.changed.connect(self._refresh)
 
     def open(self) -> None:
-        if self._phones.desk.book.port:
+        if self._phones.service.book.port:
             try:
                 self._turn_on()
             except PlainError as error:

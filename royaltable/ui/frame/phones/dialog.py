@@ -80,7 +80,7 @@ class PhonesDialog(Dialog):
         left.setFixedWidth(px(290))
         super().__init__(parent, tr("Phones"), (row(left, (joined, 1), gap=14), 1))
         self.add_button(tr("Turn phones off"), phones.turn_off, "quiet")
-        self.add_button(tr("Try another address"), partial(self._try, phones.desk.hub.try_another_address))
+        self.add_button(tr("Try another address"), partial(self._try, phones.service.hub.try_another_address))
         self.add_button(tr("Done"), self.accept, "gold")
         phones.changed.connect(self.refresh)
         phones.published.connect(self.refresh)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from royaltable.errors import PlainError
 from royaltable.messages import tr
 from royaltable.ui.frame.phones import loaders
-from royaltable.ui.frame.phones.desk import Party, PhoneDesk
+from royaltable.ui.frame.phones.service import Party, PhoneService
 from royaltable.ui.frame.saver import Saver
 
 if TYPE_CHECKING:
@@ -25,9 +25,9 @@ class GamePhones(QObject):
     closed = Signal()
     notified = Signal(str)
 
-    def __init__(self, parent: QObject, saver: Saver, desk: PhoneDesk, accent: str) -> None:
+    def __init__(self, parent: QObject, saver: Saver, service: PhoneService, accent: str) -> None:
         super().__init__(parent)
-        self.desk = desk
+        self.service = service
         self.room: Room | None = None
         self._saver, self._accent = saver, accent
         self.path = saver.file.path
@@ -44,7 +44,7 @@ class GamePhones(QObject):
         self._beat.timeout.connect(self.soon)
         saver.changed.connect(self._follow_file)
         if not saver.file.written:
-            desk.forget(self.path)
+            service.forget(self.path)
 
     @property
     def on_phones(self) -> frozenset[str]:
@@ -52,7 +52,7 @@ class GamePhones(QObject):
 
     @property
     def site(self) -> str:
-        return f"{self.desk.book.address}:{self.desk.book.port}"
+        return f"{self.service.book.address}:{self.service.book.port}"
 
     @property
     def code(self) -> str:
@@ -69,8 +69,8 @@ class GamePhones(QObject):
 
     def turn_on(self, address: str = "", port: int | None = None) -> None:
         """Raises `PlainError` if it cannot listen. With no address or port, they are chosen."""
-        hub, file = self.desk.hub, self._saver.file
-        room = self.room or loaders.room(file.session, self.desk.book.admissions(self.path), self._accent)
+        hub, file = self.service.hub, self._saver.file
+        room = self.room or loaders.room(file.session, self.service.book.admissions(self.path), self._accent)
         site = self.site
         hub.open(room, address, port)
         if self.room:
@@ -79,7 +79,7 @@ class GamePhones(QObject):
         self.room, room.admissions.on = room, True
         room.listeners.append(self._room_changed)
         hub.moved.connect(self._hub_moved)
-        self.desk.parties[room] = Party(self.path, self.turn_off)
+        self.service.parties[room] = Party(self.path, self.turn_off)
         self.gathering, self._waiting_since, self._before_move = not returning, self._now(), self._standing()
         self._beat.start()
         if not file.written:
@@ -90,12 +90,12 @@ class GamePhones(QObject):
 
     def resume(self) -> None:
         """Turn them on if they were on when the game was last open."""
-        desk = self.desk
-        if self.room or not desk.knows(self.path) or not desk.book.games[str(self.path)].on:
+        service = self.service
+        if self.room or not service.knows(self.path) or not service.book.games[str(self.path)].on:
             return
-        site, address = self.site, desk.book.address
+        site, address = self.site, service.book.address
         try:
-            self.turn_on(address if desk.hub.has(address) else "")
+            self.turn_on(address if service.hub.has(address) else "")
         except PlainError as error:
             self.notified.emit(tr("Phones are off. {cause}", cause=error.message))
         else:
@@ -106,7 +106,7 @@ class GamePhones(QObject):
         if room := self.room:
             room.admissions.on = False
             self.close()
-            del self.desk.parties[room]
+            del self.service.parties[room]
             self._tell()
 
     def close(self) -> None:
@@ -116,10 +116,10 @@ class GamePhones(QObject):
             self.room = None
             self._beat.stop()
             room.listeners.remove(self._room_changed)
-            self.desk.hub.moved.disconnect(self._hub_moved)
-            self.desk.hub.close(room)
-            still_open = {each: party for each, party in self.desk.parties.items() if party.turn_off}
-            self.desk.parties = still_open | {room: Party(self.path, None)}
+            self.service.hub.moved.disconnect(self._hub_moved)
+            self.service.hub.close(room)
+            still_open = {each: party for each, party in self.service.parties.items() if party.turn_off}
+            self.service.parties = still_open | {room: Party(self.path, None)}
             self.closed.emit()
 
     def gather(self, gathering: bool) -> None:
@@ -129,19 +129,19 @@ class GamePhones(QObject):
     def elsewhere(self) -> "dict[Room, Party]":
         return {
             room: party
-            for room, party in self.desk.parties.items()
+            for room, party in self.service.parties.items()
             if party.path != self.path and (room.phones or room.admissions.seats)
         }
 
     def bring(self, other: "Room") -> None:
-        party = self.desk.parties.get(other)
+        party = self.service.parties.get(other)
         if self.room and party:
             if party.turn_off:
                 party.turn_off()
             other.admissions.on = False
             self.room.bring_from(other)
-            self.desk.hub.post()
-            self.desk.parties.pop(other, None)
+            self.service.hub.post()
+            self.service.parties.pop(other, None)
 
     def moved(self) -> None:
         """Any move but a change of players means that play has begun."""
@@ -164,13 +164,13 @@ class GamePhones(QObject):
             if any(map(self.room.is_connected, self.room.phones)):
                 self._waiting_since = None
             self.room.publish()
-            self.desk.hub.post()
+            self.service.hub.post()
             self._keep()
             self.published.emit()
 
     def _room_changed(self) -> None:
         # At once, so that a newcomer's next request counts against itself and not against its address.
-        self.desk.hub.post()
+        self.service.hub.post()
         self.soon()
         self._tell()
 
@@ -183,7 +183,7 @@ class GamePhones(QObject):
     def _keep(self) -> None:
         if self.room and (now := self.room.admissions.model_dump_json()) != self._kept:
             self._kept = now
-            self.desk.book.save()
+            self.service.book.save()
 
     def _hub_moved(self, unasked: bool) -> None:
         self._waiting_since = self._now()
@@ -193,9 +193,9 @@ class GamePhones(QObject):
 
     def _follow_file(self) -> None:
         old, self.path = self.path, self._saver.file.path
-        self.desk.follow(old, self.path)
+        self.service.follow(old, self.path)
         if self.room:
-            self.desk.parties[self.room] = Party(self.path, self.turn_off)
+            self.service.parties[self.room] = Party(self.path, self.turn_off)
 
     def _standing(self) -> tuple[list[tuple[str, str]], str]:
         session = self._saver.file.session

@@ -11,7 +11,7 @@ from royaltable.errors import PlainError
 from royaltable.messages import msg
 from royaltable.phones.addresses import ranked
 from royaltable.phones.room import Room
-from royaltable.phones.routes import Board, Picture, Showing
+from royaltable.phones.routes import Picture, Postings, Showing
 from royaltable.phones.server import Server, listen
 from royaltable.storage.phone_book import PhoneBook
 from royaltable.ui.frame.phones import network
@@ -57,7 +57,7 @@ class Hub(QObject):
 
     def post(self) -> None:
         if self.server:
-            self.server.post(self._board())
+            self.server.post(self._postings())
 
     def addresses(self) -> list[str]:
         return ranked(network.interfaces())
@@ -98,21 +98,21 @@ class Hub(QObject):
         self.names.add(address)
         self._on_network = address in self.addresses()
         self.server = Server(listener, self._called.emit, self._room_of, self.names)
-        self.server.start(self._board())
+        self.server.start(self._postings())
         self.book.address, self.book.port = address, self.server.port
         self.book.save()
         self.moved.emit(not asked)
 
-    def _board(self) -> Board:
-        board: dict[str, Showing | None] = {
+    def _postings(self) -> Postings:
+        postings: dict[str, Showing | None] = {
             code: None for game in self.book.games.values() for code in game.codes
         }
         for room, picture in self.rooms.items():
             screens = dict.fromkeys(room.admissions.seats) | {
                 phone: each.published for phone, each in room.phones.items()
             }
-            board |= dict.fromkeys(room.admissions.codes, Showing(screens, picture))
-        return board
+            postings |= dict.fromkeys(room.admissions.codes, Showing(screens, picture))
+        return postings
 
     def _room_of(self, code: str) -> Room | None:
         return next((room for room in self.rooms if code in room.admissions.codes), None)

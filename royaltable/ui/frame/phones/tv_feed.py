@@ -43,7 +43,7 @@ class TvFeed(QObject):
         if not any(each.tv and room.is_connected(phone) for phone, each in room.phones.items()):
             # The next TV must not be shown an old picture.
             self._drawn, self._png = None, b""
-            self._phones.desk.hub.rooms[room] = None
+            self._phones.service.hub.rooms[room] = None
             return
         screen = self._table.stand_in()
         if self._busy or self._again.isActive():
@@ -71,7 +71,7 @@ class TvFeed(QObject):
         self._keep_up()
 
     def _send(self) -> None:
-        room, hub = self._phones.room, self._phones.desk.hub
+        room, hub = self._phones.room, self._phones.service.hub
         if not room:
             return
         screen, timer = self._table.stand_in(), room.session.timer

@@ -24,7 +24,7 @@ class Party(NamedTuple):
     """None once the game is closed."""
 
 
-class PhoneDesk:
+class PhoneService:
     def __init__(self, owner: QObject) -> None:
         self._owner = owner
         self._used = False

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget, Proclaim
+from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget
+from royaltable.games.royal_heart.commands.ending import Proclaim
 from royaltable.games.royal_heart.commands.scenes import AdjustPool, EndScene
 from royaltable.games.royal_heart.commands.seating import ChooseDie
 from tests.games.royal_heart.table import begun, his_roll, next_scene

@@ -16,6 +16,7 @@ def to_pass(seat: Seat, virtue: SuitorVirtue) -> Fraction:
 
 
 def to_outduel(seat: Seat, rival: Seat, virtue: SuitorVirtue) -> Fraction:
+    """That he wins as the challenger, who needs more successes. Otherwise the defender does."""
     own, other = (_ways(suitor_of(one).virtues.rating(virtue), one.sides) for one in (seat, rival))
     return Fraction(sum(ways * sum(other[:hits]) for hits, ways in enumerate(own)), sum(own) * sum(other))
 
@@ -48,7 +49,7 @@ def to_win(court: Court, more_dice: int = 0) -> dict[str, Fraction]:
 
 
 def _endings(court: Court, seat: Seat, more_dice: int) -> Counter[int]:
-    if seat.wooing.roll:
+    if seat.wooing.roll or seat.wooing.sits_out:
         return Counter([seat.affection])
     rules, endings = court.rules, Counter[int]()
     for hits, ways in enumerate(_ways(court.pool(seat) + more_dice, seat.sides)):

@@ -1,11 +1,21 @@
 """To Win the Royal Heart, by Gene Freak."""
 
 from royaltable.core.game import Game, Section
+from royaltable.core.move_context import MoveContext
+from royaltable.core.text import figure
 from royaltable.core.timer import Countdown
 from royaltable.games.royal_heart.commands.seating import AddPlayers, RemovePlayer
 from royaltable.games.royal_heart.state import Answer, Court, Phase
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES
-from royaltable.games.royal_heart.view import Ending, SuitorView, TableView, table_view
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, ordinal
+from royaltable.games.royal_heart.view import (
+    Ending,
+    Place,
+    SeatView,
+    SuitorView,
+    TableView,
+    seat_view,
+    table_view,
+)
 from royaltable.messages import Message, joined, msg
 
 
@@ -20,6 +30,12 @@ class RoyalHeart(Game[Court, TableView]):
 
     def table_view(self, state: Court) -> TableView:
         return table_view(state)
+
+    def seat_view(self, state: Court, player: str) -> SeatView:
+        return seat_view(state, player)
+
+    def carry_over_undo(self, left: Court, reached: Court, context: MoveContext) -> None:
+        reached.gallery, reached.highlighted = left.gallery, left.highlighted
 
     def countdown(self, view: TableView) -> Countdown | None:
         """Set as a Scene is read out, and running while it is played."""
@@ -52,6 +68,7 @@ class RoyalHeart(Game[Court, TableView]):
             msg("no result below 0"): rules.floor,
             msg("open scores"): rules.open_scores,
             msg("duels"): rules.duels,
+            msg("on their honour"): rules.honour,
         }
         return joined((words for words, on in switches.items() if on), " · ")
 
@@ -59,16 +76,35 @@ class RoyalHeart(Game[Court, TableView]):
         earlier = [
             msg("Won by {name} as {suitor}", name=game.player, suitor=game.suitor) for game in view.past
         ]
+        her = msg("Princess {name}", name=view.princess) if view.princess else msg("The Princess")
+        suitors = [joined([_introduce(one), *_answered(one.answers)], " ") for one in view.suitors]
+        suitors += [
+            joined([_introduce(one), msg("He withdrew."), *_answered(one.answers)], " ")
+            for one in view.withdrawn
+        ]
+        verdict = _reveal(view.standings[0], view.ending) if view.ending else []
         return [
-            Section(msg("The proclamation"), _reveal(view.standings[0], view.ending) if view.ending else []),
-            Section(msg("The Princess"), _answered(view.answers)),
             Section(
-                msg("The Suitors"),
-                [joined([_introduce(one), *_answered(one.answers)], " ") for one in view.standings],
+                her,
+                _answered(view.answers) or ([msg("She kept her story to herself.")] if view.princess else []),
             ),
-            Section(msg("Scenes"), [*view.played, *([view.scene.name] if view.scene else [])]),
+            Section(msg("The Suitors"), suitors),
+            Section(msg("The courtship"), [joined(chapter.lines, " ") for chapter in view.chronicle]),
+            Section(msg("The proclamation"), [*map(_fate, reversed(view.places)), *verdict]),
             Section(msg("Earlier games"), earlier),
         ]
+
+
+def _fate(place: Place) -> Message:
+    line = msg(
+        "{place}: {suitor} ({name}), {title}, with Affection {n}.",
+        place=ordinal(place.place),
+        suitor=place.suitor.name,
+        name=place.suitor.player,
+        title=place.title,
+        n=figure(place.affection),
+    )
+    return joined(filter(None, [line, place.deed, place.epilogue]), " ")
 
 
 def _reveal(winner: SuitorView, ending: Ending) -> list[Message]:

@@ -60,6 +60,7 @@ def free_suitors(court: Court, suitors: Iterable[Suitor]) -> list[Suitor]:
 
 def in_game(court: Court, scene: Scene) -> bool:
     names = [planned.scene.name for planned in court.planned] + [played.name for played in court.played]
+    names += [court.scene.name] if court.scene else []
     return any(same_name(scene.name, name) for name in names)
 
 
@@ -84,3 +85,8 @@ def additions(kept: Sequence[Scene], scenes: Sequence[Scene]) -> list[Scene]:
 
 def _key(named: Scene | Suitor) -> str:
     return tidy(named.name).casefold()
+
+
+def played_before(court: Court, scene: Scene) -> bool:
+    """In an earlier game at this table."""
+    return any(same_name(scene.name, name) for game in court.past for name in game.scenes)

@@ -1,13 +1,13 @@
 """What the game's commands share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from royaltable.core.command import Command
-from royaltable.core.model import find
+from royaltable.core.model import find, require
 from royaltable.core.state import NO_SUCH_PLAYER
 from royaltable.errors import Refused
-from royaltable.games.royal_heart.setting import MOST_DICE, Scene, Suitor
-from royaltable.games.royal_heart.state import Court, Phase, Seat
+from royaltable.games.royal_heart.setting import MOST_DICE, Charm, Event, Scene, Suitor
+from royaltable.games.royal_heart.state import UNDER_WAY, Court, Phase, Seat
 from royaltable.messages import Message, msg
 
 NO_SUCH_SCENE = msg("That Scene is not in this game.")
@@ -39,6 +39,12 @@ def during(court: Court, *phases: Phase) -> None:
         raise Refused(_NOT_NOW[court.phase])
 
 
+def before_the_places(court: Court) -> None:
+    """For what could change a place, which stands once the table has seen it."""
+    during(court, *UNDER_WAY)
+    require(not court.revealed, msg("That cannot be done now: the places are being proclaimed."))
+
+
 def seat_of(court: Court, player: str) -> Seat:
     seat = find(court.players, player, NO_SUCH_PLAYER)
     if seat.withdrawn:
@@ -46,12 +52,21 @@ def seat_of(court: Court, player: str) -> Seat:
     return seat
 
 
+def courting(court: Court, player: str) -> Seat:
+    """A player who is at court, with a Suitor."""
+    seat = seat_of(court, player)
+    suitor_of(seat)
+    return seat
+
+
 def yet_to_roll(court: Court, player: str) -> Seat:
     """A Suitor whose pool can still change."""
     during(court, "scene", "affection")
-    seat = seat_of(court, player)
+    seat = courting(court, player)
     if seat.wooing.roll:
-        raise Refused(msg("{name} has already rolled. Undo takes the roll back.", name=seat))
+        raise Refused(msg("{name} has already rolled. The Princess can mend a mistake.", name=seat))
+    if seat.wooing.sits_out:
+        raise Refused(msg("{name} joins in from the next Scene.", name=seat))
     return seat
 
 
@@ -65,3 +80,18 @@ def scene_of(court: Court) -> Scene:
     if court.scene is None:
         raise Refused(msg("No Scene is being played."))
     return court.scene
+
+
+def charm_at(charms: Sequence[Charm], place: int) -> Charm:
+    require(0 <= place < len(charms), msg("He has no such Charm."))
+    return charms[place]
+
+
+def event_at(events: Sequence[Event], place: int) -> Event:
+    require(0 <= place < len(events), msg("This Scene has no such Event."))
+    return events[place]
+
+
+def spares_for(suitor: Suitor, charm: int) -> list[int]:
+    """The places of the spares that are worth the same as this Charm."""
+    return [n for n, spare in enumerate(suitor.spare_charms) if spare.dice == suitor.charms[charm].dice]

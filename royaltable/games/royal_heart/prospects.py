@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from royaltable.games.royal_heart import chances
-from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
 from royaltable.games.royal_heart.state import Court
 
@@ -28,14 +27,6 @@ class Prospects(NamedTuple):
     """Only while rolling for Affection, when Favor can be spent."""
 
 
-class Course(NamedTuple):
-    player: str
-    suitor: str
-    crest: str
-    points: list[tuple[int, int]]
-    """Affection after each Scene that he played, from the 0 that he came with."""
-
-
 def prospects(court: Court, *, secrets: bool) -> dict[str, Prospects]:
     """By player. Without `secrets`, only what the table may know."""
     if not (secrets or court.rules.open_scores):
@@ -46,18 +37,6 @@ def prospects(court: Court, *, secrets: bool) -> dict[str, Prospects]:
         seat.id: Prospects(seat.affection, seat.wooing.result, now.get(seat.id), more.get(seat.id))
         for seat in court.present
     }
-
-
-def courses(court: Court) -> list[Course]:
-    found = []
-    for seat in court.present:
-        points = [
-            (n, one.affection[seat.id]) for n, one in enumerate(court.played, 1) if seat.id in one.affection
-        ]
-        points.insert(0, (points[0][0] - 1 if points else len(court.played), 0))
-        points[-1] = (points[-1][0], seat.affection)
-        found.append(Course(seat.name, suitor_of(seat).name, suitor_of(seat).crest, points))
-    return found
 
 
 def _outlooks(court: Court, more_dice: int) -> dict[str, Outlook]:

@@ -40,7 +40,7 @@ class RequestedRoll(Command[Court]):
         return seat_of(court, self._requested(court).character)
 
     def _roll(self, court: Court, rng: Random) -> Throw:
-        return roll(self._roller(court), self._requested(court), rng, self.faces, self.successes)
+        return roll(self._roller(court).sides, self._requested(court), rng, self.faces, self.successes)
 
 
 def virtue_dice(seat: Seat, virtue: SuitorVirtue) -> Dice:
@@ -66,12 +66,12 @@ def check_roll(dice: Dice, faces: Faces, successes: int | None) -> None:
     )
 
 
-def roll(seat: Seat, dice: Dice, rng: Random, faces: Faces = None, successes: int | None = None) -> Throw:
+def roll(sides: int, dice: Dice, rng: Random, faces: Faces = None, successes: int | None = None) -> Throw:
     if successes is not None:
-        return Throw(dice=len(dice.sides), sides=seat.sides, faces=None, successes=successes)
+        return Throw(dice=len(dice.sides), sides=sides, faces=None, successes=successes)
     rolled = dice.throw(faces, rng)
-    hits = sum(succeeds(face, seat.sides) for face in rolled)
-    return Throw(dice=len(rolled), sides=seat.sides, faces=rolled, successes=hits)
+    hits = sum(succeeds(face, sides) for face in rolled)
+    return Throw(dice=len(rolled), sides=sides, faces=rolled, successes=hits)
 
 
 def read_successes(text: str) -> int:
@@ -93,3 +93,13 @@ def faces_aside(rolled: Throw) -> Message | str:
         return ""
     faces = ", ".join("TH"[face - 1] if rolled.sides == 2 else str(face) for face in rolled.faces)
     return msg(" ({die}: {faces})", die=die_name(rolled.sides), faces=faces)
+
+
+def affection_request(court: Court, seat: Seat) -> DiceRequest:
+    """His pool as it stands."""
+    return DiceRequest(id=affection_id(court, seat), character=seat.id, sides=[seat.sides] * court.pool(seat))
+
+
+def affection_id(court: Court, seat: Seat) -> str:
+    """He rolls once in each Scene of each game."""
+    return f"{seat.id}-{len(court.past)}-{len(court.played)}"

@@ -34,6 +34,10 @@ class Event(Model):
     passed: str = ""
     failed: str = ""
 
+    @property
+    def is_contest(self) -> bool:
+        return self.opposed and self.test is not None
+
 
 class Virtues(Model):
     machismo: Dice = 3

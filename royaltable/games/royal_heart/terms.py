@@ -13,6 +13,15 @@ HER_VIRTUE_NAMES: dict[Virtue, Message] = {
     "intelligence": msg("Intelligence"),
     "purity": msg("Purity"),
 }
+RESISTS: dict[Virtue, Message] = {
+    "independence": msg("Resists being coddled or ordered about"),
+    "intelligence": msg("Resists being outwitted or fooled"),
+    "purity": msg("Resists crude advances"),
+}
+_ORDINALS = (
+    msg("First"), msg("Second"), msg("Third"), msg("Fourth"),
+    msg("Fifth"), msg("Sixth"), msg("Seventh"), msg("Eighth"),
+)  # fmt: skip
 
 
 def dice_text(dice: int) -> Message:
@@ -33,3 +42,7 @@ def scenes_text(scenes: int) -> Message:
 
 def die_name(sides: int) -> Message:
     return msg("coin") if sides == 2 else msg("d{sides}", sides=sides)
+
+
+def ordinal(place: int) -> Message:
+    return _ORDINALS[place - 1] if 0 < place <= len(_ORDINALS) else msg("Place {n}", n=place)

@@ -3,11 +3,12 @@
 from functools import cache
 
 from royaltable import paths
-from royaltable.games.royal_heart.commands.affection import RollAffection, affection_request
+from royaltable.games.royal_heart.commands.affection import RollAffection
 from royaltable.games.royal_heart.commands.preparing import AddScene, RateVirtue, SetHouseRules
 from royaltable.games.royal_heart.commands.scenes import ChooseScene, OpenScene
 from royaltable.games.royal_heart.commands.seating import AddPlayers, Begin, ChooseSuitor
 from royaltable.games.royal_heart.moves import seat_of
+from royaltable.games.royal_heart.rolls import affection_request
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Suitor, Virtues
 from royaltable.games.royal_heart.state import HouseRules
 from royaltable.storage.settings.library import read_setting

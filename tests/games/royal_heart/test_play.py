@@ -10,14 +10,12 @@ from royaltable.games.royal_heart import chances
 from royaltable.games.royal_heart.commands.affection import (
     CloseScene,
     CorrectAffection,
-    EndCourtship,
     NameTarget,
-    PlayAgain,
-    Proclaim,
     RollForEveryone,
     SpendFavor,
 )
 from royaltable.games.royal_heart.commands.duels import CallOffDuel, Duel, RollDuel
+from royaltable.games.royal_heart.commands.ending import EndCourtship, PlayAgain, Proclaim
 from royaltable.games.royal_heart.commands.preparing import AddScene
 from royaltable.games.royal_heart.commands.scenes import (
     AdjustPool,
@@ -184,7 +182,7 @@ def test_she_chooses_among_the_tied_and_can_play_again():
 
 
 @pytest.mark.parametrize(
-    ("faces", "after"), [(([4, 4], [4, 1]), [3, 0]), (([1, 1], [4, 1]), [1, 2]), (([4, 1], [6, 2]), [2, 1])]
+    ("faces", "after"), [(([4, 4], [4, 1]), [3, 0]), (([1, 1], [4, 1]), [1, 2]), (([4, 1], [6, 2]), [1, 2])]
 )
 def test_a_duel_moves_one_die_and_each_suitor_challenges_once(faces, after):
     session = in_scene(NAMES[:2], duels=True)

@@ -2,6 +2,7 @@ import pytest
 
 from royaltable.errors import Refused
 from royaltable.games.royal_heart import lots
+from royaltable.games.royal_heart.commands.comings import Arrive, Return, Withdraw
 from royaltable.games.royal_heart.commands.preparing import (
     AddScene,
     AnswerQuestion,
@@ -12,18 +13,10 @@ from royaltable.games.royal_heart.commands.preparing import (
     SurpriseMe,
 )
 from royaltable.games.royal_heart.commands.scenes import ChooseScene
-from royaltable.games.royal_heart.commands.seating import (
-    AddPlayers,
-    Arrive,
-    Begin,
-    ChooseSuitor,
-    GoToSuitors,
-    Return,
-    Withdraw,
-)
+from royaltable.games.royal_heart.commands.seating import AddPlayers, Begin, ChooseSuitor, GoToSuitors
 from royaltable.games.royal_heart.setting import Setting
 from royaltable.games.royal_heart.state import World
-from tests.games.royal_heart.table import NAMES, begun, court_setting, in_scene, scene, suitor
+from tests.games.royal_heart.table import NAMES, begun, court_setting, scene, suitor
 from tests.support.bots import new_session, why_not
 
 
@@ -64,11 +57,14 @@ def test_names_are_enough_to_begin(session):
     assert (court.phase, court.scene_count) == ("interlude", 4)
 
 
-def test_there_is_one_scene_for_each_player_and_one_for_her(session):
-    for number in range(5):
+@pytest.mark.parametrize("picked", [1, 6])
+def test_she_may_play_fewer_or_more_scenes_than_there_are_players(session, picked):
+    begin = Begin(suitors=court_setting().suitors)
+    assert why_not(session, begin) == "Pick at least one Scene."
+    for number in range(picked):
         session.do(AddScene(scene=scene(f"Scene {number}")))
-    with pytest.raises(Refused, match="Drop 1 Scene"):
-        session.do(Begin(suitors=court_setting().suitors))
+    session.do(begin)
+    assert session.view.scene_count == picked
 
 
 @pytest.mark.parametrize(
@@ -130,9 +126,7 @@ def test_scenes_and_favor_follow_those_who_come_and_go():
     assert (len(session.view.suitors), session.state.favor) == (4, 3)
 
 
-def test_nobody_leaves_mid_scene_or_leaves_one_suitor_alone():
-    with pytest.raises(Refused, match="a Scene is being played"):
-        in_scene().do(Withdraw(player="p1"))
+def test_nobody_leaves_one_suitor_alone():
     with pytest.raises(Refused, match="needs two Suitors"):
         begun(NAMES[:2]).do(Withdraw(player="p1"))
 

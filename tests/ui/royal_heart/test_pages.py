@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from royaltable.games.royal_heart.commands.affection import EndCourtship, Proclaim
+from royaltable.games.royal_heart.commands.ending import EndCourtship, Proclaim
 from royaltable.games.royal_heart.commands.scenes import AwardCharm
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.royal_heart.table.painter import RoyalHeartTablePainter
@@ -47,7 +47,7 @@ def test_one_click_rolls_a_test_and_only_undo_takes_it_back(app):
     assert "Suave 3 · 88%" in tile.accessibleDescription()
     click(tile)
     assert pools(window.session)[0] == 2
-    assert "Only Undo" in tile.accessibleDescription()
+    assert "one try" in tile.accessibleDescription()
     assert not tile.isEnabled()
     click(window, "Undo")
     assert (pools(window.session)[0], tile.isEnabled()) == (0, True)

@@ -1,23 +1,28 @@
-"""Rolling for Affection, and the proclamation that it leads to."""
+"""Rolling for Affection."""
+
+from collections import Counter
 
 from royaltable.core.command import Command
 from royaltable.core.dice_request import DiceRequest
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
+from royaltable.core.packed import Packed
 from royaltable.core.text import signed
 from royaltable.errors import Refused
+from royaltable.games.royal_heart.deeds import drop_moot_claims
 from royaltable.games.royal_heart.moves import (
     POOL_IS_FULL,
     SuitorCommand,
+    before_the_places,
+    courting,
     during,
     scene_of,
     seat_of,
-    suitor_of,
     yet_to_roll,
 )
-from royaltable.games.royal_heart.rolls import RequestedRoll, faces_aside, roll
+from royaltable.games.royal_heart.rolls import RequestedRoll, affection_request, faces_aside, roll
 from royaltable.games.royal_heart.setting import MOST_DICE, Virtue
-from royaltable.games.royal_heart.state import Court, PastGame, Played, Seat, Throw, Wooing
+from royaltable.games.royal_heart.state import Court, Part, Played, Record, Seat, Throw, Wooing
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, successes_text
 from royaltable.messages import Argument, Message, listed, msg
 
@@ -32,7 +37,42 @@ class NameTarget(Command[Court]):
         yet_to_roll(court, self.player)
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        seat_of(court, self.player).wooing.target = self.virtue
+        wooing = seat_of(court, self.player).wooing
+        wooing.target, wooing.settled = self.virtue, True
+
+
+class Vote(SuitorCommand):
+    """On the Virtue that `suitor` targeted. More than half of the Suitors name it, unless she has."""
+
+    label = msg("Vote on a Virtue")
+    suitor: str
+    virtue: Virtue
+
+    def check(self, court: Court) -> None:
+        during(court, "affection")
+        courting(court, self.player)
+        require(not yet_to_roll(court, self.suitor).wooing.settled, msg("The Princess has settled that."))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        wooing = seat_of(court, self.suitor).wooing
+        wooing.votes[self.player] = self.virtue
+        virtue, votes = Counter(wooing.votes.values()).most_common(1)[0]
+        wooing.target = virtue if votes * 2 > len(court.present) else None
+
+
+class FollowVotes(Command[Court]):
+    """Names the Virtue with the most votes for each who has none. A tie is left to her."""
+
+    label = msg("Follow the votes")
+
+    def check(self, court: Court) -> None:
+        during(court, "affection")
+        require(any(map(_favourite, court.yet_to_roll)), msg("No vote is waiting to be followed."))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        for seat in court.yet_to_roll:
+            if virtue := _favourite(seat):
+                seat.wooing.target, seat.wooing.settled = virtue, True
 
 
 class SpendFavor(SuitorCommand):
@@ -80,7 +120,7 @@ class RollForEveryone(Command[Court]):
 
     def apply(self, court: Court, context: MoveContext) -> None:
         for seat in court.yet_to_roll:
-            _score(court, seat, roll(seat, affection_request(court, seat), context.rng), context)
+            _score(court, seat, roll(seat.sides, affection_request(court, seat), context.rng), context)
 
 
 class CloseScene(Command[Court]):
@@ -91,10 +131,19 @@ class CloseScene(Command[Court]):
         require(not court.yet_to_roll, msg("Still to roll: {names}.", names=listed(court.yet_to_roll)))
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        standings = {seat.id: seat.affection for seat in court.present}
-        court.played.append(Played(name=scene_of(court).name, affection=standings))
+        rolled = [seat for seat in court.players if seat.wooing.roll]
+        parts = {seat.id: Part(charms=seat.charms, wooing=seat.wooing) for seat in rolled}
+        court.played.append(
+            Played(
+                name=scene_of(court).name,
+                affection={seat.id: seat.affection for seat in rolled},
+                record=Packed(Record(events=court.events, parts=parts)),
+            )
+        )
         for seat in court.players:
+            seat.late &= not seat.wooing.roll
             seat.wooing = Wooing()
+        court.tested = None
         court.scene, court.phase = None, "interlude" if court.planned else "proclaim"
 
 
@@ -104,8 +153,8 @@ class CorrectAffection(Command[Court]):
     by: int
 
     def check(self, court: Court) -> None:
-        during(court, "interlude", "opening", "scene", "affection", "proclaim")
-        seat_of(court, self.player)
+        before_the_places(court)
+        courting(court, self.player)
         require(0 < abs(self.by) <= 999, msg("Correct it by 1 to 999."))
 
     def apply(self, court: Court, context: MoveContext) -> None:
@@ -120,58 +169,13 @@ class CorrectAffection(Command[Court]):
             change=signed(self.by),
             n=seat.affection,
         )
-        _report(court, line, context)
+        report_affection(court, line, context)
 
 
-class EndCourtship(Command[Court]):
-    """For an evening that runs out before the Scenes do."""
-
-    label = msg("Go on to the proclamation")
-
-    def check(self, court: Court) -> None:
-        during(court, "interlude")
-        require(court.played, msg("Play at least one Scene first."))
-
-    def apply(self, court: Court, context: MoveContext) -> None:
-        court.phase = "proclaim"
-
-
-class Proclaim(Command[Court]):
-    label = msg("Proclaim the winner")
-    player: str
-
-    def check(self, court: Court) -> None:
-        during(court, "proclaim")
-        leads = seat_of(court, self.player) in court.leaders
-        require(leads, msg("Only a Suitor with the highest Affection can be proclaimed."))
-
-    def apply(self, court: Court, context: MoveContext) -> None:
-        court.winner, court.phase = self.player, "over"
-        # Without the name, which the windows keep back until their countdown ends.
-        context.say(msg("The Princess made her proclamation"))
-
-
-class PlayAgain(Command[Court]):
-    """The same table, world and house rules; new Suitors and new secrets."""
-
-    label = msg("Play again")
-
-    def check(self, court: Court) -> None:
-        during(court, "over")
-
-    def apply(self, court: Court, context: MoveContext) -> None:
-        winner = seat_of(court, court.winner or "")
-        court.past.append(PastGame(player=winner.name, suitor=suitor_of(winner).name))
-        court.players = [Seat(id=seat.id, name=seat.name, sides=seat.sides) for seat in court.present]
-        court.virtues, court.planned, court.played = {}, [], []
-        court.favor, court.winner, court.phase = 0, None, "prepare"
-        context.say(msg("Game {n} begins", n=len(court.past) + 1))
-
-
-def affection_request(court: Court, seat: Seat) -> DiceRequest:
-    """His pool as it stands. He rolls it once in each Scene of each game, which makes its id."""
-    request = f"{seat.id}-{len(court.past)}-{len(court.played)}"
-    return DiceRequest(id=request, character=seat.id, sides=[seat.sides] * court.pool(seat))
+def _favourite(seat: Seat) -> Virtue | None:
+    """What most votes are for, while his Virtue is unnamed."""
+    first, second, *_ = (*Counter(seat.wooing.votes.values()).most_common(2), (None, 0), (None, 0))
+    return first[0] if seat.wooing.target is None and first[1] > second[1] else None
 
 
 def _target(seat: Seat) -> Virtue:
@@ -184,6 +188,8 @@ def _score(court: Court, seat: Seat, rolled: Throw, context: MoveContext) -> Non
     wooing, target = seat.wooing, _target(seat)
     wooing.roll, wooing.result = rolled, court.rules.result(rolled.successes, court.virtues[target])
     seat.affection = court.rules.affection_after(seat.affection, wooing.result)
+    wooing.rolled_under = court.rules
+    drop_moot_claims(court)
     slots: dict[str, Argument] = {
         "name": seat,
         "dice": dice_text(rolled.dice),
@@ -203,10 +209,10 @@ def _score(court: Court, seat: Seat, rolled: Throw, context: MoveContext) -> Non
     line = msg(
         "{name} scored {result}, for Affection {n}", name=seat, result=signed(wooing.result), n=seat.affection
     )
-    _report(court, line, context)
+    report_affection(court, line, context)
 
 
-def _report(court: Court, line: Message, context: MoveContext) -> None:
+def report_affection(court: Court, line: Message, context: MoveContext) -> None:
     # The sum would give away her Virtues.
     if court.rules.open_scores:
         context.say(line, story=False)

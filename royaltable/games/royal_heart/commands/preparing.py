@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Sequence
 from royaltable.core.command import Command
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import NOTES_LIMIT, PROSE_LIMIT, clean_name, clean_text
+from royaltable.core.text import A_NAME, NAME_LIMIT, NOTES_LIMIT, PROSE_LIMIT, clean_name, clean_text
 from royaltable.games.royal_heart.lots import additions, in_game
 from royaltable.games.royal_heart.moves import NO_SUCH_SCENE, during, seat_of
 from royaltable.games.royal_heart.setting import VIRTUES, Scene, Virtue
@@ -31,6 +31,20 @@ class ChooseWorld(Command[Court]):
 
     def apply(self, court: Court, context: MoveContext) -> None:
         court.world = self.world
+
+
+class NamePrincess(Command[Court]):
+    label = msg("Name the Princess")
+    name: str
+
+    def rewrites(self) -> Hashable:
+        return "princess"
+
+    def check(self, court: Court) -> None:
+        clean_text(self.name, A_NAME, NAME_LIMIT)
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        court.princess = clean_text(self.name, A_NAME, NAME_LIMIT)
 
 
 class SetHouseRules(Command[Court]):

@@ -7,17 +7,19 @@ from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.duels import require_no_duel
+from royaltable.games.royal_heart.deeds import flip, note_test, open_event
 from royaltable.games.royal_heart.moves import (
     NO_SUCH_SCENE,
     POOL_IS_FULL,
+    charm_at,
+    courting,
     during,
     scene_of,
     seat_of,
-    suitor_of,
     yet_to_roll,
 )
 from royaltable.games.royal_heart.rolls import check_roll, faces_aside, roll, virtue_dice
-from royaltable.games.royal_heart.setting import MOST_DICE, Charm, Event, SuitorVirtue
+from royaltable.games.royal_heart.setting import MOST_DICE, Event, SuitorVirtue
 from royaltable.games.royal_heart.state import Court, Planned, Seat, VirtueTest
 from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
 from royaltable.messages import Argument, msg
@@ -63,12 +65,10 @@ class AwardCharm(Command[Court]):
     charm: int
 
     def check(self, court: Court) -> None:
-        charms = suitor_of(yet_to_roll(court, self.player)).charms
-        require(0 <= self.charm < len(charms), msg("He has no such Charm."))
+        charm_at(yet_to_roll(court, self.player).charms, self.charm)
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        seat = seat_of(court, self.player)
-        _flip(court, seat, seat.wooing.charms, self.charm, suitor_of(seat).charms[self.charm], context)
+        flip(court, seat_of(court, self.player), "charm", self.charm, context)
 
 
 class AwardEvent(Command[Court]):
@@ -79,12 +79,11 @@ class AwardEvent(Command[Court]):
     event: int
 
     def check(self, court: Court) -> None:
-        event = _open_event(court, yet_to_roll(court, self.player), self.event)
+        event = open_event(court, yet_to_roll(court, self.player), self.event)
         require(event.test is None, msg("That Event needs a Virtue test."))
 
     def apply(self, court: Court, context: MoveContext) -> None:
-        seat = seat_of(court, self.player)
-        _flip(court, seat, seat.wooing.events, self.event, scene_of(court).events[self.event], context)
+        flip(court, seat_of(court, self.player), "event", self.event, context)
 
 
 class _Testing(Command[Court]):
@@ -101,10 +100,12 @@ class _Testing(Command[Court]):
     def _check_test(self, seat: Seat, virtue: SuitorVirtue) -> None:
         check_roll(virtue_dice(seat, virtue), self.faces, self._successes)
 
-    def _test(self, seat: Seat, virtue: SuitorVirtue, context: MoveContext) -> VirtueTest:
-        rolled = roll(seat, virtue_dice(seat, virtue), context.rng, self.faces, self._successes)
-        seat.wooing.last_test = VirtueTest(virtue=virtue, throw=rolled, passed=rolled.successes > 0)
-        return seat.wooing.last_test
+    def _test(
+        self, court: Court, virtue: SuitorVirtue, event: Event | None, context: MoveContext
+    ) -> VirtueTest:
+        seat = seat_of(court, self.player)
+        rolled = roll(seat.sides, virtue_dice(seat, virtue), context.rng, self.faces, self._successes)
+        return note_test(court, seat, virtue, rolled, rolled.successes > 0, event)
 
 
 class TryEvent(_Testing):
@@ -116,11 +117,11 @@ class TryEvent(_Testing):
 
     def check(self, court: Court) -> None:
         seat = yet_to_roll(court, self.player)
-        self._check_test(seat, _tested(_open_event(court, seat, self.event)))
+        self._check_test(seat, _tested(open_event(court, seat, self.event)))
 
     def apply(self, court: Court, context: MoveContext) -> None:
         seat, event = seat_of(court, self.player), scene_of(court).events[self.event]
-        test = self._test(seat, _tested(event), context)
+        test = self._test(court, _tested(event), event, context)
         (seat.wooing.events if test.passed else seat.wooing.failed).append(self.event)
         slots = _test_slots(seat, test) | {"event": event.label}
         context.say(
@@ -145,7 +146,7 @@ class CallTest(_Testing):
 
     def apply(self, court: Court, context: MoveContext) -> None:
         seat = seat_of(court, self.player)
-        test = self._test(seat, self.virtue, context)
+        test = self._test(court, self.virtue, None, context)
         context.say(
             msg("{name} passed a {virtue} test{faces}", **_test_slots(seat, test))
             if test.passed
@@ -180,7 +181,7 @@ class GiveFavor(Command[Court]):
 
     def check(self, court: Court) -> None:
         during(court, "interlude", "opening", "scene", "affection")
-        seat_of(court, self.player)
+        courting(court, self.player)
         require(court.favor, msg("You have given all your Favor."))
 
     def apply(self, court: Court, context: MoveContext) -> None:
@@ -192,6 +193,28 @@ class GiveFavor(Command[Court]):
                 "{name} won the Princess's Favor. She has {dice} left", name=seat, dice=dice_text(court.favor)
             )
         )
+
+
+class TakeBackFavor(Command[Court]):
+    """A die that he holds, or has put in a pool that he has yet to roll."""
+
+    label = msg("Take back Favor")
+    player: str
+
+    def check(self, court: Court) -> None:
+        during(court, "interlude", "opening", "scene", "affection")
+        seat = courting(court, self.player)
+        unrolled = seat.wooing.favor and not seat.wooing.roll
+        require(seat.favor or unrolled, msg("{name} has no Favor to take back.", name=seat))
+
+    def apply(self, court: Court, context: MoveContext) -> None:
+        seat = seat_of(court, self.player)
+        if seat.favor:
+            seat.favor -= 1
+        else:
+            seat.wooing.favor -= 1
+        court.favor = min(MOST_DICE, court.favor + 1)
+        context.say(msg("The Princess took a Favor die back from {name}", name=seat), story=False)
 
 
 class EndScene(Command[Court]):
@@ -211,44 +234,22 @@ class ResumeScene(Command[Court]):
     def check(self, court: Court) -> None:
         during(court, "affection")
         require(
-            not any(seat.wooing.roll for seat in court.present), msg("Someone has rolled. Undo that first.")
+            not any(seat.wooing.roll for seat in court.present),
+            msg("Someone has rolled. Mend the Scene instead."),
         )
 
     def apply(self, court: Court, context: MoveContext) -> None:
         court.phase = "scene"
-
-
-def _open_event(court: Court, seat: Seat, place: int) -> Event:
-    events = scene_of(court).events
-    require(0 <= place < len(events), msg("This Scene has no such Event."))
-    event = events[place]
-    if event.test and place in seat.wooing.events + seat.wooing.failed:
-        raise Refused(msg("{name} has had his one try. Only Undo takes a test back.", name=seat))
-    for rival in court.present if event.winner_only else ():
-        if rival is not seat and place in rival.wooing.events:
-            raise Refused(msg("Only one Suitor can win this, and {name} has.", name=rival))
-    return event
+        for seat in court.players:
+            seat.wooing.sits_out = False
 
 
 def _tested(event: Event) -> SuitorVirtue:
     if event.test is None:
         raise Refused(msg("That Event needs no test."))
+    require(not event.opposed, msg("That Event is a contest: choose a rival."))
     return event.test
 
 
 def _test_slots(seat: Seat, test: VirtueTest) -> dict[str, Argument]:
     return {"name": seat, "virtue": SUITOR_VIRTUE_NAMES[test.virtue], "faces": faces_aside(test.throw)}
-
-
-def _flip(
-    court: Court, seat: Seat, earned: list[int], place: int, deed: Charm | Event, context: MoveContext
-) -> None:
-    dice = dice_text(deed.dice)
-    if place not in earned:
-        earned.append(place)
-        context.say(msg("{name} earned {dice}: {deed}", name=seat, dice=dice, deed=deed.label))
-        return
-    earned.remove(place)
-    # Dice that he has already lost are not owed a second time.
-    seat.wooing.extra = max(seat.wooing.extra, -court.earned(seat))
-    context.say(msg("{name} gave back {dice}: {deed}", name=seat, dice=dice, deed=deed.label), story=False)

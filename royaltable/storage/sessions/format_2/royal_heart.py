@@ -1,4 +1,4 @@
-"""From format 1 to 2: a duel can wait for dice, answers are kept by Suitor, and a Scene can own the timer."""
+"""From format 1 to 2: what a game and its Suitors and Scenes have gained starts out empty."""
 
 from royaltable.storage.sessions.document import Document, each_state
 
@@ -10,13 +10,37 @@ def migrate(document: Document) -> None:
 
 
 def _migrate_state(state: Document) -> None:
-    state["duel"] = None
-    for seat in state.get("players", []):
-        seat["earlier_answers"] = {}
-        if seat["suitor"]:
-            _migrate_suitor(seat["suitor"])
+    state.update(princess="", gallery=[], highlighted="", duel=None, claims=[], tested=None, moments=[])
+    state.update(revealed=_places(state), chart_shown=False)
+    state["rules"]["honour"] = False
+    for seat in state["players"]:
+        _migrate_seat(seat, state["rules"])
     for scene in filter(None, [state["scene"], *(planned["scene"] for planned in state["planned"])]):
         _migrate_scene(scene)
+    for played in state["played"]:
+        played["record"] = {"events": [], "parts": {}}
+    for game in state["past"]:
+        game["scenes"] = []
+
+
+def _places(state: Document) -> list[str]:
+    """A finished game has shown them all, from the last up."""
+    if state["winner"] is None:
+        return []
+    present = [seat for seat in reversed(state["players"]) if not seat["withdrawn"]]
+    present.sort(key=lambda seat: (seat["id"] == state["winner"], seat["affection"]))
+    return [seat["id"] for seat in present]
+
+
+def _migrate_seat(seat: Document, rules: Document) -> None:
+    seat.update(earlier_answers={}, start=0, late=False, unwelcomed=False)
+    wooing = seat["wooing"]
+    wooing.update(waved_off="", votes={}, settled=wooing["target"] is not None, sits_out=False)
+    wooing["rolled_under"] = dict(rules) if wooing["roll"] else None
+    if wooing["last_test"]:
+        wooing["last_test"].update(label="", narration="")
+    if seat["suitor"]:
+        _migrate_suitor(seat["suitor"])
 
 
 def _migrate_suitor(suitor: Document) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
-from royaltable.games.royal_heart.commands.affection import EndCourtship
+from royaltable.games.royal_heart.commands.comings import any_arrival
+from royaltable.games.royal_heart.commands.ending import EndCourtship
 from royaltable.games.royal_heart.commands.preparing import SurpriseMe
 from royaltable.games.royal_heart.commands.scenes import ResumeScene
-from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors, any_arrival
+from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors
 from royaltable.games.royal_heart.lots import scenes_to_draw
 from royaltable.games.royal_heart.state import IN_A_SCENE, Court
 from royaltable.games.royal_heart.view import TableView

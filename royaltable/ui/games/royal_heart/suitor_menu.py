@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from royaltable.dice.chances import percent
 from royaltable.games.royal_heart import chances
 from royaltable.games.royal_heart.commands.affection import CorrectAffection
+from royaltable.games.royal_heart.commands.comings import Withdraw
 from royaltable.games.royal_heart.commands.duels import first_duel
 from royaltable.games.royal_heart.commands.scenes import CallTest, GiveFavor
-from royaltable.games.royal_heart.commands.seating import Withdraw
 from royaltable.games.royal_heart.moves import seat_of
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, SuitorVirtue
 from royaltable.games.royal_heart.state import Seat

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.command import AnyCommand
 from royaltable.core.text import NAME_LIMIT
 from royaltable.errors import Refused
-from royaltable.games.royal_heart.commands.seating import Arrive, Return, Withdraw
+from royaltable.games.royal_heart.commands.comings import Arrive, Return, Withdraw
 from royaltable.games.royal_heart.lots import late_scenes, late_suitors
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import msg, tr

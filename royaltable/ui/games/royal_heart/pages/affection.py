@@ -15,10 +15,10 @@ from royaltable.games.royal_heart.commands.affection import (
     RollAffection,
     RollForEveryone,
     SpendFavor,
-    affection_request,
 )
 from royaltable.games.royal_heart.commands.scenes import GiveFavor
 from royaltable.games.royal_heart.prospects import Prospects
+from royaltable.games.royal_heart.rolls import affection_request
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
 from royaltable.games.royal_heart.state import Seat
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, successes_text

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.games.royal_heart.commands.affection import PlayAgain, Proclaim
+from royaltable.games.royal_heart.commands.ending import PlayAgain, Proclaim
 from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import listed, tr
 from royaltable.ui.frame.table_canvas import SCREEN, TableCanvas

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from royaltable.games.royal_heart.commands.affection import EndCourtship
+from royaltable.games.royal_heart.commands.comings import Return, any_arrival
+from royaltable.games.royal_heart.commands.ending import EndCourtship
 from royaltable.games.royal_heart.commands.scenes import ChooseScene
-from royaltable.games.royal_heart.commands.seating import Return, any_arrival
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return

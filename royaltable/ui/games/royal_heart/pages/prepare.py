@@ -9,8 +9,8 @@ from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectS
 from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
 from royaltable.games.royal_heart.lots import scenes_to_draw, world_of
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES
-from royaltable.messages import Message, msg, tr
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, RESISTS
+from royaltable.messages import tr
 from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import HouseRulesPanel
@@ -24,12 +24,6 @@ from royaltable.ui.kit.widgets.card import Picture, Secret, card
 from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
-
-RESISTS: dict[Virtue, Message] = {
-    "independence": msg("Resists being coddled or ordered about"),
-    "intelligence": msg("Resists being outwitted or fooled"),
-    "purity": msg("Resists crude advances"),
-}
 
 
 class _PlayerRow(QWidget):

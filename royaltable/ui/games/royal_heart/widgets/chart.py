@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.core.text import figure
-from royaltable.games.royal_heart.prospects import Course, courses
+from royaltable.games.royal_heart.courses import Course, courses
 from royaltable.games.royal_heart.state import Court
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
@@ -28,7 +28,7 @@ class AffectionChart(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set(self, court: Court) -> None:
-        shown = (courses(court), len(court.played))
+        shown = (courses(court, court.players), len(court.played))
         if shown != (self._courses, self._scenes):
             self._courses, self._scenes = shown
             totals = ", ".join(f"{course.player} {course.points[-1][1]}" for course in self._courses)

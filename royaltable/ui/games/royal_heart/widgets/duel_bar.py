@@ -20,9 +20,7 @@ def announce(host: CourtHost, duel: Duel | OpenDuel) -> None:
     if host.state.duel:
         return
     winner = duel_winner(host.state, duel)
-    host.notify(
-        tr("{name} wins the duel, and a die.", name=winner.name) if winner else tr("The duel is a draw.")
-    )
+    host.notify(tr("{name} wins the duel, and a die.", name=winner.name))
 
 
 class DuelBar(Card):

@@ -18,7 +18,7 @@ from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
-from royaltable.ui.kit.widgets.fields import Line, commit_typing
+from royaltable.ui.kit.widgets.fields import Draft, Line, commit_typing
 from royaltable.ui.kit.widgets.focus import tab
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.latin_keys import latin_key
@@ -78,7 +78,7 @@ class Dialog(QDialog):
         width = min(max(px(self._width), self.buttons.sizeHint().width() + 40), room.width())
         self.resize(width, min(self.heightForWidth(width), room.height() - 40))
         if typing := typing_of(self):
-            for box in self.findChildren(Line):
+            for box in self._boxes():
                 if left := typing.set_aside.pop(self._place_of(box), None):
                     box.setText(left.text)
         self.open()
@@ -88,14 +88,14 @@ class Dialog(QDialog):
         """Close, keeping what is half typed for the next time. Only Cancel drops it."""
         commit_typing(self)
         if typing := typing_of(self):
-            for box in self.findChildren(Line):
+            for box in self._boxes():
                 if unsaved := box.unsaved():
                     typing.set_aside[self._place_of(box)] = unsaved
         self.reject()
 
     def done(self, result: int) -> None:
         commit_typing(self)
-        for box in self.findChildren(Line):
+        for box in self._boxes():
             box.passing = True
         report_change(self)
         super().done(result)
@@ -117,7 +117,10 @@ class Dialog(QDialog):
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab(self, next)
 
-    def _place_of(self, box: Line) -> Hashable:
+    def _boxes(self) -> list[Line | Draft]:
+        return [*self.findChildren(Line), *self.findChildren(Draft)]
+
+    def _place_of(self, box: Line | Draft) -> Hashable:
         return self.windowTitle(), self.subject, box.accessibleName(), box.given
 
 

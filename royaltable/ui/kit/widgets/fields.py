@@ -11,7 +11,7 @@ from royaltable.ui.kit.widgets.autosave import Autosave, Commit
 from royaltable.ui.kit.widgets.gauge import Gauge
 from royaltable.ui.kit.widgets.typed import Tag, Unsaved, commit_typing, report_change
 
-__all__ = ["Commit", "Entry", "Field", "Line", "Notes", "commit_typing", "finish_typing"]
+__all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "commit_typing", "finish_typing"]
 
 _UNCUT = 2**31 - 1
 
@@ -125,12 +125,8 @@ class Field(Line):
         self.setCursorPosition(0)
 
 
-class Notes(QPlainTextEdit):
-    """Edits stored lines, saving as they are typed."""
-
-    def __init__(
-        self, name: str, on_commit: Commit, hint: str = "", lines: int = 3, *, limit: int = NOTES_LIMIT
-    ) -> None:
+class _Lines(QPlainTextEdit):
+    def __init__(self, name: str, hint: str, lines: int, limit: int) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(hint or name)
@@ -138,17 +134,7 @@ class Notes(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._lines = lines
         self.gauge = Gauge(self, limit, multiline=True)
-        self.autosave = Autosave(self, self.gauge, self.toPlainText, self.setPlainText, on_commit)
-        Tag(self, self.autosave.unsaved, self.autosave.finish)
         self.textChanged.connect(self._changed)
-
-    def set(self, text: str) -> None:
-        self.autosave.set(text)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.autosave.finish()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -163,7 +149,6 @@ class Notes(QPlainTextEdit):
     def _changed(self) -> None:
         self.gauge.measure(self.toPlainText())
         self._place_gauge()
-        self.autosave.edited()
 
     def _place_gauge(self) -> None:
         gauge = self.gauge
@@ -171,6 +156,50 @@ class Notes(QPlainTextEdit):
         if room != self.viewportMargins().bottom():
             self.setViewportMargins(0, 0, 0, room)
         gauge.move(self.width() - gauge.width() - 24, self.height() - gauge.height() - 3)
+
+
+class Notes(_Lines):
+    """Edits stored lines, saving as they are typed."""
+
+    def __init__(
+        self, name: str, on_commit: Commit, hint: str = "", lines: int = 3, *, limit: int = NOTES_LIMIT
+    ) -> None:
+        super().__init__(name, hint, lines, limit)
+        self.autosave = Autosave(self, self.gauge, self.toPlainText, self.setPlainText, on_commit)
+        Tag(self, self.autosave.unsaved, self.autosave.finish)
+        self.textChanged.connect(self.autosave.edited)
+
+    def set(self, text: str) -> None:
+        self.autosave.set(text)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.autosave.finish()
+
+
+class Draft(_Lines):
+    """As `Line`, for many lines."""
+
+    def __init__(self, name: str, hint: str = "", lines: int = 3, *, limit: int) -> None:
+        super().__init__(name, hint, lines, limit)
+        self.given, self.passing = "", False
+        Tag(self, self.unsaved)
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def setText(self, text: str) -> None:
+        self.setPlainText(text)
+
+    def unsaved(self) -> Unsaved | None:
+        return (
+            None if self.passing or not self.text().strip() else Unsaved(self.accessibleName(), self.text())
+        )
+
+    def _changed(self) -> None:
+        super()._changed()
+        report_change(self)
 
 
 def finish_typing(window: QWidget) -> bool:

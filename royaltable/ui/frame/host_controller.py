@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
@@ -25,9 +26,13 @@ class HostController(QObject, Generic[S, V]):
         self.preferences, self.timer = game.preferences, game.timer
         self.secrets_hidden = hidden
         self.real_dice = game.preferences.real_dice
-        self._phones = game.phones
+        self._file, self._phones = game.file, game.phones
         game.phones.reseated.connect(self.changed)
         game.phones.notified.connect(self.notified)
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
 
     @property
     def on_phones(self) -> frozenset[str]:

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from royaltable.games.bennies.cards import JOKERS
-from royaltable.games.bennies.commands.cast import AddFoes, SetToughness
+from royaltable.games.bennies.commands.cast import AddFoes
 from royaltable.games.bennies.commands.combat import Deal
 from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
+from royaltable.games.bennies.commands.sheets import SetToughness
 from royaltable.games.bennies.commands.wounds import SetShaken
 from tests.games.bennies.table import apply_hit, reroll, seated, soak, stack
 
@@ -34,10 +35,11 @@ def damage(case):
     session = seated()
     session.do(SetToughness(character="p1", toughness=case["toughness"]))
     session.do(SetShaken(character="p1", shaken=case["shaken"]))
-    session.do(RollDamage(character="p2", damage=f"d6+{case['damage'] - 1}", victim="p1", faces=[1]))
+    session.do(RollDamage(character="p2", damage=f"d6+{case['damage'] - 1}", victims=["p1"], faces=[1]))
     if case["soak"] is not None:
         session.do(soak(session, "p1", vigor=6, modifier=case["soak"] - 2, faces=[2, 1]))
-    session.do(apply_hit(session, "p1"))
+    if session.state.character("p1").hit:
+        session.do(apply_hit(session, "p1"))
     victim = session.state.character("p1")
     return {"wounds": victim.wounds, "shaken": victim.shaken}
 

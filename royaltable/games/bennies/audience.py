@@ -1,7 +1,7 @@
 """Who hears what. Every log line about a character who may be a foe goes through here."""
 
 from royaltable.core.move_context import MoveContext
-from royaltable.games.bennies.state import Character, Hero, is_hidden
+from royaltable.games.bennies.characters import Character, is_enemy, is_hidden
 from royaltable.messages import Message
 
 
@@ -22,8 +22,8 @@ def tell_seen(context: MoveContext, character: Character, news: Message, *, stor
 
 
 def tell_numbers(context: MoveContext, character: Character, news: Message, *, story: bool = True) -> None:
-    """Dice, stats and chips: public for a player, and behind the screen for any foe."""
-    if isinstance(character, Hero):
+    """Dice, stats and chips: public for the players' side, and behind the screen for any foe."""
+    if not is_enemy(character):
         context.say(news, story=story)
     else:
         tell_gm(context, character, news)

@@ -1,4 +1,7 @@
-"""Reading damage such as "2d6+1"."""
+"""Reading damage such as "2d6+1 AP2" or "Str+d6"."""
+
+import re
+from typing import NamedTuple
 
 from royaltable.core.model import require
 from royaltable.dice.errors import DiceError
@@ -6,20 +9,37 @@ from royaltable.dice.notation import parse
 from royaltable.dice.tree import Arithmetic, Condition, Dice, DieKind, Expression, Function, Number
 from royaltable.errors import Refused
 from royaltable.games.bennies.rolls import HIGHEST
+from royaltable.games.bennies.stats import Die
 from royaltable.messages import joined, msg
 
-_DAMAGE_HINT = msg("Damage is dice and numbers added up, such as 2d6+1 or d8+d6. The dice ace by themselves.")
+_DAMAGE_HINT = msg(
+    "Damage is dice and numbers added up, such as 2d6+1 AP2 or d8+d6. The dice ace by themselves."
+)
+_PIERCING = re.compile(r"[\s,(]*AP\s*(\d{1,2})\)?\s*$", re.IGNORECASE)
+_STRENGTH = re.compile(r"\bStr(ength)?\b", re.IGNORECASE)
 
 
-def read_damage(text: str) -> tuple[list[int], int]:
-    """The sides of each die, and what is added to them."""
+class Damage(NamedTuple):
+    dice: list[int]
+    """The sides of each."""
+    bonus: int
+    piercing: int
+
+
+def read_damage(text: str, strength: Die | None = None) -> Damage:
     require(text.strip(), msg("Type the damage first, such as 2d6+1."))
+    if _STRENGTH.search(text):
+        require(
+            strength, msg("This damage needs a Strength die. Roll one by that name, or type it, as in d8+d6.")
+        )
+        text = _STRENGTH.sub(str(strength), text)
+    piercing = _PIERCING.search(text)
     try:
-        dice, bonus = _terms(parse(text))
+        dice, bonus = _terms(parse(text[: piercing.start()] if piercing else text))
     except DiceError as error:
         raise Refused(joined([error.message, _DAMAGE_HINT], " ")) from None
     require(abs(bonus) <= HIGHEST, msg("Damage can add up to {most} to its dice.", most=HIGHEST))
-    return dice, bonus
+    return Damage(dice, bonus, int(piercing[1]) if piercing else 0)
 
 
 def _terms(expression: Expression) -> tuple[list[int], int]:

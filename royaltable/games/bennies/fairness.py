@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from royaltable.games.bennies.state import GM_REASONS, Campaign, Hero, Reason
+from royaltable.games.bennies.characters import GM_REASONS, Hero, Reason
+from royaltable.games.bennies.state import Campaign
 from royaltable.messages import Message, listed, msg, plural
 
 Span = Literal["tonight", "campaign"]
@@ -27,8 +28,10 @@ def nights(player: Hero) -> int:
     return player.earlier_nights + (bool(player.tonight) or not player.away)
 
 
-def since_last(player: Hero, now: float) -> Message:
+def since_last(player: Hero, now: float, span: Span = "campaign") -> Message:
     """The time since the last Benny that was meant for this player alone."""
+    if span == "tonight" and not player.tonight.keys() - {"everyone"}:
+        return msg("none tonight")
     if player.last_award is None:
         return msg("none yet")
     minutes = int(now - player.last_award) // 60
@@ -42,9 +45,10 @@ def since_last(player: Hero, now: float) -> Message:
     return plural("{count} day ago", "{count} days ago", hours // 24)
 
 
-def most_due(state: Campaign) -> Hero | None:
-    """Whoever has watched the most awards go to others."""
-    return min(state.present, key=lambda each: (-each.passed_over, each.last_award or 0), default=None)
+def most_due(state: Campaign, now: float) -> Hero | None:
+    """Whoever the hints say is overlooked, if anyone is."""
+    named = (player for hint in hints(state, now) if hint.kind == "overlooked" for player in hint.players)
+    return min(map(state.player, named), key=lambda each: each.last_award or 0, default=None)
 
 
 def hints(state: Campaign, now: float) -> list[Hint]:

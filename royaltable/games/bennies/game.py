@@ -2,8 +2,10 @@
 
 from royaltable.core.game import Game, Section
 from royaltable.core.move_context import MoveContext
+from royaltable.games.bennies.characters import is_hidden
 from royaltable.games.bennies.commands.cast import AddPlayers, RemovePlayer
-from royaltable.games.bennies.state import Campaign, is_hidden
+from royaltable.games.bennies.seat_view import SeatView, seat_view
+from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.view import Figure, TableView, table_view
 from royaltable.messages import Message, joined, msg, plural
 
@@ -20,6 +22,9 @@ class Bennies(Game[Campaign, TableView]):
     def table_view(self, state: Campaign) -> TableView:
         return table_view(state)
 
+    def seat_view(self, state: Campaign, player: str) -> SeatView:
+        return seat_view(state, player)
+
     def progress(self, view: TableView) -> Message:
         if view.round:
             return msg("Night {night}, round {round}", night=view.night, round=view.round)
@@ -31,7 +36,9 @@ class Bennies(Game[Campaign, TableView]):
         return joined([nightly, awards], " · ")
 
     def recap(self, view: TableView) -> list[Section]:
-        return [Section(msg("The players"), [_standing(each) for each in view.figures if not each.foe])]
+        return [
+            Section(msg("The players"), [_standing(each) for each in view.figures if each.kind == "hero"])
+        ]
 
     def names(self, state: Campaign) -> dict[str, str]:
         return dict(each.mention for each in state.characters if not is_hidden(each))
@@ -46,6 +53,9 @@ def _standing(player: Figure) -> Message:
     facts = [plural("{count} Benny", "{count} Bennies", player.bennies or 0)]
     if player.wounds:
         facts.append(plural("{count} Wound", "{count} Wounds", player.wounds))
-    if player.out or player.shaken:
-        facts.append(msg("out of the fight") if player.out else msg("Shaken"))
+    if player.conviction:
+        facts.append(msg("{tokens} Conviction", tokens=player.conviction))
+    facts += (
+        [msg("out of the fight")] if player.out and player.fate in (None, "injured") else player.conditions
+    )
     return joined([player.name, joined(facts)], ": ")

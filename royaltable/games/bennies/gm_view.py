@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from royaltable.games.bennies import deck
 from royaltable.games.bennies.cards import card_name
-from royaltable.games.bennies.harm import waiting_harm
-from royaltable.games.bennies.odds import Prospect, reroll_prospect
-from royaltable.games.bennies.rolls import Roll
-from royaltable.games.bennies.state import Campaign, Character, Hero, is_hidden
-from royaltable.games.bennies.view import Figure, figure
+from royaltable.games.bennies.characters import Character, is_enemy, is_hidden
+from royaltable.games.bennies.odds import Prospect
+from royaltable.games.bennies.seat_view import prospect
+from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.view import Figure, RollView, figures, roll_view
 from royaltable.messages import Message, joined, msg, plural
 
 
@@ -31,6 +31,7 @@ class Sheet(NamedTuple):
     """A character whose numbers may be shown."""
 
     character: Character
+    roll: RollView | None
     victims: dict[str, Message]
     """Whom they could hit, by id, with the other side first."""
     struck: Character | None
@@ -41,25 +42,32 @@ class Sheet(NamedTuple):
 
 
 def lineup(state: Campaign, *, secrets: bool) -> Lineup:
-    acting, combatants = state.whose_turn(secrets=secrets), {}
-    for each in state.order(secrets=secrets):
-        numbers = secrets or isinstance(each, Hero)
-        shown = figure(each, acting=each is acting, numbers=numbers)
-        combatants[each.id] = Combatant(shown, each.toughness if numbers else None, is_hidden(each))
+    acting, cast = state.whose_turn(secrets=secrets), state.order(secrets=secrets)
+    combatants = {
+        each.id: Combatant(shown, each.toughness if secrets or not shown.foe else None, is_hidden(each))
+        for each, shown in zip(cast, figures(state, cast, secrets=secrets), strict=True)
+    }
     return Lineup(combatants, acting.id if acting else None, _supplies(state) if secrets else None)
 
 
 def sheet(state: Campaign, character_id: str, *, secrets: bool) -> Sheet | None:
     """None if the character's numbers are covered."""
     character, cast = state.character(character_id), state.order(secrets=secrets)
-    if not (secrets or isinstance(character, Hero)):
+    if is_enemy(character) and not secrets:
         return None
     roll = character.roll
-    aimed = [each for each in cast if roll and each.id == roll.victim and each.hit]
-    struck = next((each for each in [*aimed, character] if _may_show_hit(each, secrets)), None)
-    covered = struck is None and any(not isinstance(each, Hero) for each in aimed)
-    prospect = _prospect(state, roll, secrets) if roll and roll.dice and not roll.settled else None
-    return Sheet(character, _victims(character, cast), struck, covered, prospect)
+    aimed = [each for each in cast if roll and roll.kind == "damage" and each.id in roll.victims]
+    shown = [each for each in [*aimed, character] if secrets or not is_enemy(each)]
+    struck = next((each for each in shown if each.hit), None)
+    covered = struck is None and not secrets and any(map(is_enemy, aimed))
+    return Sheet(
+        character,
+        roll_view(state, character, secrets=secrets),
+        _victims(character, cast),
+        struck,
+        covered,
+        prospect(state, character, secrets=secrets),
+    )
 
 
 def _supplies(state: Campaign) -> Message:
@@ -71,22 +79,11 @@ def _supplies(state: Campaign) -> Message:
     return joined(facts, " · ")
 
 
-def _may_show_hit(victim: Character, secrets: bool) -> bool:
-    if secrets:
-        return victim.hit is not None
-    # Damage that does nothing might be all that anyone knows of a hidden attacker.
-    return isinstance(victim, Hero) and waiting_harm(victim).lands
-
-
-def _prospect(state: Campaign, roll: Roll, secrets: bool) -> Prospect | None:
-    victim = state.character(roll.victim) if roll.victim else None
-    # The chance to hurt a foe would give away its Toughness.
-    return reroll_prospect(roll, victim if secrets or isinstance(victim, Hero) else None)
-
-
 def _victims(attacker: Character, cast: list[Character]) -> dict[str, Message]:
     standing = [each for each in cast if not each.out]
-    standing.sort(key=lambda each: (type(each) is type(attacker), _numbered_last(each.name), each.name))
+    standing.sort(
+        key=lambda each: (is_enemy(each) == is_enemy(attacker), _numbered_last(each.name), each.name)
+    )
     return {each.id: _listed_as(each) for each in standing}
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from royaltable.games.bennies.characters import Character
 from royaltable.games.bennies.rolls import RAISE
-from royaltable.games.bennies.state import Character
 from royaltable.messages import Message, msg, plural
 
 
@@ -25,10 +25,11 @@ class Harm(NamedTuple):
         return plural("{count} Wound and Shaken", "{count} Wounds and Shaken", self.wounds)
 
 
-def harm(victim: Character, damage: int, soaked: int = 0) -> Harm:
-    if damage < victim.toughness:
+def harm(victim: Character, damage: int, soaked: int = 0, piercing: int = 0) -> Harm:
+    toughness = victim.toughness_against(piercing)
+    if damage < toughness:
         return Harm(False, 0, victim.shaken, victim.out)
-    dealt = max((damage - victim.toughness) // RAISE, int(victim.shaken))
+    dealt = max((damage - toughness) // RAISE, int(victim.shaken))
     wounds = max(0, dealt - soaked)
     all_soaked = dealt > 0 and wounds == 0
     return Harm(True, wounds, not all_soaked, victim.wounds + wounds >= victim.last_wound)
@@ -36,4 +37,5 @@ def harm(victim: Character, damage: int, soaked: int = 0) -> Harm:
 
 def waiting_harm(victim: Character) -> Harm:
     """What the victim's hit would do if it were applied now. With no hit, nothing lands."""
-    return harm(victim, victim.hit.damage, victim.hit.soaked or 0) if victim.hit else harm(victim, 0)
+    hit = victim.hit
+    return harm(victim, hit.damage, hit.soaked or 0, hit.piercing) if hit else harm(victim, 0)

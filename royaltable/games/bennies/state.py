@@ -1,27 +1,23 @@
 """A campaign as it is saved."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from royaltable.core.model import Count, Model, Moment, check_ids, find
-from royaltable.core.state import NO_SUCH_PLAYER, Named, Player, State
-from royaltable.games.bennies.cards import DECK, JOKERS, Card
+from royaltable.core.packed import Packed
+from royaltable.core.state import NO_SUCH_PLAYER, State
+from royaltable.games.bennies.bestiary import Bestiary
+from royaltable.games.bennies.cards import DECK, Card
+from royaltable.games.bennies.characters import Character, Chips, Foe, Hero, Reason, group_of, is_hidden
 from royaltable.games.bennies.roll_terms import RollRequest
-from royaltable.games.bennies.rolls import Roll, TraitDie
+from royaltable.games.bennies.rolls import Roll
 from royaltable.messages import msg
 
-MOST_BENNIES = 99
-MOST_TOUGHNESS = 99
-LAST_WOUND = 4
-USUAL_TOUGHNESS = 5
-
-Chips = Annotated[int, Field(ge=0, le=MOST_BENNIES)]
-Reason = Literal["roleplay", "hindrance", "heroics", "idea", "joke", "other", "player", "everyone"]
 Side = Literal["players", "foes"]
 
-GM_REASONS: tuple[Reason, ...] = ("roleplay", "hindrance", "heroics", "idea", "joke", "other")
 _NO_SUCH_CHARACTER = msg("That character is not in this game.")
+_PLACES: dict[Card | None, int] = {card: place for place, card in enumerate((*DECK, None))}
 
 
 class Rules(Model):
@@ -29,63 +25,6 @@ class Rules(Model):
     gm_per_player: Chips = 1
     per_wild_card: Chips = 2
     player_awards: bool = False
-
-
-class Hit(Model):
-    """Damage that has been rolled and not yet applied."""
-
-    id: str
-    damage: Count
-    soaked: Count | None = None
-    """The Wounds that a Soak cancels, once one has been tried."""
-
-
-class Character(Named):
-    wild_card: bool = True
-    bennies: Chips = 0
-    toughness: int = Field(default=USUAL_TOUGHNESS, ge=1, le=MOST_TOUGHNESS)
-    vigor: TraitDie = 6
-    weapon: str = ""
-    """The damage last rolled, to save typing it again."""
-    wounds: int = Field(default=0, ge=0, le=LAST_WOUND)
-    shaken: bool = False
-    cards: list[Card] = Field(default_factory=list, max_length=len(DECK))
-    """Drawn this round. The first is the one acted on."""
-    acted: bool = False
-    roll: Roll | None = None
-    hit: Hit | None = None
-
-    @property
-    def last_wound(self) -> int:
-        return LAST_WOUND if self.wild_card else 1
-
-    @property
-    def out(self) -> bool:
-        return self.wounds >= self.last_wound
-
-    @property
-    def card(self) -> Card | None:
-        return self.cards[0] if self.cards else None
-
-    @property
-    def has_joker(self) -> bool:
-        return self.card in JOKERS
-
-
-class Hero(Character, Player):
-    """A player and their character. Awards are tallied, not listed, so a long campaign stays small."""
-
-    away: bool = False
-    tonight: dict[Reason, Count] = Field(default_factory=dict)
-    earlier: dict[Reason, Count] = Field(default_factory=dict)
-    earlier_nights: Count = 0
-    last_award: Moment | None = None
-    passed_over: Count = 0
-    """The GM's awards to others tonight since the last to this player."""
-
-
-class Foe(Character):
-    hidden: bool = False
 
 
 class Given(Model):
@@ -105,6 +44,7 @@ class Combat(Model):
 class Campaign(State):
     players: list[Hero] = Field(default_factory=list)
     foes: list[Foe] = Field(default_factory=list)
+    bestiary: Packed[Bestiary] = Field(default_factory=lambda: Packed(Bestiary()))
     rules: Rules = Field(default_factory=Rules)
     night: Count = 1
     night_began: Moment = 0
@@ -113,16 +53,20 @@ class Campaign(State):
     """The GM's last few awards tonight."""
     combat: Combat = Field(default_factory=Combat)
     roller: str | None = None
-    """The player whose roll is on the table screen."""
+    """The player or ally whose roll is on the table screen."""
     requests: list[RollRequest] = Field(default_factory=list)
     """The rolls that are waiting for real dice."""
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        check_ids(self.characters, (each.roll.victim for each in self.characters if each.roll), "character")
-        check_ids(self.characters, (request.character for request in self.requests), "character")
+        cast = self.characters
+        victims = [victim for each in cast if each.roll for victim in each.roll.victims]
+        struck = [strike.victim for each in cast for strike in each.strikes]
+        check_ids(cast, [*victims, *struck, *(each.character for each in self.requests)], "character")
         check_ids(self.requests, (), "request for dice")
-        check_ids(self.players, [self.roller], "player")
+        check_ids([*self.players, *(foe for foe in self.foes if foe.ally)], [self.roller], "player")
+        if any(foe.ally and foe.hidden for foe in self.foes):
+            raise ValueError("an ally is hidden")
         return self
 
     @property
@@ -142,6 +86,10 @@ class Campaign(State):
     def foe(self, foe_id: str) -> Foe:
         return find(self.foes, foe_id, _NO_SUCH_CHARACTER)
 
+    def group(self, character: Character) -> list[Character]:
+        """The character, and any who share its card."""
+        return [each for each in self.characters if group_of(each) == group_of(character)]
+
     def request_of(self, character_id: str) -> RollRequest | None:
         return next((request for request in self.requests if request.character == character_id), None)
 
@@ -151,12 +99,21 @@ class Campaign(State):
     def order(self, *, secrets: bool) -> list[Character]:
         """Those in play: by card, then those with no card. Only `secrets` brings in the hidden."""
         cast = [*self.present, *(foe for foe in self.foes if secrets or not foe.hidden)]
-        return sorted(cast, key=lambda each: DECK.index(each.card) if each.card else len(DECK))
+        return sorted(cast, key=lambda each: _PLACES[each.card])
 
     def whose_turn(self, *, secrets: bool) -> Character | None:
         """While a hidden foe acts, the table is already shown the next turn, so it sees no pause."""
-        waiting = (each for each in self.order(secrets=secrets) if each.card and not (each.acted or each.out))
-        return next(waiting, None)
+        waiting = (each for each in self.order(secrets=secrets) if each.waiting)
+        return max(waiting, key=lambda each: each.priority, default=None)
+
+    def acting(self, *, secrets: bool) -> list[Character]:
+        """Whoever has the turn, with the rest of their group."""
+        first = self.whose_turn(secrets=secrets)
+        return [each for each in self.group(first) if each.waiting] if first else []
+
+    def is_acting(self, character: Character) -> bool:
+        """As the table sees it, for all who are in its sight."""
+        return any(each is character for each in self.acting(secrets=is_hidden(character)))
 
     @property
     def awaited(self) -> str | None:
@@ -168,25 +125,27 @@ class Campaign(State):
         """Their moment has passed, and with it the chance to reroll them."""
         self.roller, self.requests = None, []
         for character in self.characters:
-            character.roll = None
+            character.roll, character.strikes = None, []
 
-    def settle_rolls(self, victim: Character) -> None:
+    def settle_rolls(self, victim: Character, *, but: Roll | None = None) -> None:
         """No reroll can change the hit on `victim` any more."""
         for character in self.characters:
-            if character.roll and character.roll.victim == victim.id:
-                character.roll.victim, character.roll.settled = None, True
+            if (
+                (roll := character.roll)
+                and roll is not but
+                and roll.kind != "attack"
+                and victim.id in roll.victims
+            ):
+                roll.victims.remove(victim.id)
+                roll.settled = True
 
     def forget(self, character: Character) -> None:
         """Clear whatever refers to someone who is leaving the game."""
-        self.settle_rolls(character)
-        self.drop_request(character.id)
+        for other in self.characters:
+            other.strikes = [strike for strike in other.strikes if strike.victim != character.id]
+            if other.roll and character.id in other.roll.victims:
+                other.roll.victims.remove(character.id)
+                other.roll.settled = True
+        self.requests = [request for request in self.requests if not request.concerns(character.id)]
         if self.roller == character.id:
             self.roller = None
-
-
-def capped(bennies: int) -> int:
-    return max(0, min(MOST_BENNIES, bennies))
-
-
-def is_hidden(character: Character) -> bool:
-    return isinstance(character, Foe) and character.hidden

@@ -1,13 +1,25 @@
+from fractions import Fraction
+
+from royaltable.core.packed import Packed
+from royaltable.games.bennies.bestiary import Bestiary, Encounter, KeptFoe, Squad
 from royaltable.games.bennies.cards import DECK
+from royaltable.games.bennies.characters import GM_REASONS, Foe, Hit, is_enemy, is_hidden
+from royaltable.games.bennies.commands.bestiary import (
+    BringEncounter,
+    Discard,
+    KeepEncounter,
+    KeepFoes,
+    TakeBestiary,
+)
 from royaltable.games.bennies.commands.cast import (
     AddFoes,
     AddPlayers,
+    BringFoes,
     EditFoe,
     RemoveFoes,
     RemovePlayer,
     SetAway,
     SetHidden,
-    SetToughness,
 )
 from royaltable.games.bennies.commands.chips import (
     Award,
@@ -24,17 +36,42 @@ from royaltable.games.bennies.commands.combat import (
     DealNextRound,
     EndCombat,
     Redraw,
-    SetActed,
     StartFight,
 )
+from royaltable.games.bennies.commands.conditions import (
+    KeepConviction,
+    NoteInjury,
+    SetCondition,
+    SetConviction,
+    SetFate,
+    SpendConviction,
+)
 from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, answer
-from royaltable.games.bennies.commands.rolling import AnyRoll, Reroll, RollDamage, RollTrait, Soak
-from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit, SetShaken, SetWounds, Unshake
-from royaltable.games.bennies.rolls import TRAIT_DICE
-from royaltable.games.bennies.state import GM_REASONS, Foe, Hit, Rules, is_hidden
+from royaltable.games.bennies.commands.rolling import (
+    AnyRoll,
+    Attack,
+    Reroll,
+    RollDamage,
+    RollToRecover,
+    RollTrait,
+    Soak,
+)
+from royaltable.games.bennies.commands.sheets import SetLuck, SetStats, SetToughness
+from royaltable.games.bennies.commands.turns import ActNow, Hold, SetActed, SetActions
+from royaltable.games.bennies.commands.wounds import (
+    ApplyHit,
+    DismissHit,
+    SetFatigue,
+    SetShaken,
+    SetWounds,
+    Unshake,
+)
+from royaltable.games.bennies.state import Rules
+from royaltable.games.bennies.stats import EDGE_NAMES, TRAIT_DICE, Die, Profile
+from royaltable.games.bennies.traits import ORDEAL_TRAITS
 
 PHASES = ("setup", "chips", "roll", "hit", "combat")
-PUBLIC = ()
+PUBLIC = (Fraction,)
 NAMES = ["Ann", "<b>Bo</b>", "Tom & Jerry", "*Di*", "W" * 40, "ليلى", "../CON", ""]
 
 
@@ -55,6 +92,67 @@ def reroll(state, who, **terms):
     return Reroll(character=who, roll=roll.id if roll else "r0", **terms)
 
 
+def profile(rng):
+    return Profile(
+        name=rng.choice(NAMES),
+        wild_card=rng.random() < 0.4,
+        traits={
+            name: Die(sides=rng.choice(TRAIT_DICE), plus=rng.randint(0, 1)) for name in ("Strength", "Vigor")
+        },
+        parry=rng.randint(2, 9),
+        toughness=rng.randint(3, 12),
+        armour=rng.randint(0, 2),
+        edges=rng.sample(list(EDGE_NAMES), rng.randint(0, 2)),
+    )
+
+
+def preparing(state, rng):
+    squads = [Squad(profile=profile(rng), number=rng.randint(1, 2), hidden=rng.random() < 0.3)]
+    theirs = Bestiary(encounters=[Encounter(id="k1", name="Ambush", squads=squads)])
+    kept = rng.choice([each.id for each in state.bestiary.value.encounters] or ["k0"])
+    found = [
+        KeepFoes(profiles=[profile(rng)], replace=rng.random() < 0.5),
+        KeepEncounter(name=rng.choice(NAMES), squads=squads),
+        TakeBestiary(bestiary=theirs),
+        Discard(kept=kept),
+    ]
+    return found + [BringFoes(squads=squads), BringEncounter(encounter=kept)] * (len(state.foes) < 10)
+
+
+def fighting(state, one, rng):
+    who, victim = one.id, rng.choice(state.characters).id
+    changes = [
+        SetStats(character=who, stats=profile(rng).stats()),
+        SetLuck(player=who, luck=rng.randint(-1, 2)),
+        SetFatigue(character=who, fatigue=rng.randint(0, 3)),
+        SetCondition(
+            character=who,
+            condition=rng.choice(["distracted", "vulnerable", "stunned", "convinced"]),
+            on=rng.random() < 0.7,
+        ),
+        SetConviction(character=who, conviction=rng.randint(0, 2)),
+        SetActions(character=who, actions=rng.randint(1, 4)),
+        NoteInjury(character=who, injury=rng.choice(NAMES)),
+        SetFate(character=who, fate=rng.choice(["injured", "bleeding", "dead"])),
+    ]
+    found = [
+        *rng.sample(changes, 3),
+        Attack(
+            character=who,
+            victim=victim,
+            trait=rng.choice(["Fighting", *NAMES]),
+            sides=rng.choice(TRAIT_DICE),
+            melee=rng.random() < 0.6,
+            shots=rng.choice([1, 1, 3]),
+        ),
+        Hold(character=who),
+    ]
+    found += [SpendConviction(character=who)] * bool(one.conviction)
+    found += [ActNow(character=each.id) for each in state.characters if each.holding][:1]
+    found += [KeepConviction(character=each.id) for each in state.acting(secrets=True) if each.convinced]
+    return found + [RollToRecover(character=who, ordeal=each) for each in ORDEAL_TRAITS if one.suffers(each)]
+
+
 def moves(state, rng):
     seating = [
         AddPlayers(names=rng.sample(NAMES, rng.randint(1, 2))),
@@ -73,7 +171,7 @@ def moves(state, rng):
         Spend(character=who),
         SetBennies(character=rng.choice([who, None]), bennies=rng.randint(-1, 5)),
         SetToughness(character=who, toughness=rng.randint(0, 8)),
-        SetWounds(character=who, wounds=rng.randint(0, 2)),
+        SetWounds(character=who, wounds=rng.choice([0, 1, 2, 4])),
         SetShaken(character=who, shaken=rng.random() < 0.5),
         Unshake(character=who),
         RollTrait(
@@ -81,8 +179,8 @@ def moves(state, rng):
         ),
         RollDamage(
             character=who,
-            damage=rng.choice(["2d6+3", "d8+d6", "3d10", "11", "4dF"]),
-            victim=rng.choice([None, player, rng.choice(state.characters).id]),
+            damage=rng.choice(["2d6+3", "d8+d6", "3d10 AP2", "Str+d6", "11", "4dF"]),
+            victims=rng.choice([[], [player], [player, other], [rng.choice(state.characters).id]]),
             raised=rng.random() < 0.3,
         ),
         reroll(state, state.roller or who, free=rng.random() < 0.3, faces=faces),
@@ -105,17 +203,27 @@ def moves(state, rng):
     for victim in [each for each in state.characters if each.hit][:2]:
         hit = {"character": victim.id, "hit": victim.hit.id}
         found += [Soak(**hit, vigor=8), rng.choice([ApplyHit, ApplyHit, DismissHit])(**hit)]
+    found += fighting(state, one, rng) + rng.sample(preparing(state, rng), 2)
     found.append(AskForDice(move=rng.choice([move for move in found if isinstance(move, AnyRoll)])))
     for request in state.requests[:2]:
         cancel = CancelDice(character=request.character, request=request.id)
         found.append(rng.choice([cancel, answer(state, request, [rng.randint(1, 4) for _ in request.sides])]))
     if len(state.foes) < 10:
         wild_card, hidden = rng.random() < 0.4, rng.random() < 0.4
-        found.append(AddFoes(name="Ghoul", number=rng.randint(1, 3), wild_card=wild_card, hidden=hidden))
+        found.append(
+            AddFoes(
+                name="Ghoul",
+                number=rng.randint(1, 3),
+                wild_card=wild_card,
+                hidden=hidden,
+                ally=rng.random() < 0.2,
+            )
+        )
     if state.foes:
         foe = rng.choice(state.foes).id
         found.append(SetHidden(foe=foe, hidden=rng.random() < 0.5))
         found.append(EditFoe(foe=foe, name=rng.choice([None, *NAMES]), wild_card=rng.random() < 0.5))
+        found.append(EditFoe(foe=foe, ally=rng.random() < 0.3, leave_group=rng.random() < 0.3))
     return found
 
 
@@ -128,14 +236,24 @@ def swap_secrets(state, rng):
     for player in state.players:
         player.tonight, player.earlier = {"joke": rng.randint(1, 9)}, {"idea": rng.randint(1, 9)}
         player.passed_over = rng.randint(0, 9)
-    aimed_at = {player.roll.victim for player in state.players if player.roll}
+    state.bestiary = Packed(
+        Bestiary(foes=[KeptFoe(id="k", profile=profile(rng))], encounters=state.bestiary.value.encounters)
+    )
+    friends = [each for each in state.characters if not is_enemy(each)]
+    aimed_at = {victim for each in friends if each.roll for victim in each.roll.victims}
+    aimed_at |= {strike.victim for each in friends for strike in each.strikes}
+    aimed_at |= {foe.id for foe in state.foes for each in state.requests if each.concerns(foe.id)}
     state.foes = [foe for foe in state.foes if not foe.hidden or foe.id in aimed_at]
-    state.requests = [each for each in state.requests if each.character.startswith("p")]
-    for foe in state.foes:
-        out, foe.wild_card = foe.out, rng.random() < 0.5
-        foe.wounds = foe.last_wound if out else rng.randrange(foe.last_wound)
-        foe.bennies, foe.toughness, foe.roll, foe.weapon = rng.randint(0, 5), rng.randint(3, 12), None, "d12"
-        foe.hit = Hit(id=f"hit on {foe.id}", damage=rng.randint(0, 20))
+    for each in friends:
+        if each.roll and each.roll.secret and each.roll.shots == 1 and not each.roll.hits:
+            each.roll.target += rng.randint(0, 3) * (not each.roll.rerolls)
+    for foe in filter(is_enemy, state.foes):
+        if not foe.out:
+            foe.wounds, foe.fatigue = rng.randrange(foe.last_wound), rng.randint(0, 2)
+        secrets = profile(rng)
+        foe.traits, foe.parry, foe.toughness, foe.armour = secrets.traits, secrets.parry, secrets.toughness, 0
+        foe.bennies, foe.conviction, foe.roll, foe.weapon = rng.randint(0, 5), rng.randint(0, 2), None, "d12"
+        foe.strikes, foe.hit = [], Hit(id=f"hit on {foe.id}", damage=rng.randint(12, 20))
     held = {card for each in state.characters for card in each.cards}
     for number, card in enumerate(rng.sample([card for card in DECK if card not in held], rng.randint(0, 3))):
         cards = [card] if state.combat.round else []
@@ -147,8 +265,10 @@ def reveals(state, command):
     """Only a move by or against a foe may turn on secrets. Even a deal may not."""
     command = command.move if isinstance(command, AskForDice) else command
     named = [getattr(command, field, None) for field in ("character", "victim", "foe")]
-    named += command.foes if isinstance(command, RemoveFoes) else []
+    named += [*getattr(command, "foes", ()), *getattr(command, "victims", ())]
     foes = [foe for foe in state.foes if foe.id in named]
-    if isinstance(command, SetActed | ChooseCard | SetShaken | SetHidden | EditFoe | RemoveFoes):
+    if isinstance(command, Reroll) and (roll := state.character(command.character).roll) and roll.secret:
+        return True
+    if isinstance(command, SetActed | Hold | ActNow | ChooseCard | SetShaken | SetHidden | RemoveFoes):
         return any(map(is_hidden, foes))
-    return bool(foes)
+    return any(map(is_enemy, foes))

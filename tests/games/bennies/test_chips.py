@@ -81,7 +81,7 @@ def test_a_long_campaign_stays_small():
         for player in ("p1", "p2", "p3") * 3:
             session.do(Award(player=player, reason="joke"))
         session.do(NewNight())
-    assert len(session.snapshot) < 1500
+    assert len(session.snapshot) - len(seated().snapshot) < 300
 
 
 @pytest.mark.parametrize(

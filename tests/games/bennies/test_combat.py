@@ -1,6 +1,7 @@
 from royaltable.games.bennies import deck
 from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers
-from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw, SetActed
+from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw
+from royaltable.games.bennies.commands.turns import SetActed
 from tests.games.bennies.table import piles, seated, stack
 from tests.support.bots import why_not
 from tests.support.fakes import LoadedDice
@@ -60,15 +61,15 @@ def test_a_redraw_costs_a_benny_takes_the_best_and_leaves_the_choice():
     assert (piles(session), session.state.players[0].has_joker) == ([3, 4], True)
 
 
-def test_latecomers_are_dealt_in_and_the_end_gathers_every_card():
+def test_latecomers_are_dealt_in_and_the_end_gathers_every_card_without_a_shuffle():
     session = seated("Ann")
     session.do(Deal())
     session.do(AddPlayers(names=["Bo"]))
-    session.do(AddFoes(name="Wolf", number=2))
+    session.do(AddFoes(name="Wolf", number=2, grouped=False))
     assert len({each.card for each in session.state.characters} - {None}) == 4
     session.do(EndCombat())
     assert [figure.card for figure in session.view.figures] == [None, None]
-    assert deck.cards_left(session.state) == 54
+    assert deck.cards_left(session.state) == 50
 
 
 def test_a_hand_can_hold_the_whole_deck_and_no_more():

@@ -40,7 +40,7 @@ def test_a_long_wait_counts_only_if_others_were_rewarded():
     assert hints(session) == {}
     award(session, "12")
     assert hints(session) == {"overlooked": ("p3",)}
-    assert fairness.most_due(session.state).name == "Cy"
+    assert fairness.most_due(session.state, session.clock.now).name == "Cy"
     session.do(SetAway(player="p3", away=True))
     assert hints(session) == {}
 

@@ -4,12 +4,13 @@ import pytest
 
 from royaltable.core.recap import recap
 from royaltable.games.bennies import deck
+from royaltable.games.bennies.characters import is_hidden
 from royaltable.games.bennies.commands.cast import AddFoes, EditFoe, RemoveFoes, SetHidden
-from royaltable.games.bennies.commands.combat import Deal, Redraw, SetActed
+from royaltable.games.bennies.commands.combat import Deal, Redraw
 from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait, Soak
+from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.games.bennies.commands.wounds import SetShaken
-from royaltable.games.bennies.state import is_hidden
-from tests.games.bennies.table import apply_hit, seated, stack
+from tests.games.bennies.table import seated, stack
 from tests.support.bots import why_not
 
 
@@ -35,7 +36,7 @@ def test_a_long_fight_looks_the_same_with_and_without_hidden_foes(seed):
     haunted.do(AddFoes(name="Ghoul", number=6, wild_card=True, hidden=True))
     hidden_jokers = 0
     for session in (plain, haunted):
-        session.do(AddFoes(name="Ghoul", number=3))
+        session.do(AddFoes(name="Ghoul", number=3, grouped=False))
     for _ in range(25):
         haunted.do(Deal())
         haunted.do(Redraw(character="p1", free=True))
@@ -62,15 +63,13 @@ def test_a_hidden_attacker_that_misses_is_never_heard_of():
     session = seated()
     before = told(session)
     session.do(AddFoes(name="Sniper", hidden=True))
-    session.do(RollDamage(character="f1", damage="2d6", victim="p1", faces=[1, 2]))
-    assert told(session) == before
-    session.do(apply_hit(session, "p1"))
+    session.do(RollDamage(character="f1", damage="2d6", victims=["p1"], faces=[1, 2]))
     assert told(session) == before
 
 
 def test_a_revealed_foe_is_numbered_as_if_it_had_just_arrived():
     session = seated("Ann")
-    session.do(AddFoes(name="Ghoul", number=3, hidden=True))
+    session.do(AddFoes(name="Ghoul", number=3, hidden=True, grouped=False))
     session.do(AddFoes(name="Ghoul"))
     session.do(SetHidden(foe="f3", hidden=False))
     assert session.log.public()[-1] == "Ghoul 2 appears."
@@ -101,7 +100,7 @@ def test_a_soak_is_refused_alike_with_and_without_a_hidden_attackers_miss():
     session, move = seated(), Soak(character="p1", hit="h1", vigor=6)
     before = why_not(session, move, by="p1")
     session.do(AddFoes(name="Sniper", hidden=True))
-    session.do(RollDamage(character="f1", damage="2", victim="p1"))
+    session.do(RollDamage(character="f1", damage="2", victims=["p1"]))
     assert why_not(session, move, by="p1") == before == "There is no damage to Soak."
 
 

@@ -3,9 +3,10 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from royaltable.games.bennies.characters import Foe, Hero
 from royaltable.games.bennies.odds import reroll_prospect, trait_chance
-from royaltable.games.bennies.rolls import TRAIT_DICE, Roll
-from royaltable.games.bennies.state import Foe, Hero
+from royaltable.games.bennies.rolls import Roll
+from royaltable.games.bennies.stats import TRAIT_DICE
 
 
 def acing(sides):

@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 
 from royaltable.core.state import Player
+from royaltable.games.bennies.characters import Foe
 from royaltable.games.bennies.commands.cast import AddFoes, RemovePlayer
 from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetRules, Spend
-from royaltable.games.bennies.commands.combat import Deal, Redraw, SetActed
+from royaltable.games.bennies.commands.combat import Deal, Redraw
 from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, answer
 from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
-from royaltable.games.bennies.state import Foe, Rules
+from royaltable.games.bennies.commands.turns import SetActed
+from royaltable.games.bennies.state import Rules
 from royaltable.storage.sessions import session_format
 from tests.games.bennies.table import apply_hit, dismiss_hit, piles, reroll, seated, soak
 from tests.support.bots import why_not
@@ -34,10 +36,10 @@ def test_a_stale_reroll_never_touches_the_next_roll():
 
 def test_stale_moves_never_settle_the_next_hit():
     session = seated()
-    session.do(RollDamage(character="p2", damage="13", victim="p1"))
+    session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
     stale = [soak(session, "p1", vigor=6), apply_hit(session, "p1"), dismiss_hit(session, "p1")]
     session.undo()
-    session.do(RollDamage(character="p3", damage="17", victim="p1"))
+    session.do(RollDamage(character="p3", damage="17", victims=["p1"]))
     assert {why_not(session, move) for move in stale} == {"That damage is no longer waiting."}
 
 
@@ -45,7 +47,7 @@ def test_a_player_spends_their_own_bennies_and_grants_themselves_nothing():
     session = seated()
     session.do(SetRules(rules=Rules(player_awards=True)))
     session.do(Deal())
-    session.do(RollDamage(character="p2", damage="13", victim="p1"))
+    session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
     session.do(RollTrait(character="p1", sides=6, faces=[3, 2]), by="p1")
     for move in (
         Spend(character="p1"),

@@ -51,9 +51,9 @@ def test_wounds_hinder_traits_but_not_damage_and_a_joker_helps_both():
     session.do(Deal())
     session.do(SetWounds(character="p1", wounds=4))
     session.do(RollTrait(character="p1", sides=8, faces=[5, 2]))
-    assert (ann(session).roll.total, str(ann(session).roll.formula)) == (4, "d8 −3 Wounds +2 Joker against 4")
+    assert (ann(session).roll.total, str(session.view.roll.formula)) == (4, "d8 −3 Wounds +2 Joker against 4")
     session.do(RollDamage(character="p1", damage="d8 + d6 - 1", raised=True, faces=[1, 1, 6, 2]))
-    assert (ann(session).roll.total, str(ann(session).roll.formula)) == (11, "d8+2d6 −1 +2 Joker")
+    assert (ann(session).roll.total, str(session.view.roll.formula)) == (11, "d8+2d6 −1 +2 Joker")
     session.do(RollDamage(character="p1", damage="9"))
     assert (ann(session).roll.total, ann(session).weapon) == (9, "d8 + d6 - 1")
 
@@ -78,11 +78,11 @@ def test_a_reroll_and_its_benny_are_one_step_and_a_free_one_costs_nothing():
 
 def test_rerolled_damage_changes_the_hit_until_it_is_soaked():
     session = seated()
-    session.do(RollDamage(character="p2", damage="2d6", victim="p1", faces=[1, 1]))
+    session.do(RollDamage(character="p2", damage="2d6", victims=["p1"], faces=[1, 1]))
     session.do(reroll(session, "p2", faces=[6, 3, 5]))
     session.do(reroll(session, "p2", faces=[2, 2]))
     assert ann(session).hit.damage == 14
-    assert "first" in why_not(session, RollDamage(character="p3", damage="7", victim="p1"))
+    assert "first" in why_not(session, RollDamage(character="p3", damage="7", victims=["p1"]))
     session.do(soak(session, "p1", vigor=6, faces=[2, 3]))
     assert why_not(session, reroll(session, "p2")) == "That hit has been dealt with, so the roll stands."
 
@@ -90,19 +90,18 @@ def test_rerolled_damage_changes_the_hit_until_it_is_soaked():
 def test_a_soak_counts_old_wounds_only_and_can_be_rerolled_but_not_repeated():
     session = seated()
     session.do(SetWounds(character="p1", wounds=1))
-    session.do(RollDamage(character="p2", damage="13", victim="p1"))
+    session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
     session.do(soak(session, "p1", vigor=10, faces=[4, 2]))
     assert (ann(session).hit.soaked, piles(session)[0]) == (0, 2)
     assert "only once" in why_not(session, soak(session, "p1", vigor=10))
     session.do(reroll(session, "p1", faces=[9, 2]))
-    assert why_not(session, reroll(session, "p1")) == "Every Wound is already soaked."
-    session.do(apply_hit(session, "p1"))
-    assert (ann(session).wounds, ann(session).shaken, ann(session).vigor) == (1, False, 10)
+    assert why_not(session, reroll(session, "p1")) == "That hit has been dealt with, so the roll stands."
+    assert (ann(session).wounds, ann(session).shaken, ann(session).die("Vigor").sides) == (1, False, 10)
 
 
 def test_a_critical_failure_on_the_reroll_undoes_a_soak():
     session = seated()
-    session.do(RollDamage(character="p2", damage="13", victim="p1"))
+    session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
     session.do(soak(session, "p1", vigor=6, faces=[5, 2]))
     session.do(reroll(session, "p1", faces=[1, 1]))
     session.do(apply_hit(session, "p1"))
@@ -116,17 +115,17 @@ def test_a_critical_failure_on_the_reroll_undoes_a_soak():
 def test_an_extra_is_out_at_one_wound_and_a_wild_card_at_four(who, damage, out):
     session = seated()
     session.do(AddFoes(name="Goblin"))
-    session.do(RollDamage(character="p2", damage=str(damage), victim=who))
+    session.do(RollDamage(character="p2", damage=str(damage), victims=[who]))
     session.do(apply_hit(session, who))
     session.do(Deal())
     victim = session.state.character(who)
-    assert (victim.out, victim.card is None) == (out, out)
+    assert (victim.out, victim.card is None) == (out, out and not victim.wild_card)
 
 
 def test_a_benny_ends_shaken_and_dismissed_damage_does_nothing():
     session = seated()
     session.do(SetShaken(character="p1", shaken=True))
     session.do(Unshake(character="p1"))
-    session.do(RollDamage(character="p2", damage="30", victim="p1"))
+    session.do(RollDamage(character="p2", damage="30", victims=["p1"]))
     session.do(dismiss_hit(session, "p1"))
     assert (ann(session).shaken, ann(session).wounds, ann(session).bennies) == (False, 0, 2)

@@ -177,7 +177,7 @@ def test_real_dice_are_asked_for_and_a_slip_costs_nothing(app):
 
 def test_a_soak_that_waits_for_real_dice_is_still_waiting_after_a_restart(app):
     window = app.play(seated())
-    window.session.do(RollDamage(character="p1", damage="13", victim="p3"))
+    window.session.do(RollDamage(character="p1", damage="13", victims=["p3"]))
     click(window, "Roll for Ann")
     click(window.panel, "Real dice")
     select(window.panel, "Vigor", "Vigor d10")
@@ -193,7 +193,7 @@ def test_a_soak_that_waits_for_real_dice_is_still_waiting_after_a_restart(app):
 def test_nothing_that_costs_a_benny_is_offered_to_someone_with_none(app):
     window = app.play(seated())
     window.session.do(SetBennies(character="p1", bennies=0))
-    window.session.do(RollDamage(character="p2", damage="13", victim="p1"))
+    window.session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
     window.session.rng = LoadedDice(2, 3, 1, 1)
     press(window, "Alt+2")
     assert not find_all(window.panel, "Spend a Benny to")
@@ -224,7 +224,7 @@ def test_a_redraw_reorders_the_tiles_and_tab_follows_them(app):
 def test_with_secrets_hidden_a_foes_toughness_shows_in_no_chance_and_no_key_acts_for_it(app):
     window = app.play(seated("Ann"))
     window.session.do(AddFoes(name="Ogre", toughness=11))
-    window.session.do(RollDamage(character="p1", damage="2d6", victim="f1", faces=[3, 4]))
+    window.session.do(RollDamage(character="p1", damage="2d6", victims=["f1"], faces=[3, 4]))
     press(window, "Ctrl+2")
     assert "to Shake" in words(window.panel)
     press(window, "Esc")
@@ -249,7 +249,7 @@ def test_six_players_and_ten_foes_fit_with_the_worst_names_and_the_fullest_panel
         SetShaken(character="p1", shaken=True),
         Deal(),
         Redraw(character="f9"),
-        RollDamage(character="f9", damage="12d6", victim="p1", faces=[6, 6, 6, 1] + [2] * 11),
+        RollDamage(character="f9", damage="12d6", victims=["p1"], faces=[6, 6, 6, 1] + [2] * 11),
     ):
         session.do(move)
     window = app.play(session)
@@ -274,7 +274,7 @@ def test_with_the_largest_text_a_waiting_hit_is_scrolled_into_sight(app):
     session.do(Deal())
     window = app.play(session)
     acting = session.state.whose_turn(secrets=True).id
-    session.do(RollDamage(character=acting, damage="2d6+9", victim=acting, faces=[2, 3]))
+    session.do(RollDamage(character=acting, damage="2d6+9", victims=[acting], faces=[2, 3]))
     press(window, "Ctrl+2")
     assert fits(window)
     assert in_sight(window.panel.page.panel.hit)

@@ -3,38 +3,31 @@
 import re
 from collections.abc import Sequence
 
+from pydantic import Field
+
 from royaltable.core import roster
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import clean_name, unused_name
 from royaltable.games.bennies.audience import tell_gm
-from royaltable.games.bennies.commands.combat import deal_in
-from royaltable.games.bennies.state import (
-    MOST_TOUGHNESS,
-    USUAL_TOUGHNESS,
-    Campaign,
-    Foe,
-    Hero,
-    capped,
-    is_hidden,
-)
-from royaltable.messages import msg
+from royaltable.games.bennies.bestiary import HIDDEN_ALLY, Squad, check_squads
+from royaltable.games.bennies.characters import Foe, Hero, capped, group_of, is_hidden
+from royaltable.games.bennies.ordeals import overrule
+from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.stats import MOST_PARRY, USUAL_PARRY, USUAL_TOUGHNESS, Profile, check_toughness
+from royaltable.games.bennies.turns import deal_in
+from royaltable.messages import Message, msg
 
 MOST_PLAYERS = 12
-MOST_FOES = 30
 # Undo shows it with secrets hidden too, so it must not tell hiding a foe from any other change.
-_CHANGE_FOES = msg("Change the foes")
+CHANGE_FOES = msg("Change the foes")
 
 
 def read_group(text: str) -> tuple[str, int]:
     """The name and the number in "Bandit x4"."""
     match = re.fullmatch(r"(.+?)\s+[x×*]\s*(\d{1,3})", text.strip(), re.IGNORECASE)
     return (match[1], int(match[2])) if match else (text, 1)
-
-
-def _check_toughness(toughness: int) -> None:
-    require(1 <= toughness <= MOST_TOUGHNESS, msg("Toughness runs from 1 to {most}.", most=MOST_TOUGHNESS))
 
 
 def _number(state: Campaign, foe: Foe) -> None:
@@ -82,7 +75,7 @@ class SetAway(Command[Campaign]):
         player = state.player(self.player)
         if player.away == self.away:
             return
-        player.away, player.cards = self.away, []
+        player.away, player.cards, player.holding, player.priority = self.away, [], False, 0
         share = state.rules.gm_per_player
         state.gm_bennies = capped(state.gm_bennies + (-share if self.away else share))
         if self.away:
@@ -93,48 +86,84 @@ class SetAway(Command[Campaign]):
             deal_in(state, [player], context)
 
 
+class BringFoes(Command[Campaign]):
+    label = CHANGE_FOES
+    squads: list[Squad]
+
+    def check(self, state: Campaign) -> None:
+        check_squads(self.squads, in_play=len(state.foes))
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        before = len(state.foes)
+        for squad in self.squads:
+            profile = squad.profile
+            grouped = squad.grouped and squad.number > 1 and not profile.wild_card
+            group = context.new_id("g") if grouped else None
+            for _ in range(squad.number):
+                foe = Foe(
+                    id=context.new_id("f"),
+                    **dict(profile.tidied()),
+                    bennies=state.rules.per_wild_card if profile.wild_card else 0,
+                    hidden=squad.hidden,
+                    ally=squad.ally,
+                    group=group,
+                )
+                _number(state, foe)
+                state.foes.append(foe)
+                tell_gm(context, foe, _arrival(foe))
+        deal_in(state, state.foes[before:], context)
+
+
+def _arrival(foe: Foe) -> Message:
+    if foe.ally:
+        return msg("{who} is among the allies.", who=foe)
+    return msg("{who} lies in wait.", who=foe) if foe.hidden else msg("{who} is among the foes.", who=foe)
+
+
 class AddFoes(Command[Campaign]):
-    label = _CHANGE_FOES
+    """By name alone, with no stat block."""
+
+    label = CHANGE_FOES
     name: str
     number: int = 1
+    parry: int = Field(default=USUAL_PARRY, ge=0, le=MOST_PARRY)
     toughness: int = USUAL_TOUGHNESS
     wild_card: bool = False
     hidden: bool = False
+    ally: bool = False
+    grouped: bool = True
 
     def check(self, state: Campaign) -> None:
-        require(self.number > 0, msg("Add at least one foe."))
-        room = len(state.foes) + self.number <= MOST_FOES
-        require(room, msg("There is room for {most} foes at a time.", most=MOST_FOES))
-        clean_name(self.name)
-        _check_toughness(self.toughness)
+        check_toughness(self.toughness)
+        self._move().check(state)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        for _ in range(self.number):
-            foe = Foe(
-                id=context.new_id("f"),
-                name=clean_name(self.name),
-                toughness=self.toughness,
-                wild_card=self.wild_card,
-                bennies=state.rules.per_wild_card if self.wild_card else 0,
-                hidden=self.hidden,
-            )
-            _number(state, foe)
-            state.foes.append(foe)
-            if foe.hidden:
-                tell_gm(context, foe, msg("{who} lies in wait.", who=foe))
-            else:
-                tell_gm(context, foe, msg("{who} is among the foes.", who=foe))
-        deal_in(state, state.foes[-self.number :], context)
+        self._move().apply(state, context)
+
+    def _move(self) -> BringFoes:
+        profile = Profile(
+            name=self.name, wild_card=self.wild_card, parry=self.parry, toughness=self.toughness
+        )
+        number = max(0, self.number)
+        squad = Squad(
+            profile=profile, number=number, hidden=self.hidden, ally=self.ally, grouped=self.grouped
+        )
+        return BringFoes(squads=[squad])
 
 
 class EditFoe(Command[Campaign]):
-    label = _CHANGE_FOES
+    """One that becomes a Wild Card leaves its group. A group changes sides as one."""
+
+    label = CHANGE_FOES
     foe: str
     name: str | None = None
     wild_card: bool | None = None
+    ally: bool | None = None
+    leave_group: bool = False
 
     def check(self, state: Campaign) -> None:
-        state.foe(self.foe)
+        foe = state.foe(self.foe)
+        require(not (self.ally and foe.hidden), HIDDEN_ALLY)
         if self.name is not None:
             clean_name(self.name)
 
@@ -144,37 +173,50 @@ class EditFoe(Command[Campaign]):
             foe.name = clean_name(self.name)
             _number(state, foe)
         if self.wild_card is not None and self.wild_card != foe.wild_card:
-            out, foe.wild_card = foe.out, self.wild_card
-            foe.wounds = foe.last_wound if out else 0
+            felled, foe.wild_card = foe.felled, self.wild_card
+            foe.wounds, foe.fate = foe.last_wound if felled else 0, None
             foe.bennies = state.rules.per_wild_card if foe.wild_card else 0
+            overrule(foe, "out", "bleeding")
             # It asked for one die too few, or too many.
             state.drop_request(foe.id)
+        if self.leave_group or foe.wild_card:
+            foe.group = None
+        for each in _fellows(state, foe):
+            if self.ally is not None and self.ally != each.ally:
+                state.forget(each)
+                each.ally, each.roll = self.ally, None
+
+
+def _fellows(state: Campaign, foe: Foe) -> list[Foe]:
+    return [each for each in state.foes if group_of(each) == group_of(foe)]
 
 
 class SetHidden(Command[Campaign]):
-    label = _CHANGE_FOES
+    """A group is hidden and revealed as one."""
+
+    label = CHANGE_FOES
     foe: str
     hidden: bool
 
     def check(self, state: Campaign) -> None:
-        state.foe(self.foe)
+        require(not (state.foe(self.foe).ally and self.hidden), HIDDEN_ALLY)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        foe = state.foe(self.foe)
-        if foe.hidden == self.hidden:
-            return
-        foe.hidden = self.hidden
-        if foe.hidden:
-            tell_gm(context, foe, msg("{who} is hidden from the table.", who=foe))
-            return
-        _number(state, foe)
-        # To the end of the list, so that its place does not tell how long it has been there.
-        state.foes.sort(key=lambda each: each is foe)
-        context.say(msg("{who} appears.", who=foe))
+        for foe in _fellows(state, state.foe(self.foe)):
+            if foe.hidden == self.hidden:
+                continue
+            foe.hidden = self.hidden
+            if foe.hidden:
+                tell_gm(context, foe, msg("{who} is hidden from the table.", who=foe))
+                continue
+            _number(state, foe)
+            # To the end of the list, so that its place does not tell how long it has been there.
+            state.foes = [*(each for each in state.foes if each is not foe), foe]
+            context.say(msg("{who} appears.", who=foe))
 
 
 class RemoveFoes(Command[Campaign]):
-    label = _CHANGE_FOES
+    label = CHANGE_FOES
     foes: list[str]
 
     def check(self, state: Campaign) -> None:
@@ -187,16 +229,3 @@ class RemoveFoes(Command[Campaign]):
             state.forget(foe)
             state.foes.remove(foe)
             tell_gm(context, foe, msg("{who} is removed.", who=foe))
-
-
-class SetToughness(Command[Campaign]):
-    label = msg("Change Toughness")
-    character: str
-    toughness: int
-
-    def check(self, state: Campaign) -> None:
-        state.character(self.character)
-        _check_toughness(self.toughness)
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        state.character(self.character).toughness = self.toughness

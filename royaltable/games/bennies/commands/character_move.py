@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from royaltable.core.command import Command
 from royaltable.core.model import require
-from royaltable.games.bennies.state import Campaign, Character, Hero
+from royaltable.games.bennies.characters import Character, Hero
+from royaltable.games.bennies.state import Campaign
 from royaltable.messages import msg
 
 

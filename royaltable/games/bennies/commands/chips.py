@@ -7,19 +7,17 @@ from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import PROSE_LIMIT, clean_text
 from royaltable.games.bennies.audience import tell_numbers
-from royaltable.games.bennies.commands.character_move import CharacterMove, check_here
-from royaltable.games.bennies.state import (
+from royaltable.games.bennies.characters import (
     GM_REASONS,
     MOST_BENNIES,
-    Campaign,
     Character,
-    Foe,
-    Given,
     Hero,
     Reason,
-    Rules,
     capped,
+    is_enemy,
 )
+from royaltable.games.bennies.commands.character_move import CharacterMove, check_here
+from royaltable.games.bennies.state import Campaign, Given, Rules
 from royaltable.messages import Message, msg, plural
 
 RECENT_AWARDS = 5
@@ -29,7 +27,7 @@ _RANGE = msg("A pile holds 0 to {most} Bennies.", most=MOST_BENNIES)
 
 def check_can_pay(state: Campaign, character: Character) -> None:
     if not (character.bennies and character.wild_card):
-        require(isinstance(character, Foe), msg("{name} has no Bennies left.", name=character.name))
+        require(is_enemy(character), msg("{name} has no Bennies left.", name=character.name))
         require(state.gm_bennies, msg("Neither {name} nor the GM has a Benny left.", name=character.name))
 
 
@@ -207,12 +205,14 @@ class NewNight(Command[Campaign]):
             for reason, number in player.tonight.items():
                 player.earlier[reason] = player.earlier.get(reason, 0) + number
             player.earlier_nights += bool(player.tonight) or not player.away
-            player.tonight, player.passed_over, player.bennies = {}, 0, rules.per_player
+            player.tonight, player.passed_over, player.bennies = {}, 0, capped(rules.per_player + player.luck)
         for foe in state.foes:
             foe.bennies = rules.per_wild_card if foe.wild_card else 0
         state.gm_bennies = capped(rules.gm_per_player * len(state.present))
         state.night, state.night_began, state.recent = state.night + 1, context.now, []
         state.clear_rolls()
+        for each in () if state.combat.round else state.characters:
+            each.distracted = each.vulnerable = each.convinced = 0
         context.say(
             plural(
                 "Night {night} begins, with {count} Benny each.",

@@ -1,6 +1,6 @@
-"""Rounds and turns."""
+"""Rounds and cards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from royaltable.core.command import Command
 from royaltable.core.model import require
@@ -8,37 +8,35 @@ from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies import deck
 from royaltable.games.bennies.audience import tell_numbers, tell_seen
 from royaltable.games.bennies.cards import DECK, card_name
+from royaltable.games.bennies.characters import Character
 from royaltable.games.bennies.commands.character_move import CharacterMove
 from royaltable.games.bennies.commands.chips import NOBODY_HERE, check_can_pay, pay
-from royaltable.games.bennies.state import Campaign, Character, Combat
+from royaltable.games.bennies.state import Campaign, Combat
+from royaltable.games.bennies.turns import finish_turn
 from royaltable.messages import msg
-
-
-def deal_in(state: Campaign, characters: Sequence[Character], context: MoveContext) -> None:
-    """Those who join a fight that is under way get a card at once."""
-    if state.combat.round:
-        late = [each for each in characters if not each.cards and not each.out]
-        deck.draw(state, late, context)
-        for who in characters:
-            if who.card:
-                news = msg("{who} joins the fight on the {card}.", who=who, card=card_name(who.card))
-                tell_seen(context, who, news)
 
 
 def _gather(state: Campaign) -> None:
     state.clear_rolls()
     for character in state.characters:
-        character.cards, character.acted = [], False
+        # A turn that the GM never passed has still gone by.
+        if character.waiting:
+            finish_turn(character)
+        character.cards, character.acted, character.priority, character.tried = [], False, 0, []
 
 
-def _check_dealt_in(character: Character) -> None:
-    require(character.cards, msg("{name} has no action card.", name=character.name))
+def check_yet_to_act(character: Character) -> None:
+    name = character.name
+    require(not character.holding, msg("{name} is on Hold.", name=name))
+    require(not character.acted, msg("{name} has already acted this round.", name=name))
+    require(character.cards or character.waiting, msg("{name} has no action card.", name=name))
+    require(character.waiting, msg("{name} is out of the fight.", name=name))
 
 
-def _check_yet_to_act(character: Character) -> None:
-    _check_dealt_in(character)
-    require(not character.out, msg("{name} is out of the fight.", name=character.name))
-    require(not character.acted, msg("{name} has already acted this round.", name=character.name))
+def _share_cards(state: Campaign, character: Character) -> None:
+    for each in state.group(character):
+        if each.cards:
+            each.cards = list(character.cards)
 
 
 class Deal(Command[Campaign]):
@@ -57,7 +55,7 @@ class Deal(Command[Campaign]):
             context.whisper(msg("The deck is shuffled after the Joker."))
         combat.round, combat.paid = combat.round + 1, []
         context.say(msg("Round {round} is dealt.", round=combat.round), story=False)
-        deck.draw(state, [each for each in state.order(secrets=True) if not each.out], context)
+        deck.deal(state, state.order(secrets=True), context)
 
 
 class StartFight(Deal):
@@ -72,28 +70,6 @@ class DealNextRound(Deal):
         super().check(state)
 
 
-class SetActed(CharacterMove):
-    """End a turn, or give it back, which only the GM can. Anyone may act out of order."""
-
-    label = msg("Pass the turn")
-    acted: bool = True
-
-    def actors(self, state: Campaign) -> Collection[str]:
-        return super().actors(state) if self.acted else ()
-
-    def check(self, state: Campaign) -> None:
-        _check_dealt_in(state.character(self.character))
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        state.character(self.character).acted = self.acted
-
-
-def next_turn(state: Campaign, *, secrets: bool) -> SetActed | DealNextRound:
-    """The move that takes a fight on. Without `secrets` it passes over the hidden."""
-    acting = state.whose_turn(secrets=secrets)
-    return SetActed(character=acting.id) if acting else DealNextRound()
-
-
 class Redraw(CharacterMove):
     """The highest card is put in front, and `ChooseCard` takes any other. Only the GM gives one for free."""
 
@@ -105,7 +81,8 @@ class Redraw(CharacterMove):
 
     def check(self, state: Campaign) -> None:
         character = state.character(self.character)
-        _check_yet_to_act(character)
+        check_yet_to_act(character)
+        require(character.cards, msg("{name} has no action card.", name=character.name))
         require(deck.can_draw(state), msg("Every card is in someone's hand."))
         if not self.free:
             check_can_pay(state, character)
@@ -115,10 +92,11 @@ class Redraw(CharacterMove):
         if not self.free:
             pay(state, who)
             tell_numbers(context, who, msg("{who} spends a Benny on another card.", who=who))
-        deck.draw(state, [who], context)
+        deck.draw(state, who, context)
         news = msg("{who} draws the {card}.", who=who, card=card_name(who.cards[-1]))
         tell_seen(context, who, news, story=False)
         who.cards.sort(key=DECK.index)
+        _share_cards(state, who)
 
 
 class ChooseCard(CharacterMove):
@@ -127,18 +105,21 @@ class ChooseCard(CharacterMove):
 
     def check(self, state: Campaign) -> None:
         character = state.character(self.character)
-        _check_yet_to_act(character)
+        check_yet_to_act(character)
         require(self.card in character.cards, msg("{name} has not drawn that card.", name=character.name))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         who = state.character(self.character)
         if self.card != who.card:
             who.cards.sort(key=lambda card: card != self.card)
+            _share_cards(state, who)
             news = msg("{who} acts on the {card}.", who=who, card=card_name(self.card))
             tell_seen(context, who, news, story=False)
 
 
 class EndCombat(Command[Campaign]):
+    """The deck stays as it is, and what was counted in turns passes."""
+
     label = msg("End the fight")
 
     def check(self, state: Campaign) -> None:
@@ -146,5 +127,7 @@ class EndCombat(Command[Campaign]):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         _gather(state)
-        state.combat = Combat()
+        for each in state.characters:
+            each.holding, each.distracted, each.vulnerable, each.convinced, each.actions = False, 0, 0, 0, 1
+        state.combat = Combat(drawn=state.combat.drawn)
         context.say(msg("The fight is over."))

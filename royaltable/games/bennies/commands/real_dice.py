@@ -10,17 +10,27 @@ from royaltable.games.bennies.commands.character_move import CharacterMove
 from royaltable.games.bennies.commands.rolling import (
     NOT_AWAITED,
     AnyRoll,
+    Attack,
     Reroll,
     RollDamage,
     Rolling,
+    RollToRecover,
     RollTrait,
     Soak,
 )
+from royaltable.games.bennies.hits import new_id
 from royaltable.games.bennies.roll_terms import RollRequest
 from royaltable.games.bennies.state import Campaign
 from royaltable.messages import msg
 
-_MOVES: dict[str, type[Rolling]] = {"trait": RollTrait, "damage": RollDamage, "soak": Soak, "reroll": Reroll}
+_MOVES: dict[str, type[Rolling]] = {
+    "trait": RollTrait,
+    "attack": Attack,
+    "recovery": RollToRecover,
+    "damage": RollDamage,
+    "soak": Soak,
+    "reroll": Reroll,
+}
 
 
 class AskForDice(Command[Campaign]):
@@ -33,13 +43,15 @@ class AskForDice(Command[Campaign]):
 
     def check(self, state: Campaign) -> None:
         self.move.check(state)
-        require(self.move.sides_for(state.character(self.move.character)), msg("That roll has no dice."))
+        require(
+            self.move.sides_for(state, state.character(self.move.character)), msg("That roll has no dice.")
+        )
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.character(self.move.character)
-        fields = {"id": context.new_id("q"), "character": character.id, "terms": self.move.terms}
+        fields = {"id": new_id(context, character, "q"), "character": character.id, "terms": self.move.terms}
         state.drop_request(character.id)
-        state.requests.append(RollRequest.model_validate(dict(self.move.dice(character)) | fields))
+        state.requests.append(RollRequest.model_validate(dict(self.move.dice(state, character)) | fields))
 
 
 class CancelDice(CharacterMove):

@@ -1,84 +1,52 @@
-"""Settling a hit, and changing Shaken and Wounds."""
+"""Settling a hit, and changing Shaken, Wounds and Fatigue."""
 
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.audience import tell_gm, tell_numbers, tell_seen
+from royaltable.games.bennies.characters import LAST_FATIGUE, Character
 from royaltable.games.bennies.commands.character_move import CharacterMove
 from royaltable.games.bennies.commands.chips import check_can_pay, pay
-from royaltable.games.bennies.commands.combat import deal_in
-from royaltable.games.bennies.harm import Harm, waiting_harm
-from royaltable.games.bennies.state import Campaign, Character, Hero
-from royaltable.messages import Message, msg, plural
+from royaltable.games.bennies.hits import apply_hit, drop_hit, out_line, shaken_line
+from royaltable.games.bennies.ordeals import overrule
+from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.turns import break_hold, deal_in
+from royaltable.messages import msg, plural
 
 
-def _shaken_line(who: Character) -> Message:
-    return msg("{who} is Shaken.", who=who) if who.shaken else msg("{who} is no longer Shaken.", who=who)
+def _check_hit(victim: Character, hit: str) -> None:
+    require(victim.hit and victim.hit.id == hit, msg("That damage is no longer waiting."))
 
 
-def _out_line(who: Character) -> Message:
-    return msg("{who} is out of the fight.", who=who) if who.out else msg("{who} is back up.", who=who)
+def _fall_or_rise(state: Campaign, who: Character, context: MoveContext) -> None:
+    tell_seen(context, who, out_line(who))
+    break_hold(who, context)
+    if not who.out and who in state.order(secrets=True):
+        deal_in(state, [who], context)
 
 
-def _wounded_line(who: Hero, wounds: int) -> Message:
-    if who.out:
-        return plural(
-            "{who} takes {count} Wound and is out of the fight.",
-            "{who} takes {count} Wounds and is out of the fight.",
-            wounds,
-            who=who,
-        )
-    return plural(
-        "{who} takes {count} Wound and is Shaken.",
-        "{who} takes {count} Wounds and is Shaken.",
-        wounds,
-        who=who,
-    )
+class ApplyHit(CharacterMove):
+    label = msg("Apply damage")
+    hit: str
+
+    def check(self, state: Campaign) -> None:
+        _check_hit(state.character(self.character), self.hit)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        apply_hit(state, state.character(self.character), context)
 
 
-def _tell_harm(context: MoveContext, who: Character, done: Harm) -> None:
-    if not done.lands:
-        tell_gm(context, who, msg("{who} is unharmed.", who=who))
-    elif not done.wounds:
-        tell_seen(
-            context, who, _shaken_line(who) if who.shaken else msg("{who} shrugs off the hit.", who=who)
-        )
-    elif isinstance(who, Hero):
-        context.say(_wounded_line(who, done.wounds))
-    else:
-        news = plural("{who} takes {count} Wound.", "{who} takes {count} Wounds.", done.wounds, who=who)
-        tell_gm(context, who, news)
-        tell_seen(context, who, _out_line(who) if who.out else _shaken_line(who))
-
-
-class _SettleHit(Command[Campaign]):
+class DismissHit(Command[Campaign]):
+    label = msg("Dismiss damage")
     character: str
     hit: str
 
     def check(self, state: Campaign) -> None:
-        hit = state.character(self.character).hit
-        require(hit and hit.id == self.hit, msg("That damage is no longer waiting."))
-
-
-class ApplyHit(_SettleHit):
-    label = msg("Apply damage")
+        _check_hit(state.character(self.character), self.hit)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         victim = state.character(self.character)
-        done = waiting_harm(victim)
-        state.settle_rolls(victim)
-        victim.hit, victim.shaken = None, done.shaken
-        victim.wounds = min(victim.last_wound, victim.wounds + done.wounds)
-        _tell_harm(context, victim, done)
-
-
-class DismissHit(_SettleHit):
-    label = msg("Dismiss damage")
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        victim = state.character(self.character)
-        state.settle_rolls(victim)
-        victim.hit = None
+        drop_hit(state, victim)
         tell_gm(context, victim, msg("The damage to {who} is dismissed.", who=victim))
 
 
@@ -94,7 +62,9 @@ class SetShaken(Command[Campaign]):
         character = state.character(self.character)
         if character.shaken != self.shaken:
             character.shaken = self.shaken
-            tell_seen(context, character, _shaken_line(character))
+            overrule(character, "shaken")
+            tell_seen(context, character, shaken_line(character))
+            break_hold(character, context)
 
 
 class Unshake(CharacterMove):
@@ -102,15 +72,16 @@ class Unshake(CharacterMove):
 
     def check(self, state: Campaign) -> None:
         character = state.character(self.character)
-        require(character.shaken, msg("{name} is not Shaken.", name=character.name))
+        require(character.suffers("shaken"), msg("{name} is not Shaken.", name=character.name))
         check_can_pay(state, character)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         character = state.character(self.character)
         pay(state, character)
         character.shaken = False
+        overrule(character, "shaken")
         tell_numbers(context, character, msg("{who} spends a Benny to recover.", who=character))
-        tell_seen(context, character, _shaken_line(character))
+        tell_seen(context, character, shaken_line(character))
 
 
 class SetWounds(Command[Campaign]):
@@ -131,9 +102,29 @@ class SetWounds(Command[Campaign]):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         who = state.character(self.character)
         was_out, who.wounds = who.out, self.wounds
+        if not who.felled:
+            who.fate = None
+            overrule(who, "out", "bleeding")
         news = plural("{who} now has {count} Wound.", "{who} now has {count} Wounds.", self.wounds, who=who)
         tell_numbers(context, who, news, story=False)
         if who.out != was_out:
-            tell_seen(context, who, _out_line(who))
-            if not who.cards and who in state.order(secrets=True):
-                deal_in(state, [who], context)
+            _fall_or_rise(state, who, context)
+
+
+class SetFatigue(Command[Campaign]):
+    label = msg("Change Fatigue")
+    character: str
+    fatigue: int
+
+    def check(self, state: Campaign) -> None:
+        state.character(self.character)
+        require(0 <= self.fatigue <= LAST_FATIGUE, msg("Fatigue runs from 0 to {most}.", most=LAST_FATIGUE))
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        who = state.character(self.character)
+        was_out, who.fatigue = who.out, self.fatigue
+        tell_numbers(
+            context, who, msg("{who} now has Fatigue {level}.", who=who, level=self.fatigue), story=False
+        )
+        if who.out != was_out:
+            _fall_or_rise(state, who, context)

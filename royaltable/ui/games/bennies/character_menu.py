@@ -8,10 +8,11 @@ from royaltable.core.command import AnyCommand
 from royaltable.core.model import require
 from royaltable.core.roster import RenamePlayer
 from royaltable.core.text import NAME_LIMIT, PROSE_LIMIT
+from royaltable.games.bennies.characters import GM_REASONS, Character, Foe, Hero, Reason
 from royaltable.games.bennies.commands.cast import EditFoe, RemoveFoes, RemovePlayer, SetAway, SetHidden
 from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetBennies, one_less, one_more
-from royaltable.games.bennies.commands.combat import Redraw, SetActed
-from royaltable.games.bennies.state import GM_REASONS, Character, Foe, Hero, Reason
+from royaltable.games.bennies.commands.combat import Redraw
+from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.messages import msg, tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.reasons import reason_names

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from royaltable.games.bennies.characters import capped
 from royaltable.games.bennies.commands.chips import SetRules
-from royaltable.games.bennies.state import capped
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.dialogs import Dialog

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from royaltable.games.bennies.commands.cast import RemoveFoes
 from royaltable.games.bennies.commands.chips import AwardEveryone, NewNight
-from royaltable.games.bennies.commands.combat import DealNextRound, EndCombat, StartFight, next_turn
-from royaltable.games.bennies.rolls import TRAIT_DICE, TraitDie
+from royaltable.games.bennies.commands.combat import DealNextRound, EndCombat, StartFight
+from royaltable.games.bennies.commands.turns import next_turn
 from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.stats import TRAIT_DICE, TraitDie
 from royaltable.games.bennies.view import TableView
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step

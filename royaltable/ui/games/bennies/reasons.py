@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from royaltable.games.bennies.state import Reason
+from royaltable.games.bennies.characters import Reason
 from royaltable.messages import tr
 
 ONE_CLICK: tuple[Reason, ...] = ("roleplay", "hindrance", "heroics", "idea", "joke")

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from royaltable.games.bennies.commands.combat import Deal, EndCombat, SetActed, StartFight, next_turn
+from royaltable.games.bennies.commands.combat import Deal, EndCombat, StartFight
+from royaltable.games.bennies.commands.turns import SetActed, next_turn
 from royaltable.games.bennies.gm_view import Lineup, lineup, sheet
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from royaltable.games.bennies import fairness
-from royaltable.games.bennies.commands.chips import Award, AwardEveryone
+from royaltable.games.bennies.characters import Hero
+from royaltable.games.bennies.commands.chips import Award
 from royaltable.games.bennies.fairness import Span
-from royaltable.games.bennies.state import Hero
 from royaltable.messages import joined, plural, tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.reasons import reason_names
@@ -43,9 +43,7 @@ class FairnessPage(BenniesPage):
         state, span = self.host.state, self._span.value or "tonight"
         self._secret.cover(self.host.secrets_hidden)
         if self.host.secrets_hidden:
-            self._next.set(tr("Show the charts"), tip="")
-            self._next.on_click = partial(self.host.hide_secrets, False)
-            self._next.block(None)
+            self._offer(tr("Show the charts"), partial(self.host.hide_secrets, False))
             return
         hints = fairness.hints(state, self.host.now)
         calm = tr("Nothing stands out. Hints weigh only the awards that you chose to give to one player.")
@@ -64,17 +62,22 @@ class FairnessPage(BenniesPage):
                 for reason, name in reason_names().items()
             ]
         )
-        due = fairness.most_due(state)
-        words = tr("Give {name} a Benny", name=due.name) if due else tr("Give a Benny")
-        self._next.set(words, tip=tr("Nobody has waited longer."))
-        # With nobody here, it is refused for the same reason as an award to everyone.
-        self.host.bind(self._next, Award(player=due.id) if due else AwardEveryone())
+        if due := fairness.most_due(state, self.host.now):
+            self._next.set(tr("Give {name} a Benny", name=due.name), tip=tr("Nobody has waited longer."))
+            self.host.bind(self._next, Award(player=due.id))
+        else:
+            self._offer(tr("Back to the chips"), self._leave)
+
+    def _offer(self, words: str, run: Do) -> None:
+        self._next.set(words, tip="")
+        self._next.on_click = run
+        self._next.block(None)
 
     def escape(self) -> None:
         self._leave()
 
     def _note(self, player: Hero, span: Span) -> str:
-        last = tr("away") if player.away else fairness.since_last(player, self.host.now)
+        last = tr("away") if player.away else fairness.since_last(player, self.host.now, span)
         nights = plural("{count} night", "{count} nights", fairness.nights(player))
         return str(last if span == "tonight" else joined([nights, last], " · "))
 

@@ -61,7 +61,7 @@ class CharacterPanel(Card):
             self._mode.set("trait")
         self.condition.set(character)
         self._real.set(self._host.real_dice)
-        self.trait.set(character)
+        self.trait.set(self._host.state, character)
         self.damage.set(sheet)
         self.trait.setVisible(self._mode.value == "trait")
         self.damage.setVisible(self._mode.value == "damage")

@@ -3,11 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.cards import card_name
-from royaltable.games.bennies.commands.cast import SetHidden, SetToughness
+from royaltable.games.bennies.characters import Character, is_hidden
+from royaltable.games.bennies.commands.cast import SetHidden
 from royaltable.games.bennies.commands.chips import Spend
 from royaltable.games.bennies.commands.combat import ChooseCard, Redraw
+from royaltable.games.bennies.commands.sheets import SetToughness
 from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds, Unshake
-from royaltable.games.bennies.state import Character, is_hidden
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu
 from royaltable.ui.games.bennies.host import BenniesHost

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from royaltable.games.bennies.state import Reason
+from royaltable.games.bennies.characters import Reason
 from royaltable.ui.games.bennies.reasons import COLOURS, reason_names
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import CAPTION, SMALL, STRONG, Type

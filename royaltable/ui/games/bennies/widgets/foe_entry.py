@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.commands.cast import AddFoes, read_group
-from royaltable.games.bennies.state import MOST_TOUGHNESS, USUAL_TOUGHNESS
+from royaltable.games.bennies.stats import MOST_TOUGHNESS, USUAL_TOUGHNESS
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
@@ -31,7 +31,7 @@ class FoeEntry(QWidget):
 
     def _add(self, text: str) -> bool:
         name, number = read_group(text)
-        return self._host.do(
+        added = self._host.do(
             AddFoes(
                 name=name,
                 number=number,
@@ -40,3 +40,7 @@ class FoeEntry(QWidget):
                 hidden=self._hidden.isChecked(),
             )
         )
+        if added:
+            self._toughness.reset()
+            self._wild_card.set(False)
+        return added

@@ -2,12 +2,13 @@
 
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
+from royaltable.games.bennies.characters import Character
 from royaltable.games.bennies.commands.rolling import Soak
 from royaltable.games.bennies.commands.wounds import ApplyHit, DismissHit
 from royaltable.games.bennies.harm import waiting_harm
-from royaltable.games.bennies.odds import chance_for
-from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie
-from royaltable.games.bennies.state import Character
+from royaltable.games.bennies.odds import chance_of
+from royaltable.games.bennies.stats import TRAIT_DICE, VIGOR, TraitDie
+from royaltable.games.bennies.traits import die_for
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
@@ -41,7 +42,7 @@ class HitBox(Card):
 
     def set(self, victim: Character | None) -> None:
         if victim and (self.victim is None or self.victim.id != victim.id):
-            self._vigor.set(victim.vigor)
+            self._vigor.set(die_for(victim, VIGOR).sides)
             self._modifier.reset()
         self.victim = victim
         self.setVisible(victim is not None)
@@ -69,7 +70,7 @@ class HitBox(Card):
             self._host.notify(tr("There is no damage to Soak."))
 
     def _command(self, victim: Character) -> Soak:
-        hit, vigor = victim.hit.id if victim.hit else "", self._vigor.value or victim.vigor
+        hit, vigor = victim.hit.id if victim.hit else "", self._vigor.value or die_for(victim, VIGOR).sides
         return Soak(character=victim.id, hit=hit, vigor=vigor, modifier=self._modifier.value)
 
     def _pick_vigor(self, sides: TraitDie) -> None:
@@ -79,6 +80,6 @@ class HitBox(Card):
     def _show_chance(self) -> None:
         if victim := self.victim:
             soak = self._command(victim)
-            chance = percent(chance_for(victim, soak.vigor, soak.modifier, USUAL_TARGET))
+            chance = percent(chance_of(soak.attempt(self._host.state, victim)))
             tip = tr("{chance} to cancel at least one Wound (S)", chance=chance)
             self._soak.set(tr("Spend a Benny to Soak: {chance}", chance=chance), tip=tip)

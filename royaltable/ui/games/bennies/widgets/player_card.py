@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QSizePolicy
 
+from royaltable.games.bennies.characters import Hero, Reason
 from royaltable.games.bennies.commands.chips import Award, Spend
 from royaltable.games.bennies.commands.rolling import RollTrait
-from royaltable.games.bennies.state import Hero, Reason
-from royaltable.games.bennies.view import Figure, figure
+from royaltable.games.bennies.view import Figure, figures
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu, give, givers, take
 from royaltable.ui.games.bennies.host import BenniesHost
@@ -87,7 +87,7 @@ class PlayerCard(Card):
         host, name, away = self._host, player.name, player.away
         self.tint("window" if away else "card")
         self._name.set(tr("{name} (away)", name=name) if away else name, "muted" if away else "text")
-        self._condition.set(figure(player, acting=False, numbers=True))
+        self._condition.set(figures(self._host.state, [player], secrets=False)[0])
         self.pile.set(player.bennies)
         award = tr("Give {name} a Benny", name=name)
         self.pile.describe(award, tr("{action} (has {count})", action=award, count=player.bennies))

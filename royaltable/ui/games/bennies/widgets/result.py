@@ -6,12 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.text import figure
-from royaltable.dice.chances import percent
 from royaltable.games.bennies.commands.rolling import Reroll
 from royaltable.games.bennies.gm_view import Sheet
-from royaltable.games.bennies.odds import Goal, Prospect
-from royaltable.games.bennies.rolls import Roll
-from royaltable.games.bennies.view import RollView, roll_view
+from royaltable.games.bennies.odds import prospect_words
+from royaltable.games.bennies.view import RollView
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.roll_picture import history, paint_throw, tone
@@ -79,32 +77,18 @@ class Result(QWidget):
         """While `waiting` for real dice, there is no offer."""
         character, roll = sheet.character, sheet.character.roll
         self._who, self._roll = character.id, roll.id if roll else ""
-        self.picture.set(roll_view(character.name, roll) if roll else None)
+        self.picture.set(sheet.roll)
         for button, free in ((self._paid, False), (self._free, True)):
             self._host.bind(button, self._command(free), partial(self.reroll, free=free))
             button.setHidden(waiting or bool(button.obstacle))
         self._odds.setVisible(bool(roll and roll.dice) and not waiting)
         if roll:
-            self._odds.set(self._paid.obstacle or (_odds(roll, sheet.prospect) if sheet.prospect else ""))
+            self._odds.set(
+                self._paid.obstacle or (str(prospect_words(roll, sheet.prospect)) if sheet.prospect else "")
+            )
 
     def reroll(self, *, free: bool = False) -> None:
         self._throw(self._command(free))
 
     def _command(self, free: bool) -> Reroll:
         return Reroll(character=self._who, roll=self._roll, free=free)
-
-
-def _odds(roll: Roll, prospect: Prospect) -> str:
-    chance = percent(prospect.chance)
-    goals: dict[Goal, str] = {
-        "succeed": tr("{chance} to succeed", chance=chance),
-        "raise": tr("{chance} for a raise", chance=chance),
-        "soak": tr("{chance} to Soak more", chance=chance),
-        "shake": tr("{chance} to Shake", chance=chance),
-        "wound": tr("{chance} for a further Wound", chance=chance),
-        "beat": tr("{chance} to beat {total}", chance=chance, total=figure(roll.total)),
-    }
-    if roll.raises:
-        goals["raise"] = tr("{chance} for another raise", chance=chance)
-    risk = [tr("{chance} to fail critically", chance=percent(prospect.risk))] if prospect.risk else []
-    return ", ".join([goals[prospect.goal], *risk])

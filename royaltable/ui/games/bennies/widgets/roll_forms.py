@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
+from royaltable.games.bennies.characters import Character
 from royaltable.games.bennies.commands.rolling import AnyRoll, RollDamage, RollTrait
 from royaltable.games.bennies.gm_view import Sheet
-from royaltable.games.bennies.odds import chance_for
-from royaltable.games.bennies.rolls import TRAIT_DICE, USUAL_TARGET, TraitDie, modifier_words
-from royaltable.games.bennies.state import Character
-from royaltable.games.bennies.traits import trait_modifiers
+from royaltable.games.bennies.odds import chance_of
+from royaltable.games.bennies.rolls import USUAL_TARGET, modifier_words
+from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.stats import TRAIT_DICE, Die, TraitDie
+from royaltable.games.bennies.traits import attempt
 from royaltable.messages import joined, tr
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, square
@@ -85,12 +87,13 @@ class TraitForm(QWidget):
         dice = row(*((button, 1) for button in self._dice.values()), gap=4)
         column(dials, dice, self._automatic, gap=4, on=self)
 
-    def set(self, character: Character) -> None:
+    def set(self, state: Campaign, character: Character) -> None:
+        self._state = state
         if self._character is None or self._character.id != character.id:
             self._modifier.reset()
             self.target.reset()
         self._character = character
-        if automatic := modifier_words(trait_modifiers(character)):
+        if automatic := modifier_words(attempt(state, character, Die(sides=6)).modifiers):
             self._automatic.set(
                 tr("Added for you: {modifiers}", modifiers=joined(automatic, " ")), "accent_text"
             )
@@ -111,11 +114,19 @@ class TraitForm(QWidget):
         if not (character := self._character):
             return
         modifier, target = self._modifier.value, self.target.value
-        givens = (character.wild_card, trait_modifiers(character, modifier), target)
+        givens = (character.wild_card, attempt(self._state, character, None, modifier), target)
         if givens != self._shown_for:
             self._shown_for = givens
             for sides, button in self._dice.items():
-                button.set(percent(chance_for(character, sides, modifier, target)))
+                button.set(
+                    percent(
+                        chance_of(
+                            RollTrait(
+                                character=character.id, sides=sides, modifier=modifier, target=target
+                            ).attempt(self._state, character)
+                        )
+                    )
+                )
 
 
 class DamageForm(QWidget):
@@ -153,7 +164,14 @@ class DamageForm(QWidget):
 
     def roll(self) -> None:
         victim, raised = self._victim.value or None, self._raised.isChecked()
-        self._throw(RollDamage(character=self._who, damage=self.damage.text(), victim=victim, raised=raised))
+        self._throw(
+            RollDamage(
+                character=self._who,
+                damage=self.damage.text(),
+                victims=[victim] if victim else [],
+                raised=raised,
+            )
+        )
 
     def aim_at(self, victim: str) -> None:
         self._victim.set(victim)

@@ -1,0 +1,156 @@
+"""What one player may know: their own character, and the chances of what they could do."""
+
+from fractions import Fraction
+
+from royaltable.core.dice_request import DiceRequest
+from royaltable.core.state import View
+from royaltable.games.bennies.characters import Character, Hero, is_enemy
+from royaltable.games.bennies.harm import waiting_harm
+from royaltable.games.bennies.odds import Prospect, chance_of, prospect_words, redraw_chance, reroll_prospect
+from royaltable.games.bennies.rolls import Ordeal, modifier_words
+from royaltable.games.bennies.state import Campaign
+from royaltable.games.bennies.stats import TRAIT_DICE, VIGOR, Die, TraitDie, trait_name
+from royaltable.games.bennies.traits import ORDEAL_TRAITS, attempt, conviction_lapsing, die_for
+from royaltable.games.bennies.turns import ORDEAL_WORDS, owed
+from royaltable.games.bennies.view import Figure, RollView, figures, roll_view, soak_chance
+from royaltable.messages import Message, joined, msg
+
+
+class TraitView(View):
+    name: str
+    label: Message | str
+    """Such as "Fighting d8"."""
+    sides: TraitDie | None
+    plus: int
+    chance: Fraction
+
+
+class OddsView(View):
+    words: Message
+    chance: Fraction
+    risk: Fraction
+
+
+class HitView(View):
+    id: str
+    words: Message
+    wounds: int
+    soak: Fraction | None
+    soak_all: Fraction | None
+    vigor: TraitDie | None
+    """None until it is known."""
+
+
+class OwedView(View):
+    ordeal: Ordeal
+    words: Message
+    trait: Message | str
+    sides: TraitDie | None
+    """None until it is known."""
+    chance: Fraction
+
+
+class Friend(View):
+    id: str
+    name: str
+
+
+class SeatView(View):
+    character: str
+    away: bool
+    me: Figure
+    cards: list[str]
+    parry: int
+    toughness: int
+    armour: int
+    actions: int
+    modifiers: list[Message | str]
+    traits: list[TraitView]
+    dice: list[TraitView]
+    roll: RollView | None
+    roll_id: str
+    reroll: OddsView | None
+    hit: HitView | None
+    owed: list[OwedView]
+    conviction_lapsing: bool
+    redraw: Fraction | None
+    request: DiceRequest | None
+    friends: list[Friend]
+
+
+def seat_view(state: Campaign, player: str) -> SeatView:
+    me, asked = state.player(player), state.request_of(player)
+    plain, odds = attempt(state, me, Die(sides=6)), prospect(state, me, secrets=False)
+    in_sight = {card for each in state.order(secrets=False) for card in each.cards}
+    friends = [each for each in state.present if state.rules.player_awards and each is not me]
+    return SeatView(
+        character=me.id,
+        away=me.away,
+        me=figures(state, [me], secrets=False)[0],
+        cards=me.cards,
+        parry=me.parry,
+        toughness=me.toughness,
+        armour=me.armour,
+        actions=me.actions,
+        modifiers=modifier_words(plain.modifiers, conviction=plain.conviction),
+        traits=[_trait(state, me, name, die) for name, die in me.traits.items()],
+        dice=[_trait(state, me, "", die) for die in (None, *(Die(sides=sides) for sides in TRAIT_DICE))],
+        roll=roll_view(state, me),
+        roll_id=me.roll.id if me.roll else "",
+        reroll=OddsView(words=prospect_words(me.roll, odds), chance=odds.chance, risk=odds.risk)
+        if me.roll and odds
+        else None,
+        hit=_hit(state, me),
+        owed=[_owed(state, me, ordeal) for ordeal in owed(state, me)],
+        conviction_lapsing=conviction_lapsing(state, me),
+        redraw=redraw_chance(me.card, in_sight) if me.card and me.waiting else None,
+        request=asked and DiceRequest(id=asked.id, character=me.id, kind=asked.kind, sides=asked.sides),
+        friends=[Friend(id=each.id, name=each.name) for each in friends],
+    )
+
+
+def prospect(state: Campaign, who: Character, *, secrets: bool) -> Prospect | None:
+    """What a reroll could do, if one is still possible."""
+    roll = who.roll
+    if roll is None or not roll.dice or roll.settled or roll.critical:
+        return None
+    # The chance to hurt a foe would give away its Toughness.
+    victims = (each for each in map(state.character, roll.victims) if secrets or not is_enemy(each))
+    return reroll_prospect(roll, next(victims, None), secrets=secrets)
+
+
+def _trait(state: Campaign, me: Hero, name: str, die: Die | None) -> TraitView:
+    size = str(die) if die else msg("Unskilled")
+    return TraitView(
+        name=name,
+        label=joined([trait_name(name), size], " ") if name else size,
+        sides=die.sides if die else None,
+        plus=die.plus if die else 0,
+        chance=chance_of(attempt(state, me, die)),
+    )
+
+
+def _hit(state: Campaign, me: Hero) -> HitView | None:
+    if me.hit is None:
+        return None
+    done, vigor = waiting_harm(me), me.die(VIGOR)
+    return HitView(
+        id=me.hit.id,
+        words=done.words,
+        wounds=done.wounds,
+        soak=soak_chance(state, me),
+        soak_all=soak_chance(state, me, done.wounds),
+        vigor=vigor.sides if vigor else None,
+    )
+
+
+def _owed(state: Campaign, me: Hero, ordeal: Ordeal) -> OwedView:
+    trait = ORDEAL_TRAITS[ordeal]
+    known = me.die(trait)
+    return OwedView(
+        ordeal=ordeal,
+        words=ORDEAL_WORDS[ordeal],
+        trait=trait_name(trait),
+        sides=known.sides if known else None,
+        chance=chance_of(attempt(state, me, die_for(me, trait), action=False)),
+    )

@@ -104,11 +104,11 @@ def test_optional_keys_that_are_unused_are_not_written():
 
 
 def test_a_mistake_in_an_optional_key_gets_its_place_and_remedy():
-    assert refusal(IN_FULL.replace('"independence"', '"purty"')).endswith(
+    assert refusal(IN_FULL.replace('"independence"', '"purty"').encode()).endswith(
         "Charm 2 (All aboard): “purty” is not one of the Princess's Virtues. Did you mean “purity”?"
     )
     assert "line 19, Suitor 1 (Admiral Haddock), Spare Charm 1 (Bubble)" in refusal(
-        IN_FULL.replace('bubbles.", dice', 'bubbles.", dise')
+        IN_FULL.replace('bubbles.", dice', 'bubbles.", dise').encode()
     )
 
 

@@ -5,14 +5,20 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
+from royaltable.core.text import figure
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Suitor
-from royaltable.games.royal_heart.state import Court, HouseRules, Played, Seat, World
+from royaltable.games.royal_heart.state import Answer, Court, HouseRules, Played, Seat, World
 from royaltable.games.royal_heart.view import table_view
 from royaltable.storage.settings.library import BUILT_IN, read_setting
-from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
+from royaltable.ui.games.royal_heart.print import cards
+from royaltable.ui.games.royal_heart.print.cards import Casting, scene_cards, suitor_cards
+from royaltable.ui.games.royal_heart.print.princess_sheet import princess_sheet
 from royaltable.ui.games.royal_heart.print.proclamation import proclamation
 from royaltable.ui.games.royal_heart.print.rules_sheet import rules_sheet
 from royaltable.ui.kit.printing import MARGIN, PAPERS, Printout, draw_page, page_size, save_pdf
+from tests.games.royal_heart import example
+from tests.support.app import dialog, pick
+from tests.support.bots import new_session
 
 pytestmark = pytest.mark.usefixtures("preferences")
 
@@ -80,17 +86,17 @@ def ending(names, scenes=("The Masked Ball",), affection=(9, 4, 2, 0, -3)):
 @pytest.mark.parametrize("name", ["court", "gothic", "shogun"])
 def test_our_cards_are_whole_and_two_to_a_page(name):
     setting = read_setting(BUILT_IN / f"{name}.toml")
-    suitors = suitor_cards([(suitor, "Ann") for suitor in setting.suitors])
-    scenes = scene_cards(setting.scenes)
-    assert (len(suitors), len(scenes)) == ((len(setting.suitors) + 1) // 2, (len(setting.scenes) + 1) // 2)
+    suitors = suitor_cards([Casting(suitor, "Ann") for suitor in setting.suitors], 9)
+    scenes = scene_cards(setting.scenes, 8)
+    assert (len(suitors), len(scenes)) == (len(setting.suitors), (len(setting.scenes) + 1) // 2)
     text, wanted = read(suitors + scenes), ["played by Ann"]
     for suitor in setting.suitors:
         wanted += [suitor.name, suitor.description, *suitor.questions, f"{suitor.virtues.suave}Suave"]
-        wanted += [f"{charm.dice}{charm.label}{charm.text}" for charm in suitor.charms]
+        wanted += [f"{charm.dice}{charm.label}{charm.text}" for charm in suitor.charms + suitor.spare_charms]
     for scene in setting.scenes:
-        wanted += [scene.name, scene.description, scene.ends, scene.special]
+        wanted += [scene.name, scene.description, scene.ends, scene.rule, scene.special]
         wanted += [f"{e.dice}{e.label}{e.test.title() + 'test' if e.test else ''}" for e in scene.events]
-        wanted += [event.text for event in scene.events]
+        wanted += [part for event in scene.events for part in (event.text, event.passed, event.failed)]
     assert [part for part in wanted if squeezed(part) not in text] == []
 
 
@@ -107,7 +113,11 @@ def test_long_text_carries_over_and_none_is_lost(paper):
     events = [Event(label=prose(6), text=prose(200), test="suave", winner_only=True)]
     scene = Scene(name=prose(9), description=prose(400), ends=prose(60), special=prose(60), events=events)
     view = ending([prose(5), prose(5)], [prose(40) for _ in range(20)])
-    printouts = suitor_cards([(suitor, prose(8))]), scene_cards([scene]), proclamation(view, MIDSUMMER_2026)
+    printouts = (
+        suitor_cards([Casting(suitor, prose(8), [Answer(question=prose(9), answer=prose(300))])]),
+        scene_cards([scene]),
+        proclamation(view, MIDSUMMER_2026),
+    )
     assert len(printouts[0]) > 1
     assert len(printouts[2]) > 1
     text = "".join(read(pages, paper) for pages in printouts)
@@ -145,9 +155,44 @@ def test_the_rules_sheet_is_one_page_with_the_house_rules(paper):
     assert "GeneFreak" in usual
 
 
+def test_a_card_has_the_typed_answers_even_to_a_question_that_was_struck():
+    answers = [Answer(question="Why?", answer="<b>Because</b>"), Answer(question="Who?", answer="Mother")]
+    text = read(suitor_cards([Casting(Suitor(name="Newt", questions=["How?", "Why?"]), "Ann", answers)]))
+    assert "How?Why?<b>Because</b>Who?Mother" in text
+
+
+def test_there_is_a_tick_box_for_each_time_that_dice_can_be_earned(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(cards, "tick_boxes", lambda count, *_: drawn.append(count))
+    suitor = Suitor(name="Newt", charms=[Charm(label="Hop")], spare_charms=[Charm(label="Skip")])
+    scene = Scene(name="Pond", events=[Event(label="Dive"), Event(label="First in", winner_only=True)])
+    read(suitor_cards([Casting(suitor)], scenes=7) + scene_cards([scene], suitors=3))
+    assert drawn == [7, 7, 3, 1]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_princess_has_her_secrets_answers_and_scores_on_one_page(paper):
+    session = new_session("royal-heart")
+    example.play(session)
+    court = session.state
+    pages = princess_sheet(court)
+    assert len(pages) == 1
+    wanted = ["2 Purity", *example.ANSWERS, *(planned.scene.name for planned in court.planned)]
+    wanted.append("Court Jester (Ann)" + "".join(figure(scene.affection["p1"]) for scene in court.played))
+    text = read(pages, paper)
+    assert [part for part in wanted if squeezed(part) not in text] == []
+
+
+def test_her_sheet_can_be_printed_before_anything_is_chosen(app):
+    window = app.play("royal-heart")
+    pick(window, "The Princess's sheet")
+    assert "The Princess's sheet" in dialog(window).windowTitle()
+    assert "AffectionaftereachScene12345" in read(princess_sheet(window.session.state))
+
+
 def everything():
     court = read_setting(BUILT_IN / "court.toml")
-    cards = suitor_cards([(suitor, "") for suitor in court.suitors[:2]]) + scene_cards(court.scenes[:2])
+    cards = suitor_cards([Casting(suitor) for suitor in court.suitors[:1]]) + scene_cards(court.scenes[:2])
     return cards + rules_sheet(HouseRules()) + proclamation(ending(NAMES), MIDSUMMER_2026)
 
 

@@ -1,4 +1,4 @@
-"""Suitor and Scene cards, two to a page. Each folds down the middle to fit in a hand."""
+"""Suitor and Scene cards, two cards to a page. Each folds down the middle to fit in a hand."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,8 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, Charm, Event, Scene, Suitor, Virtues
+from royaltable.games.royal_heart.state import Answer
 from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import plural, tr
+from royaltable.ui.games.royal_heart.print.blanks import TICK, question_and_answer, tick_boxes
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
 from royaltable.ui.games.royal_heart.print.typesetting import (
     BODY,
@@ -25,7 +27,7 @@ from royaltable.ui.games.royal_heart.print.typesetting import (
     typeset,
 )
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
-from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
+from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.printing import Page
 
@@ -33,7 +35,10 @@ _PANEL = QRectF(0, 0, WIDTH / 2, HEIGHT / 2)
 _FRAME = inset(_PANEL, 14)
 _TEXT = _FRAME.adjusted(30, 26, -30, -44)
 _NOTE = Type(16, italic=True)
+_OUTCOME = Type(18, italic=True)
 _INDENT = 46
+_MOST_TICKS = 9
+_USUAL_SUITORS, _USUAL_SCENES = 4, 5
 
 
 class _Panel(NamedTuple):
@@ -42,71 +47,113 @@ class _Panel(NamedTuple):
     centred: bool = False
 
 
-def suitor_cards(suitors: Sequence[tuple[Suitor, str]]) -> list[Page]:
-    """Each Suitor comes with his player's name, which may be empty."""
+class Casting(NamedTuple):
+    suitor: Suitor
+    player: str = ""
+    answers: Sequence[Answer] = ()
+
+
+def suitor_cards(cast: Sequence[Casting], scenes: int = _USUAL_SCENES) -> list[Page]:
+    """Two for each Suitor: one to play from, and one with his answers and his spares."""
+    panels: list[_Panel] = []
+    for suitor, player, answers in cast:
+        panels += _card(suitor.name, partial(_portrait, suitor, player), partial(_charms, suitor, scenes))
+        if suitor.questions or answers or suitor.spare_charms:
+            story = partial(_story, suitor, answers)
+            panels += _card(suitor.name, story, partial(_spares, suitor, scenes), cover=False)
+    return _pages(panels)
+
+
+def scene_cards(scenes: Sequence[Scene], suitors: int = _USUAL_SUITORS) -> list[Page]:
     cards = (
-        _card(suitor.name, partial(_portrait, suitor, player), partial(_charms, suitor))
-        for suitor, player in suitors
+        _card(scene.name, partial(_opening, scene), partial(_events, scene, suitors)) for scene in scenes
     )
     return _pages([panel for card in cards for panel in card])
 
 
-def scene_cards(scenes: Sequence[Scene]) -> list[Page]:
-    cards = (_card(scene.name, partial(_opening, scene), partial(_events, scene)) for scene in scenes)
-    return _pages([panel for card in cards for panel in card])
-
-
 def _portrait(suitor: Suitor, player: str, column: Column) -> None:
-    column.picture(104, lambda canvas, rect: paint_crest(canvas, rect, suitor.crest, suitor.name))
-    column.gap(4)
+    column.picture(170, lambda canvas, rect: paint_crest(canvas, rect, suitor.crest, suitor.name))
+    column.gap(8)
     column.text(suitor.name, TITLE, align="centre")
     column.text(tr("played by {player}", player=player) if player else "", STRONG, "accent_text", "centre")
-    column.gap(6)
-    column.text(suitor.description, PROSE._replace(size=19), align="centre")
-    column.picture(30, flourish)
-    if suitor.questions:
-        column.caption(tr("Answer a few"))
-    for question in suitor.questions:
-        column.text(question, BODY._replace(size=17), indent=18, beside=_bullet)
-        column.gap(4)
-
-
-def _charms(suitor: Suitor, column: Column) -> None:
+    column.gap(10)
+    column.text(suitor.description, PROSE, align="centre")
+    column.picture(48, flourish)
     column.picture(66, partial(_virtues, suitor.virtues))
-    column.gap(16)
-    column.caption(tr("Charms: each earns its dice once a Scene"))
+
+
+def _charms(suitor: Suitor, scenes: int, column: Column) -> None:
+    column.caption(tr("Charms: a box for each Scene"))
     for charm in suitor.charms:
-        _deed(column, charm)
+        _deed(column, charm, scenes)
+
+
+def _story(suitor: Suitor, answers: Sequence[Answer], column: Column) -> None:
+    given = {each.question: each.answer for each in answers}
+    if suitor.questions or given:
+        column.caption(tr("Answer a few"))
+    for question in dict.fromkeys([*suitor.questions, *given]):
+        question_and_answer(column, question, given.get(question, ""))
+
+
+def _spares(suitor: Suitor, scenes: int, column: Column) -> None:
+    if not suitor.spare_charms:
+        column.caption(tr("Notes"))
+        return
+    column.caption(tr("Spare Charms"))
+    column.text(
+        tr("Rather not do a Charm? Swap it for a spare of the same worth, no questions asked."),
+        _NOTE,
+        "muted",
+    )
+    for charm in suitor.spare_charms:
+        _deed(column, charm, scenes)
 
 
 def _opening(scene: Scene, column: Column) -> None:
     terms = [str(plural("{count} minute", "{count} minutes", scene.minutes))] if scene.minutes else []
     terms += [tr("last Scene only")] if scene.only_last else []
+    terms += [tr("about bereavement")] if scene.bereavement else []
     column.text(scene.name, TITLE._replace(size=34), align="centre")
     column.text(" · ".join(terms), CAPTION, "muted", "centre")
     column.picture(44, flourish)
     column.text(scene.description, PROSE, align="centre")
-    if scene.ends:
-        column.gap(20)
-        column.caption(tr("It ends when"), "centre")
-        column.text(scene.ends, BODY, align="centre")
-    if scene.special:
-        column.gap(20)
-        column.caption(tr("Special rule, for the Princess"), "centre")
-        column.text(scene.special, BODY, align="centre")
+    notes = {
+        tr("Rule for the table"): scene.rule,
+        tr("It ends when"): scene.ends,
+        tr("Special rule, for the Princess"): scene.special,
+    }
+    for title, note in notes.items():
+        if note:
+            column.gap(16)
+            column.caption(title, "centre")
+            column.text(note, BODY, align="centre")
 
 
-def _events(scene: Scene, column: Column) -> None:
-    column.caption(tr("Events: each earns its dice once"))
+def _events(scene: Scene, suitors: int, column: Column) -> None:
+    column.caption(tr("Events: a box for each Suitor"))
     for event in scene.events:
         terms = [tr("{virtue} test", virtue=SUITOR_VIRTUE_NAMES[event.test])] if event.test else []
+        terms += [tr("opposed")] if event.opposed else []
         terms += [tr("one winner")] if event.winner_only else []
-        _deed(column, event, " · ".join(terms))
+        _deed(column, event, 1 if event.winner_only else suitors, " · ".join(terms))
+        if event.passed:
+            column.text(tr("Pass: {outcome}", outcome=event.passed), _OUTCOME, indent=_INDENT)
+        if event.failed:
+            column.text(tr("Fail: {outcome}", outcome=event.failed), _OUTCOME, indent=_INDENT)
 
 
-def _deed(column: Column, deed: Charm | Event, terms: str = "") -> None:
+def _deed(column: Column, deed: Charm | Event, ticks: int, terms: str = "") -> None:
+    ticks = min(ticks, _MOST_TICKS)
+
+    def marks(canvas: Canvas, line: QRectF) -> None:
+        _worth(deed.dice, canvas, line)
+        tick_boxes(ticks, canvas, line, "right")
+
     column.gap(9)
-    column.text(deed.label, STRONG, indent=_INDENT, beside=partial(_worth, deed.dice), keep=True)
+    column.text(
+        deed.label, STRONG, indent=_INDENT, spare=ticks * TICK * column.scale, beside=marks, keep=True
+    )
     column.text(terms, CAPTION._replace(size=14), "gold_text", indent=_INDENT, keep=True)
     column.text(deed.text, BODY, indent=_INDENT)
 
@@ -115,10 +162,6 @@ def _worth(dice: int, canvas: Canvas, line: QRectF) -> None:
     die = QRectF(line.left(), line.top() + 2, line.height() * 1.15, line.height() * 1.15)
     canvas.box(die, None, "accent_text", 7, width=2.4 if dice > 1 else 1.2)
     canvas.text(die, str(dice), Type(19, bold=True), "accent_text", "centre")
-
-
-def _bullet(canvas: Canvas, line: QRectF) -> None:
-    canvas.oval(square(QPointF(line.left() + 4, line.center().y() + 1), 5), "accent")
 
 
 def _virtues(virtues: Virtues, canvas: Canvas, rect: QRectF) -> None:
@@ -132,11 +175,13 @@ def _virtues(virtues: Virtues, canvas: Canvas, rect: QRectF) -> None:
         )
 
 
-def _card(name: str, front: Callable[[Column], None], back: Callable[[Column], None]) -> list[_Panel]:
+def _card(
+    name: str, front: Callable[[Column], None], back: Callable[[Column], None], *, cover: bool = True
+) -> list[_Panel]:
     """Front and back, and further pairs of panels for whatever those cannot hold."""
     fronts, backs = (typeset(side, _TEXT.width(), _TEXT.height()) for side in (front, back))
     more = tr("{name}, continued", name=name)
-    panels = [_Panel(fronts[0], tr("To Win the Royal Heart"), centred=True)]
+    panels = [_Panel(fronts[0], tr("To Win the Royal Heart") if cover else name, centred=cover)]
     panels += [_Panel(strips, more) for strips in fronts[1:]]
     panels += [_Panel(strips, more if number else name) for number, strips in enumerate(backs)]
     return panels + [_Panel([], "")] * (len(panels) % 2)

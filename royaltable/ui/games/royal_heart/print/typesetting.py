@@ -61,15 +61,16 @@ class Column:
         align: Align = "left",
         *,
         indent: float = 0,
+        spare: float = 0,
         beside: Draw | None = None,
         keep: bool = False,
     ) -> None:
-        """`beside` draws on the first line, for a mark in the indent."""
+        """`beside` draws on the first line: a mark in the indent or in the `spare` room at the right."""
         if not text and not beside:
             return
-        style = style.scaled(self.scale)
-        for number, (line, width) in enumerate(fit(text, style, int(self.width - indent), 0).lines):
-            left = indent + (self.width - indent - width) * SHARE_BEFORE[align]
+        style, room = style.scaled(self.scale), self.width - indent - spare
+        for number, (line, width) in enumerate(fit(text, style, int(room), 0).lines):
+            left = indent + (room - width) * SHARE_BEFORE[align]
             draw = partial(_draw_line, line, style, ink, left, None if number else beside)
             self.strips.append(Strip(style.line_height, draw, keep and not number))
 

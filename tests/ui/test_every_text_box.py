@@ -14,7 +14,6 @@ from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.registry import GAMES
 from royaltable.storage.settings.library import read_setting
 from royaltable.ui.games.royal_heart.editor.draft import Spot
-from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from royaltable.ui.kit.widgets.button import Button
 from tests.support.app import activate, click, dialog, press, settle
 from tests.support.bots import each_phase
@@ -146,7 +145,7 @@ def test_every_dialog_keeps_its_text_through_escape_and_closing(app, game, too_l
 
 @lengths
 def test_the_setting_editor_keeps_every_box(app, too_long):
-    window = open_editor(app.preferences)
+    window = app.windows.show_editor()
     window.import_file(Path(__file__).parents[1] / "saves" / "settings" / "format-1.toml")
     activate(window)
     typed = []

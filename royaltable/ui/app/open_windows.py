@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from royaltable.storage.sessions.session_file import SessionFile
     from royaltable.ui.frame.game_window import GameWindow
     from royaltable.ui.frame.phones.service import PhoneService
+    from royaltable.ui.games.royal_heart.editor.editor_window import EditorWindow
     from royaltable.ui.launcher.launcher_window import LauncherWindow
 
 REMEMBERED_ELSEWHERE = 30
@@ -65,6 +66,13 @@ class OpenWindows(QObject):
         window.bring_forward()
         return window
 
+    def show_editor(self) -> "EditorWindow":
+        from royaltable.ui.games.royal_heart.editor.editor_window import EditorWindow
+
+        window = self._single(EditorWindow) or self._keep(EditorWindow(self.preferences, self.new_game))
+        window.bring_forward()
+        return window
+
     def new_game(self, game: str) -> "GameWindow":
         from royaltable.core.session import Session
         from royaltable.storage.sessions.session_file import SessionFile
@@ -89,9 +97,7 @@ class OpenWindows(QObject):
 
     def open_or_explain(self, path: Path) -> None:
         if paths.is_setting(path):
-            from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
-
-            open_editor(self.preferences).import_file(path)
+            self.show_editor().import_file(path)
             return
         try:
             self.open(path)
@@ -115,6 +121,7 @@ class OpenWindows(QObject):
         window = GameWindow(OpenGame(file, self.preferences, self.phone_service, screens.accent), screens)
         window.wants_launcher.connect(self.show_launcher)
         window.wants_file.connect(self.ask_for_file)
+        window.panel.wants_editor.connect(self.show_editor)
         window.closed.connect(self._game_closed)
         self.games.append(window)
         window.bring_forward()

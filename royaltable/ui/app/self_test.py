@@ -25,7 +25,6 @@ from royaltable.storage.settings.library import load_library
 from royaltable.ui.app import application
 from royaltable.ui.app.open_windows import OpenWindows
 from royaltable.ui.frame.picture_reader import SIGNATURES
-from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from royaltable.ui.games.royal_heart.print.cards import scene_cards
 from royaltable.ui.kit.help import MarkdownPage
 from royaltable.ui.kit.paint.pictures import ICONS, drawing
@@ -65,7 +64,7 @@ class _SelfTest:
             self._play(game)
         self._serve_phones()
         self._look_at(self._windows.show_dice(), "dice")
-        self._look_at(open_editor(self._windows.preferences), "setting-editor")
+        self._look_at(self._windows.show_editor(), "setting-editor")
         self._look_at(self._windows.show_launcher(), "launcher")
         _check(not self._faults, f"a window raised {self._faults!r}")
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from PySide6.QtCore import Signal
+
 from royaltable.core.command import AnyCommand
 from royaltable.core.state import S, V
 from royaltable.messages import Message, tr
@@ -42,6 +44,8 @@ class ShownStep(NamedTuple):
 
 
 class GamePanel(Backdrop, Generic[S, V]):
+    wants_editor = Signal()
+
     STEPS: ClassVar[Mapping[str, Step]]
     ROUTES: ClassVar[Mapping[str, Route]]
 

@@ -52,7 +52,8 @@ class LauncherWindow(Window):
             Action(tr("New game of {game}", game=entry.title), self.cards[game].click, f"Ctrl+{place}")
             for place, (game, entry) in enumerate(GAMES.items(), 1)
         ]
-        self.add_menu(tr("&File"), [*new, SEPARATOR, dice, opening, *self.closing_items()])
+        writing = Action(tr("Write a Royal Heart setting…"), windows.show_editor)
+        self.add_menu(tr("&File"), [*new, SEPARATOR, dice, writing, opening, *self.closing_items()])
         self.add_menu(
             tr("&Session"), [self.sessions.go, SEPARATOR, *self.sessions.commands, self.sessions.undo]
         )

@@ -12,7 +12,6 @@ from royaltable.games.royal_heart.setting import Charm, Event, Virtues
 from royaltable.storage.settings import setting_file
 from royaltable.storage.settings.library import BUILT_IN, load_library, read_setting
 from royaltable.ui.games.royal_heart.editor.boxes import TextBox
-from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.window import Window
 from tests.support.app import (
@@ -41,7 +40,7 @@ def ready(window):
 
 @pytest.fixture
 def window(app):
-    return ready(open_editor(app.preferences))
+    return ready(app.windows.show_editor())
 
 
 @pytest.fixture
@@ -110,9 +109,64 @@ def save_to(monkeypatch, path):
 
 
 def test_there_is_one_editor_at_a_time(app, window):
-    assert open_editor(app.preferences) is window
+    assert app.windows.show_editor() is window
     window.close()
-    assert open_editor(app.preferences) is not window
+    assert app.windows.show_editor() is not window
+
+
+def test_the_launcher_opens_the_editor(app):
+    pick(app.windows.show_launcher(), "Write a Royal Heart setting")
+    shown = [w for w in QApplication.topLevelWidgets() if w.isVisible() and "Settings" in w.windowTitle()]
+    assert shown == [app.windows.show_editor()]
+
+
+def test_play_this_starts_a_game_with_the_latest_edits(app, sunken):
+    write(sunken, "Name", "Admiral Cod")
+    click(sunken, "Play this")
+    (game,) = app.windows.games
+    assert game.session.state.world.name == "The Sunken Kingdom"
+    activate(game)
+    type_into(game, "Add players", "Ann, Bo")
+    click(game, "Choose Suitors")
+    assert find(game, "Admiral Cod").isEnabled()
+
+
+def test_a_setting_that_cannot_be_saved_is_not_played(app, sunken, full_disk):
+    full_disk.append(True)
+    write(sunken, "Name", "Admiral Cod")
+    click(sunken, "Play this")
+    assert app.windows.games == []
+    assert sunken.notice.text.startswith("It cannot be played until it is saved.")
+    full_disk.clear()
+
+
+def test_spares_leanings_and_epilogues_are_edited(sunken):
+    select(sunken, "Charm 1 leans on", "Purity")
+    click(sunken, "Add a spare")
+    write(sunken, "Spare 1 terms", "Blow a bubble.")
+    write(sunken, "If he wins", "A medal.")
+    write(sunken, "If he loses", "Two medals.")
+    suitor = saved(sunken).suitors[0]
+    assert suitor.charms[0].leans == "purity"
+    assert suitor.spare_charms == [Charm(label="Blow a bubble.", text="Blow a bubble.")]
+    assert (suitor.if_he_wins, suitor.if_he_loses) == ("A medal.", "Two medals.")
+
+
+def test_only_a_test_asks_for_its_outcomes(window):
+    new_setting(window, "Pond")
+    press(window, "Ctrl+2")
+    write(window, "Rule for the table", "Whisper.")
+    click(window, "About bereavement")
+    write(window, "Event 4 label", "Dive")
+    assert find_all(window, "Event 4 passed") == find_all(window, "Event 4: opposed") == []
+    select(window, "Event 4 test", "Suave test")
+    click(window, "Event 4: opposed")
+    type_into(window, "Event 4 terms", "Describe it.")
+    keys(window, "No splash.", "No pond.")
+    assert window.focusWidget().accessibleName() == "Event 5 label"
+    scene = saved(window).scenes[0]
+    assert (scene.rule, scene.bereavement) == ("Whisper.", True)
+    assert [(e.opposed, e.passed, e.failed) for e in scene.events] == [(True, "No splash.", "No pond.")]
 
 
 def test_a_suitor_is_written_by_keyboard_alone(window):
@@ -126,6 +180,12 @@ def test_a_suitor_is_written_by_keyboard_alone(window):
     keys(window, "Why?", "Where?", "When?", "How?")
     assert "4 questions\nAim for 5 or more." in words(window)
     keys(window, "Who?")
+    keys(window, "")
+    assert window.focusWidget().accessibleName() == "Spare 1 label"
+    for number in range(3):
+        keys(window, f"Spare {number}", f"Do spare {number}.")
+    for number, virtue in enumerate(("Independence", "Intelligence", "Purity"), 1):
+        select(window, f"Spare {number} leans on", virtue)
     assert "Well balanced" in words(window)
     press(window, "Ctrl+Return")
     (newt,) = own()["Pond"].suitors
@@ -180,7 +240,7 @@ def test_closing_in_mid_word_loses_nothing(app, sunken):
     write(sunken, "Charm 2 terms", "Half a thou")
     assert sunken.close()
     settle()
-    window = ready(open_editor(app.preferences))
+    window = ready(app.windows.show_editor())
     click(window, "Open The Sunken Kingdom")
     click(window, "Unnamed Suitor")
     assert find(window, "Name").toPlainText() == ""
@@ -330,7 +390,7 @@ def test_closing_with_a_failed_save_asks_for_another_place(qtbot, sunken, full_d
 
 def test_a_whole_setting_is_printed_and_the_guide_opens(sunken):
     press(sunken, "Ctrl+P")
-    assert "Page 1 of 2" in words(dialog(sunken))
+    assert "Page 1 of 3" in words(dialog(sunken))
     click(dialog(sunken), "Close")
     press(sunken, "F1")
     assert "Nothing is lost" in find(dialog(sunken), "Help text").toPlainText()

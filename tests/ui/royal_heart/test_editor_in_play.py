@@ -2,7 +2,6 @@ import pytest
 
 from royaltable import paths
 from royaltable.storage.settings.library import read_setting
-from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
 from tests.support.app import activate, click, dialog, pick, press, select, type_into
 
 
@@ -13,7 +12,7 @@ def game_with_sir_newt(app):
     type_into(window, "Add players", "Ann, Bo")
     click(window, "Choose Suitors")
     pick(window, "Write a setting")
-    editor_window = open_editor(app.preferences)
+    editor_window = app.windows.show_editor()
     click(editor_window, "New setting")
     type_into(dialog(editor_window), "New setting", "Pond")
     click(editor_window, "Add a Suitor")

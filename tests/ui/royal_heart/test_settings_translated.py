@@ -16,8 +16,7 @@ from royaltable.messages import tr
 from royaltable.storage.settings.library import BUILT_IN, read_setting
 from royaltable.storage.settings.setting_file import SettingFile
 from royaltable.ui.games.royal_heart.editor.crest_names import CREST_NAMES
-from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
-from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
+from royaltable.ui.games.royal_heart.print.cards import Casting, scene_cards, suitor_cards
 from royaltable.ui.games.royal_heart.print.proclamation import proclamation
 from royaltable.ui.games.royal_heart.print.rules_sheet import rules_sheet
 from royaltable.ui.games.royal_heart.print.typesetting import Column
@@ -60,7 +59,7 @@ def test_every_crest_has_a_name():
 
 
 def test_the_list_of_settings_is_translated(app, reader):
-    window = open_editor(app.preferences)
+    window = app.windows.show_editor()
     reader.read(window)
     SettingFile.create(FLAWED)
     (paths.settings() / "Λάθος.toml").write_text("name = “Ωχ”", encoding="utf-8")
@@ -82,7 +81,7 @@ def test_the_list_of_settings_is_translated(app, reader):
 @pytest.mark.parametrize("name", [FLAWED.name, "Gothic"])
 def test_the_editors_pages_menus_and_hints_are_translated(app, reader, name):
     reader.written.add(str(SettingFile.create(FLAWED).path))
-    window = open_editor(app.preferences)
+    window = app.windows.show_editor()
     click(window, tr("Open {name}", name=name))
     setting = window.draft.setting
     for _ in range(1 + len(setting.suitors) + len(setting.scenes)):
@@ -97,7 +96,7 @@ def test_the_editors_pages_menus_and_hints_are_translated(app, reader, name):
 
 def test_the_editors_dialogs_and_notices_are_translated(app, reader):
     reader.written |= {str(SettingFile.create(FLAWED).path), *(path.name for path in BUILT_IN.iterdir())}
-    window = open_editor(app.preferences)
+    window = app.windows.show_editor()
     click(window, tr("Open {name}", name=FLAWED.name))
     press(window, "Ctrl+PgDown")
     openers = ("Crest…", "Borrow Suitors from another setting", "Borrow Scenes from another setting")
@@ -133,7 +132,7 @@ def test_the_printouts_are_translated(preferences, reader, monkeypatch):
 
     monkeypatch.setattr(Column, "text", text)
     wordy = Suitor(name="Νίκος", description="λόγια " * 900)
-    pages = suitor_cards([(suitor, "Άννα") for suitor in (*SUNKEN.suitors, wordy)]) + scene_cards(
+    pages = suitor_cards([Casting(suitor, "Άννα") for suitor in (*SUNKEN.suitors, wordy)]) + scene_cards(
         SUNKEN.scenes
     )
     for rules in (HouseRules(), HouseRules(affection="latest", floor=True, open_scores=True, duels=True)):

@@ -15,7 +15,7 @@ from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import GamePanel, Step
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival
-from royaltable.ui.games.royal_heart.routes import ROUTES, edit_settings, printouts, read_settings
+from royaltable.ui.games.royal_heart.routes import ROUTES, printouts, read_settings
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
@@ -56,6 +56,11 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
             Action(
                 tr("Scene cards…"), lambda: printouts(self).scene_cards(), obstacle=self._why_no_scene_cards
             ),
+            Action(
+                tr("The Princess's sheet…"),
+                lambda: printouts(self).princess_sheet(),
+                obstacle=self._why_no_sheet,
+            ),
             Action(tr("Rules sheet…"), lambda: printouts(self).rules_sheet()),
             Action(
                 tr("Proclamation…"),
@@ -73,7 +78,7 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
             host.action(tr("Skip to the proclamation"), EndCourtship()),
             SEPARATOR,
             Submenu(tr("Print"), printing),
-            Action(tr("Write a setting…"), partial(edit_settings, host.preferences)),
+            Action(tr("Write a setting…"), self.wants_editor.emit),
         ]
 
     def help_pages(self) -> Mapping[str, HelpPage]:
@@ -104,6 +109,9 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
         if self.host.secrets_hidden:
             return tr("The Scenes are secret. Show secrets first.")
         return None if self.host.state.scene or self.host.state.planned else tr("Pick some Scenes first.")
+
+    def _why_no_sheet(self) -> str | None:
+        return tr("Her sheet is secret. Show secrets first.") if self.host.secrets_hidden else None
 
     def _why_no_proclamation(self) -> str | None:
         return None if self.host.view.ending else tr("Nobody has been proclaimed yet.")

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.storage.preferences import Preferences
 from royaltable.ui.frame.game_panel import Route
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage
@@ -95,9 +94,3 @@ def read_settings() -> "Library":
     from royaltable.storage.settings.library import load_library
 
     return load_library()
-
-
-def edit_settings(preferences: Preferences) -> None:
-    from royaltable.ui.games.royal_heart.editor.editor_window import open_editor
-
-    open_editor(preferences)

@@ -11,6 +11,8 @@ from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropE
 from royaltable import paths
 from royaltable.core.text import clean_name, unused_name
 from royaltable.errors import FileError, PlainError
+from royaltable.games.royal_heart.commands.preparing import ChooseWorld
+from royaltable.games.royal_heart.lots import world_of
 from royaltable.games.royal_heart.setting import Setting
 from royaltable.games.royal_heart.unfinished import playable
 from royaltable.messages import tr
@@ -18,23 +20,23 @@ from royaltable.storage.disk import make_folder
 from royaltable.storage.preferences import Preferences
 from royaltable.storage.settings import library
 from royaltable.storage.settings.setting_file import SettingFile
+from royaltable.ui.frame.game_window import GameWindow
 from royaltable.ui.games.royal_heart.editor.draft import Draft
 from royaltable.ui.games.royal_heart.editor.menus import WindowActions, add_menus
 from royaltable.ui.games.royal_heart.editor.setting_editor import SettingEditor
 from royaltable.ui.games.royal_heart.editor.setting_list import FileActions, SettingList
-from royaltable.ui.games.royal_heart.print.cards import scene_cards, suitor_cards
+from royaltable.ui.games.royal_heart.print.cards import Casting, scene_cards, suitor_cards
 from royaltable.ui.kit import dialogs, printing, theme
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.layout import column, discard
 from royaltable.ui.kit.widgets.typed import commit_typing
 from royaltable.ui.kit.window import Window
 
-_open: list["EditorWindow"] = []
-
 
 class EditorWindow(Window):
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, start_game: Callable[[str], GameWindow]) -> None:
         super().__init__(preferences, QSize(1280, 720))
+        self._start_game = start_game
         self.setWindowTitle(tr("Settings for To Win the Royal Heart"))
         self.setAcceptDrops(True)
         self.editor: SettingEditor | None = None
@@ -54,6 +56,7 @@ class EditorWindow(Window):
             copy=self.copy,
             export=self.export,
             print_cards=self.print_cards,
+            play=self.play,
             show_list=self.show_list,
             next_step=lambda: (self.editor or self.setting_list).gold.click(),
         )
@@ -100,11 +103,24 @@ class EditorWindow(Window):
 
     def print_cards(self) -> None:
         setting = playable(self.draft.setting, str)
-        pages = suitor_cards([(suitor, "") for suitor in setting.suitors]) + scene_cards(setting.scenes)
+        pages = suitor_cards([Casting(suitor) for suitor in setting.suitors]) + scene_cards(setting.scenes)
         if pages:
             printing.preview(self, self.preferences, tr("{name} cards", name=setting.name), pages)
         else:
             self.notice.notify(tr("There are no cards yet. Add a Suitor or a Scene."))
+
+    def play(self) -> None:
+        """A game takes its Suitors and Scenes from the file, so that must be saved and sound."""
+        if not self.draft.save():
+            self.notice.notify(tr("It cannot be played until it is saved. {cause}", cause=self.draft.problem))
+            return
+        setting = library.survey().get(self.draft.file.path)
+        if isinstance(setting, Setting):
+            self._start_game("royal-heart").host.do(ChooseWorld(world=world_of(setting)))
+        else:
+            self.notice.notify(
+                setting or tr("Its file has been moved or deleted. Make a copy, and play that.")
+            )
 
     def show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(paths.settings())))
@@ -189,7 +205,12 @@ class EditorWindow(Window):
         draft.notified.connect(self.notice.notify)
         export = partial(self._attempt, self.export)
         self.editor = SettingEditor(
-            draft, leave=self.show_list, copy=self.copy, export=export, print_cards=self.print_cards
+            draft,
+            leave=self.show_list,
+            copy=self.copy,
+            export=export,
+            print_cards=self.print_cards,
+            play=self.play,
         )
         self.body.setFocus()
         self.setting_list.hide()
@@ -222,16 +243,3 @@ class EditorWindow(Window):
             theme.set_accent(self, "")
             self.setting_list.refresh()
             self.setting_list.show()
-
-
-def open_editor(preferences: Preferences) -> EditorWindow:
-    """There is only ever one, and it belongs to no game's window."""
-    if not _open:
-        _open.append(EditorWindow(preferences))
-        _open[0].closed.connect(_forget)
-    _open[0].bring_forward()
-    return _open[0]
-
-
-def _forget(window: EditorWindow) -> None:
-    _open[:] = [other for other in _open if other is not window]

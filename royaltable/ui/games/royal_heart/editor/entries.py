@@ -23,7 +23,8 @@ def blank(part: Part) -> SuitorOrScene:
     """Its empty rows carry the dice and tests that balance it, so only the words are left to write."""
     if part == "suitors":
         charms = [Charm(label="", dice=dice) for dice in (2, 2, 1, 1, 1)]
-        return Suitor(name="", charms=charms, questions=[""])
+        spares = [Charm(label="", dice=dice) for dice in (2, 1, 1)]
+        return Suitor(name="", charms=charms, questions=[""], spare_charms=spares)
     tests = [Event(label="", test=virtue) for virtue in SUITOR_VIRTUES]
     return Scene(name="", minutes=8, events=[*tests, Event(label="", dice=2)])
 

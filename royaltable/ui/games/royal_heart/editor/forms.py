@@ -1,5 +1,7 @@
 """The editor's three kinds of page: the world, a Suitor and a Scene."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from royaltable.games.royal_heart.setting import MOST_DICE, Scene, Suitor
@@ -15,7 +17,7 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.flow import Flow
-from royaltable.ui.kit.widgets.label import caption
+from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
 
 
@@ -63,6 +65,14 @@ class SuitorForm(Form):
             for virtue, name in SUITOR_VIRTUE_NAMES.items()
         }
         self._charms, self._questions = rows.charms(draft), rows.questions(draft, tr("His questions"))
+        self._spares = rows.spares(draft)
+        self._wins = TextBox(draft, tr("If he wins"), tr("What sort of king does he make?"))
+        self._loses = TextBox(draft, tr("If he loses"), tr("How does he take it?"))
+        epilogue = card(
+            Label(tr("His epilogue"), HEADING),
+            titled(tr("If he wins"), self._wins),
+            titled(tr("If he loses"), self._loses),
+        )
         ratings = Flow(gap=4)
         for virtue, box in self._virtues.items():
             ratings.addWidget(
@@ -70,7 +80,7 @@ class SuitorForm(Form):
             )
         words = column(self.name, self.description, group(ratings))
         heading = card(row(column(self._crest, STRETCH), (words, 1), gap=12))
-        self._lay_out(heading, self._charms, self._questions)
+        self._lay_out(heading, self._charms, self._questions, self._spares, epilogue)
 
     @property
     def _suitor(self) -> Suitor:
@@ -85,6 +95,9 @@ class SuitorForm(Form):
             box.bind(suitor.virtues, virtue)
         self._charms.set(suitor.charms)
         self._questions.set(suitor.questions)
+        self._spares.set(suitor.spare_charms)
+        self._wins.bind(suitor, "if_he_wins")
+        self._loses.bind(suitor, "if_he_loses")
 
     def _use_crest(self, crest: str) -> None:
         self.draft.put(self._suitor, "crest", crest)
@@ -94,17 +107,28 @@ class SceneForm(Form):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft, tr("Name the Scene"), tr("What the Princess reads aloud to open it"))
         self._ends = TextBox(draft, tr("It ends when"), tr("The clock strikes twelve."))
+        self._rule = TextBox(
+            draft, tr("Rule for the table"), tr("Everyone sees it and follows it. Optional.")
+        )
         self._special = TextBox(draft, tr("Special rule"), tr("For the Princess's eyes. Optional."))
         self._minutes = NumberBox(draft, tr("Minutes"), MOST_MINUTES, none=tr("none"))
         self._minutes.reading.setMinimumWidth(px(40))
-        self._last = Switch(tr("Only as the last Scene"), self._use_last, tr("As for a wedding."))
+        self._last = Switch(
+            tr("Only as the last Scene"), partial(self._put, "only_last"), tr("As for a wedding.")
+        )
+        warning = tr("The Princess is told so when she picks it.")
+        self._bereavement = Switch(tr("About bereavement"), partial(self._put, "bereavement"), warning)
+        terms = Flow(gap=12)
+        for control in (group(row(caption(tr("Minutes")), self._minutes)), self._last, self._bereavement):
+            terms.addWidget(control)
         self._events = rows.events(draft)
         heading = card(
             self.name,
             self.description,
             titled(tr("It ends when"), self._ends),
-            titled(tr("Special rule"), self._special),
-            row(caption(tr("Minutes")), self._minutes, 12, self._last, STRETCH),
+            titled(tr("Rule for the table"), self._rule),
+            titled(tr("Special rule, for the Princess"), self._special),
+            group(terms),
         )
         self._lay_out(heading, self._events)
 
@@ -116,10 +140,12 @@ class SceneForm(Form):
         scene = self._scene
         self._introduce(scene)
         self._ends.bind(scene, "ends")
+        self._rule.bind(scene, "rule")
         self._special.bind(scene, "special")
         self._minutes.bind(scene, "minutes")
         self._last.set(scene.only_last)
+        self._bereavement.set(scene.bereavement)
         self._events.set(scene.events)
 
-    def _use_last(self, only_last: bool) -> None:
-        self.draft.put(self._scene, "only_last", only_last)
+    def _put(self, key: str, on: bool) -> None:
+        self.draft.put(self._scene, key, on)

@@ -63,11 +63,13 @@ def _craft(part: Part) -> str:
         return tr(
             "A Charm is something the player really does at the table.\n\n"
             "Pay 2 dice when it takes someone else's reaction. "
-            "Make two Charms so easy that the shyest player will try them."
+            "Make two Charms so easy that the shyest player will try them.\n\n"
+            "Joke about the Suitor, and never about the player's own body."
         )
     if part == "scenes":
         return tr(
             "Give the others a part while one Suitor speaks: a mob, a horse, the weather.\n\n"
+            "A test is narrated, so what must be acted should not be one.\n\n"
             "Whatever might mean touching needs a way to play it without."
         )
     return tr(

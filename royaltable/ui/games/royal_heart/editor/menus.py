@@ -24,6 +24,7 @@ class WindowActions(NamedTuple):
     copy: Do
     export: Do
     print_cards: Do
+    play: Do
     show_list: Do
     next_step: Do
 
@@ -48,6 +49,7 @@ def add_menus(window: Window, actions: WindowActions, current: Callable[[], Sett
         in_editor(tr("Make a copy…"), lambda _: actions.copy()),
         in_editor(tr("Export…"), lambda _: actions.export(), "Ctrl+Shift+S"),
         in_editor(tr("Print cards…"), lambda _: actions.print_cards(), "Ctrl+P"),
+        in_editor(tr("Play this"), lambda _: actions.play()),
     ]
     edit = [
         in_editor(tr("Undo"), lambda editor: editor.draft.undo(), "Ctrl+Z"),

@@ -7,18 +7,20 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.royal_heart.setting import MOST_DICE, Charm, Event, SuitorVirtue
-from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
+from royaltable.games.royal_heart.setting import MOST_DICE, Charm, Event, SuitorVirtue, Virtue
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox
+from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox, titled
 from royaltable.ui.games.royal_heart.editor.draft import Draft
 from royaltable.ui.kit.paint.type import HEADING, STRONG
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Select, Switch
+from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, pop_up
+from royaltable.ui.kit.words import tooltip
 
 T = TypeVar("T")
 Deed = TypeVar("Deed", bound=Charm | Event)
@@ -106,6 +108,13 @@ class _DeedRow(Row[Deed]):
         self.text = TextBox(draft, tr("{name} terms", name=self.name), tr("What must he do, exactly?"))
         self.dice = NumberBox(draft, tr("{name} dice", name=self.name), MOST_DICE)
         self.text.takes_enter = partial(rows.carry_on, place)
+        leanings: dict[Virtue | None, str] = {None: tr("No leaning")}
+        leanings |= {virtue: str(name) for virtue, name in HER_VIRTUE_NAMES.items()}
+        self.leans = Select(tr("{name} leans on", name=self.name), leanings, partial(self.put, "leans"))
+        self.leans.setMinimumContentsLength(10)
+        self.leans.setToolTip(
+            tooltip(tr("Which of her Virtues it presses on: a hint for the table's debate."))
+        )
         tail = group(row(self.dice, self.more, gap=6, margin=(0, 3, 0, 0)))
         self.main = row((self.first, 2), (self.text, 5), tail, gap=6)
         for widget in (self.first, self.text, tail):
@@ -115,11 +124,16 @@ class _DeedRow(Row[Deed]):
         self.first.bind(item, "label")
         self.text.bind(item, "text")
         self.dice.bind(item, "dice")
+        self.leans.set(item.leans)
+
+    def put(self, key: str, value: object) -> None:
+        self.rows.draft.put(self.rows.items[self.place], key, value)
 
 
 class CharmRow(_DeedRow[Charm]):
     def __init__(self, rows: Rows[Charm], place: int) -> None:
         super().__init__(rows, place)
+        self.main.insertWidget(2, self.leans, 0, Qt.AlignmentFlag.AlignTop)
         self.setLayout(self.main)
 
 
@@ -128,19 +142,36 @@ class EventRow(_DeedRow[Event]):
         super().__init__(rows, place)
         tests: dict[SuitorVirtue | None, str] = {None: tr("No test")}
         tests |= {virtue: tr("{virtue} test", virtue=name) for virtue, name in SUITOR_VIRTUE_NAMES.items()}
-        self._test = Select(tr("{name} test", name=self.name), tests, partial(self._put, "test"))
+        self._test = Select(tr("{name} test", name=self.name), tests, partial(self.put, "test"))
         self._test.setMinimumContentsLength(11)
-        self._winner = Switch(tr("One winner"), partial(self._put, "winner_only"))
+        self._winner = Switch(tr("One winner"), partial(self.put, "winner_only"))
         self._winner.describe(tr("{name}: one winner", name=self.name), tr("Only one Suitor can earn it."))
-        column(self.main, row(self._test, self._winner, STRETCH), 10, gap=4, on=self)
+        self._opposed = Switch(tr("Opposed"), partial(self.put, "opposed"))
+        contest = tr("Two Suitors roll against each other, and one earns the dice.")
+        self._opposed.describe(tr("{name}: opposed", name=self.name), contest)
+        self._passed = TextBox(rows.draft, tr("{name} passed", name=self.name), tr("What she narrates"))
+        self._failed = TextBox(rows.draft, tr("{name} failed", name=self.name), tr("Make it the funnier one"))
+        self.text.takes_enter = lambda: self._outcomes.isHidden() and rows.carry_on(place)
+        self._failed.takes_enter = partial(rows.carry_on, place)
+        passed, failed = titled(tr("If he passes"), self._passed), titled(tr("If he fails"), self._failed)
+        passed.addStretch()
+        failed.addStretch()
+        self._outcomes = group(row((passed, 1), (failed, 1), gap=6))
+        terms = Flow(gap=6)
+        for control in (self._test, self.leans, self._winner, self._opposed):
+            terms.addWidget(control)
+        column(self.main, group(terms), self._outcomes, 14, gap=4, on=self)
 
     def set(self, item: Event) -> None:
         super().set(item)
         self._test.set(item.test)
         self._winner.set(item.winner_only)
-
-    def _put(self, key: str, value: object) -> None:
-        self.rows.draft.put(self.rows.items[self.place], key, value)
+        self._opposed.set(item.opposed)
+        self._passed.bind(item, "passed")
+        self._failed.bind(item, "failed")
+        # These belong to a test, but whatever is filled in stays in sight.
+        self._opposed.setVisible(bool(item.test or item.opposed))
+        self._outcomes.setVisible(bool(item.test or item.passed or item.failed))
 
 
 def questions(draft: Draft, title: str) -> Rows[str]:
@@ -161,6 +192,17 @@ def charms(draft: Draft) -> Rows[Charm]:
         title,
         lambda number: tr("Charm {number}", number=number),
         tr("Add a Charm"),
+        CharmRow,
+        partial(Charm, label=""),
+    )
+
+
+def spares(draft: Draft) -> Rows[Charm]:
+    return Rows(
+        draft,
+        tr("Spare Charms, to swap in"),
+        lambda number: tr("Spare {number}", number=number),
+        tr("Add a spare"),
         CharmRow,
         partial(Charm, label=""),
     )

@@ -29,7 +29,7 @@ _FORMS: dict[Part, type[WorldForm | SuitorForm | SceneForm]] = {
 
 
 class SettingEditor(QWidget):
-    def __init__(self, draft: Draft, *, leave: Do, copy: Do, export: Do, print_cards: Do) -> None:
+    def __init__(self, draft: Draft, *, leave: Do, copy: Do, export: Do, print_cards: Do, play: Do) -> None:
         super().__init__()
         self.draft = draft
         draft.setParent(self)
@@ -51,6 +51,7 @@ class SettingEditor(QWidget):
             self._redo,
             Button(tr("Print cards…"), print_cards, icon="print"),
             Button(tr("Export…"), export, tip=tr("Save it as one file, to send to a friend.")),
+            Button(tr("Play this"), play, icon="play", tip=tr("Start a new game in this setting.")),
             self.gold,
             margin=(10, 7),
             on=bar,

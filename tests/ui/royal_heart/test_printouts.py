@@ -6,6 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from royaltable.core.text import figure
+from royaltable.games.royal_heart.commands.moments import JotNote
+from royaltable.games.royal_heart.commands.preparing import NamePrincess
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Suitor
 from royaltable.games.royal_heart.state import Answer, Court, HouseRules, Played, Seat, World
 from royaltable.games.royal_heart.view import table_view
@@ -174,10 +176,18 @@ def test_there_is_a_tick_box_for_each_time_that_dice_can_be_earned(monkeypatch):
 def test_the_princess_has_her_secrets_answers_and_scores_on_one_page(paper):
     session = new_session("royal-heart")
     example.play(session)
+    session.do(NamePrincess(name="Wilhelmina the Last"))
+    session.do(JotNote(text="He ate the fan."))
     court = session.state
     pages = princess_sheet(court)
     assert len(pages) == 1
-    wanted = ["2 Purity", *example.ANSWERS, *(planned.scene.name for planned in court.planned)]
+    wanted = [
+        "Wilhelmina the Last",
+        "He ate the fan.",
+        "2 Purity",
+        *example.ANSWERS,
+        *(planned.scene.name for planned in court.planned),
+    ]
     wanted.append("Court Jester (Ann)" + "".join(figure(scene.affection["p1"]) for scene in court.played))
     text = read(pages, paper)
     assert [part for part in wanted if squeezed(part) not in text] == []

@@ -11,12 +11,13 @@ from royaltable import paths
 from royaltable.errors import FileError
 from royaltable.games.royal_heart.balance import hints
 from royaltable.games.royal_heart.setting import Charm, Event, Scene, Setting, Suitor, Virtues
-from royaltable.games.royal_heart.state import HouseRules
+from royaltable.games.royal_heart.state import Court, HouseRules, Planned
 from royaltable.messages import tr
 from royaltable.storage.settings.library import BUILT_IN, read_setting
 from royaltable.storage.settings.setting_file import SettingFile
 from royaltable.ui.games.royal_heart.editor.crest_names import CREST_NAMES
 from royaltable.ui.games.royal_heart.print.cards import Casting, scene_cards, suitor_cards
+from royaltable.ui.games.royal_heart.print.princess_sheet import princess_sheet
 from royaltable.ui.games.royal_heart.print.proclamation import proclamation
 from royaltable.ui.games.royal_heart.print.rules_sheet import rules_sheet
 from royaltable.ui.games.royal_heart.print.typesetting import Column
@@ -135,6 +136,10 @@ def test_the_printouts_are_translated(preferences, reader, monkeypatch):
     pages = suitor_cards([Casting(suitor, "Άννα") for suitor in (*SUNKEN.suitors, wordy)]) + scene_cards(
         SUNKEN.scenes
     )
+    waltz = Event(label="Βαλς", test="suave", opposed=True, passed="Ναι", failed="Όχι")
+    ball = Scene(name="Χορός", rule="Σιγά", bereavement=True, only_last=True, events=[waltz])
+    pages += suitor_cards([Casting(Suitor(name="Νίκος", spare_charms=[Charm(label="Πήδα")]))])
+    pages += scene_cards([ball]) + princess_sheet(Court(planned=[Planned(id="s1", scene=ball)]))
     for rules in (HouseRules(), HouseRules(affection="latest", floor=True, open_scores=True, duels=True)):
         pages += rules_sheet(rules)
     for affection, scenes in (((9, 4), ["Χορός"]), ((4, 4), ["Χορός", "Γάμος"])):

@@ -16,6 +16,7 @@ from royaltable.ui.games.royal_heart.print.typesetting import (
     BODY,
     CAPTION,
     HEIGHT,
+    PROSE,
     STRONG,
     WIDTH,
     Column,
@@ -40,7 +41,7 @@ def princess_sheet(court: Court) -> list[Page]:
 
 
 def _compose(court: Court, column: Column) -> None:
-    column.text(tr("The Princess"), Type(52, bold=True, serif=True), align="centre")
+    column.text(court.princess or tr("The Princess"), Type(52, bold=True, serif=True), align="centre")
     column.text(tr("For her eyes only"), CAPTION, "muted", "centre")
     column.picture(40, flourish)
     column.picture(84, partial(_virtues, court))
@@ -51,6 +52,8 @@ def _compose(court: Court, column: Column) -> None:
     _scores(court, suitors, column)
     _answers(court, column)
     _section(column, tr("Moments to bring up at the wedding"))
+    for moment in court.moments:
+        column.text(moment.text, PROSE)
     for _ in range(_NOTE_LINES):
         column.picture(38, rule)
 

@@ -115,7 +115,8 @@ class _DeedRow(Row[Deed]):
         self.leans.setToolTip(
             tooltip(tr("Which of her Virtues it presses on: a hint for the table's debate."))
         )
-        tail = group(row(self.dice, self.more, gap=6, margin=(0, 3, 0, 0)))
+        self.tail = column(row(self.dice, STRETCH, self.more, gap=3), gap=3, margin=(0, 3, 0, 0))
+        tail = group(self.tail)
         self.main = row((self.first, 2), (self.text, 5), tail, gap=6)
         for widget in (self.first, self.text, tail):
             self.main.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
@@ -133,8 +134,8 @@ class _DeedRow(Row[Deed]):
 class CharmRow(_DeedRow[Charm]):
     def __init__(self, rows: Rows[Charm], place: int) -> None:
         super().__init__(rows, place)
-        self.main.insertWidget(2, self.leans, 0, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(self.main)
+        self.tail.addWidget(self.leans)
+        column(self.main, 4, gap=0, on=self)
 
 
 class EventRow(_DeedRow[Event]):
@@ -151,12 +152,12 @@ class EventRow(_DeedRow[Event]):
         self._opposed.describe(tr("{name}: opposed", name=self.name), contest)
         self._passed = TextBox(rows.draft, tr("{name} passed", name=self.name), tr("What she narrates"))
         self._failed = TextBox(rows.draft, tr("{name} failed", name=self.name), tr("Make it the funnier one"))
-        self.text.takes_enter = lambda: self._outcomes.isHidden() and rows.carry_on(place)
         self._failed.takes_enter = partial(rows.carry_on, place)
         passed, failed = titled(tr("If he passes"), self._passed), titled(tr("If he fails"), self._failed)
         passed.addStretch()
         failed.addStretch()
         self._outcomes = group(row((passed, 1), (failed, 1), gap=6))
+        self.text.takes_enter = lambda: self._outcomes.isHidden() and rows.carry_on(place)
         terms = Flow(gap=6)
         for control in (self._test, self.leans, self._winner, self._opposed):
             terms.addWidget(control)

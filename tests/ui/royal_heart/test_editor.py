@@ -405,6 +405,16 @@ def test_a_new_row_is_scrolled_into_view(qtbot, window):
     qtbot.waitUntil(lambda: 0 < box.mapTo(window, QPoint(0, box.height())).y() <= window.height())
 
 
+def test_a_built_in_setting_fits_a_small_screen_with_large_text(window):
+    window.preferences.text_size = 150
+    theme.apply(window.preferences)
+    click(window, "Open The Royal Court")
+    photograph(window, "editor-built-in")
+    assert window.minimumSizeHint().width() <= 1280
+    play = find(window, "Play this")
+    assert play.width() >= play.sizeHint().width()
+
+
 @pytest.mark.parametrize(("look", "text_size"), [("dark", 100), ("light", 150)])
 def test_nothing_is_clipped(qtbot, sunken, look, text_size):
     def all_in_sight():

@@ -72,16 +72,30 @@ def read(pages, paper="A4"):
     return squeezed("".join(found))
 
 
-def ending(names, scenes=("The Masked Ball",), affection=(9, 4, 2, 0, -3)):
+def ending(names, scenes=("The Masked Ball",), affection=(9, 4, 2, 0, -3), epilogue=""):
     seats = [
-        Seat(id=f"p{place}", name=name, suitor=Suitor(name=f"Sir {name}"), affection=affection[place])
+        Seat(
+            id=f"p{place}",
+            name=name,
+            suitor=Suitor(name=f"Sir {name}", if_he_wins=epilogue),
+            affection=affection[place],
+        )
         for place, name in enumerate(names)
     ]
     played = [Played(name=name, affection={}) for name in scenes]
     virtues = {"independence": 1, "intelligence": 2, "purity": 3}
     world = World(name="Gothic")
     return table_view(
-        Court(phase="over", winner="p0", players=seats, played=played, virtues=virtues, world=world)
+        Court(
+            phase="over",
+            winner="p0",
+            princess="Μαρία",
+            revealed=[seat.id for seat in reversed(seats)],
+            players=seats,
+            played=played,
+            virtues=virtues,
+            world=world,
+        )
     )
 
 
@@ -128,12 +142,14 @@ def test_long_text_carries_over_and_none_is_lost(paper):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_proclamation_names_everyone(paper):
-    pages = proclamation(ending(NAMES), MIDSUMMER_2026)
+    pages = proclamation(ending(NAMES, epilogue="He reigns damply."), MIDSUMMER_2026)
     assert len(pages) == 1
     text = read(pages, paper)
     for part in (
         f"as played by {NAMES[0]}",
         "Affection of 9 had no equal",
+        "He reigns damply.",
+        "Μαρία",
         "(Tom & Jerry), Affection −3",
         *NAMES,
     ):
@@ -151,7 +167,13 @@ def test_the_rules_sheet_is_one_page_with_the_house_rules(paper):
     changed = HouseRules(affection="latest", floor=True, open_scores=True, duels=True)
     assert len(rules_sheet(changed)) == 1
     usual, house = read(rules_sheet(HouseRules()), paper), read(rules_sheet(changed), paper)
-    for rule in ("Duels", "never less than 0", "the last Scene decides", "Everyone may see"):
+    for rule in (
+        "You name a Virtue",
+        "he wins a tie",
+        "never less than 0",
+        "the last Scene decides",
+        "Everyone may see",
+    ):
         assert squeezed(rule) in house
         assert squeezed(rule) not in usual
     assert "GeneFreak" in usual

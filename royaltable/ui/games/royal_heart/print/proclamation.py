@@ -33,7 +33,7 @@ def proclamation(view: TableView, now: float) -> list[Page]:
     """For a game that has its winner."""
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(now)).date(), "d MMMM yyyy")
     columns = typeset(partial(_decree, view), _TEXT.width(), _TEXT.height())
-    return [partial(_page, strips, day) for strips in columns]
+    return [partial(_page, strips, day, view.princess) for strips in columns]
 
 
 def _decree(view: TableView, column: Column) -> None:
@@ -57,6 +57,9 @@ def _decree(view: TableView, column: Column) -> None:
     column.text(tr("as played by {player}", player=winner.player), Type(32, serif=True), align="centre")
     column.gap(16)
     column.text(_grounds(view, winner), _DECREE, align="centre")
+    if epilogue := view.places[0].epilogue:
+        column.gap(16)
+        column.text(epilogue, _ROLL, "accent_text", "centre")
     if view.played:
         column.gap(26)
         column.caption(tr("He proved himself at"), "centre")
@@ -88,15 +91,18 @@ def _affection(suitor: SuitorView) -> str:
     return figure(suitor.affection or 0)
 
 
-def _page(strips: Sequence[Strip], day: str, canvas: Canvas, page: QRectF) -> None:
+def _page(strips: Sequence[Strip], day: str, princess: str, canvas: Canvas, page: QRectF) -> None:
     with sheet(canvas, page) as room:
         frame(canvas, room, 34)
         draw_column(canvas, _TEXT, strips, centred=True)
         foot = band(_TEXT, _TEXT.height() + 20, 150)
         left, centre, right = cells(foot, 3, 3, 0)
         seal(canvas, square(centre.center(), 140))
-        for place, written, label in ((left, day, tr("Given this day")), (right, "", tr("The Princess"))):
+        for place, written, label in (
+            (left, day, tr("Given this day")),
+            (right, "", princess or tr("The Princess")),
+        ):
             line = inset(band(place, 50, 40), 4, 0)
             canvas.text(line, written, _DECREE, align="centre", smallest=14)
             canvas.line([line.bottomLeft(), line.bottomRight()], "muted", 1)
-            canvas.text(line.translated(QPointF(0, 38)), label, CAPTION, "muted", "centre")
+            canvas.text(line.translated(QPointF(0, 38)), label, CAPTION, "muted", "centre", smallest=10)

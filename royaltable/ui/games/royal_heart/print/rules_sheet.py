@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from royaltable.games.royal_heart.state import HouseRules
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, RESISTS, SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.print.ornaments import flourish, frame
 from royaltable.ui.games.royal_heart.print.typesetting import (
@@ -66,15 +66,15 @@ def _people(column: Column) -> None:
             "one Scene for each player, herself included, and rates her Virtues 3, 2 and 1."
         ),
     )
-    _term(column, str(HER_VIRTUE_NAMES["independence"]), tr("Resists being fussed over or ordered about."))
-    _term(column, str(HER_VIRTUE_NAMES["intelligence"]), tr("Resists tricks, lies and clever talk."))
-    _term(column, str(HER_VIRTUE_NAMES["purity"]), tr("Resists a crude advance."))
+    for virtue, name in HER_VIRTUE_NAMES.items():
+        _term(column, str(name), str(RESISTS[virtue]))
     _section(
         column,
         tr("The Suitors"),
         tr(
             "Everyone else picks a Suitor and answers a few of his questions. Whatever he does, "
-            "you do: if he sings, you sing. Only tests are described instead."
+            "you do: if he sings, you sing. Only tests are described instead. "
+            "You may swap any Charm for a spare of the same worth."
         ),
     )
     _term(column, str(SUITOR_VIRTUE_NAMES["machismo"]), tr("Muscle, sport and fighting."))
@@ -102,11 +102,15 @@ def _play(rules: HouseRules, column: Column) -> None:
     _section(column, tr("1. Play the Scene"), tr("She reads it out. You gather a fresh pool of dice:"))
     _term(column, tr("Charms"), tr("Act out one from your card and take its dice, once each Scene."))
     _term(column, tr("Events"), tr("Anyone may earn each once, unless it has a single winner."))
-    _term(column, tr("Tests"), tr("Roll as many dice as your Virtue. One success passes. You get one try."))
+    test = tr(
+        "Roll as many dice as your Virtue. One success passes. You get one try. "
+        "If it is opposed, beat the successes of a rival."
+    )
+    _term(column, tr("Tests"), test)
     if rules.duels:
         duel = tr(
-            "Once a Scene, challenge a rival, if you both have a die. He names a Virtue and you both "
-            "roll it. More successes takes one die from the other; a tie takes none."
+            "Once a Scene, challenge a rival, if you both have a die. You name a Virtue and you both "
+            "roll it. More successes takes one die from the other; he wins a tie."
         )
         _term(column, tr("Duels"), duel)
     _section(

@@ -56,6 +56,8 @@ class SettingEditor(QWidget):
             margin=(10, 7),
             on=bar,
         )
+        for button in (self._undo, self._redo):
+            button.setHidden(built_in)
         self._problem, self._alarm = paragraph(tone="bad"), Card("card", "bad")
         retry, rescue = Button(tr("Try again"), draft.save), Button(tr("Save a copy elsewhere…"), export)
         row(Picture("ui/warning", 18, "bad"), (self._problem, 1), retry, rescue, margin=10, on=self._alarm)

@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 
 from royaltable.games.fate.commands.characters import AdjustApproach, AdjustRefresh
+from royaltable.games.fate.commands.contests import ScoreExchange, StartContest
 from royaltable.games.fate.commands.harm import Absorb, AddConsequence, Concede, DealHit, MarkStress
 from royaltable.games.fate.commands.invokes import Invoke
 from royaltable.games.fate.commands.points import AdjustPoints
 from royaltable.games.fate.commands.results import Settle
 from royaltable.games.fate.commands.rolls import AdjustTotal, EnterDice, StartRoll
 from royaltable.games.fate.commands.scenes import NewNight
-from royaltable.games.fate.commands.struggles import EndStruggle, ScoreExchange, StartConflict, StartContest
+from royaltable.games.fate.commands.struggles import EndStruggle, StartConflict
 from royaltable.games.fate.terms import SHIFTS
 from tests.games.fate.table import ANN, add_aspect, in_play
 from tests.support.bots import attempt

@@ -1,11 +1,14 @@
 """What the GM most likely means, when a click does not say everything."""
 
-from royaltable.games.fate.cast import Actor, Character
-from royaltable.games.fate.commands.invokes import Invoke, likely_role, players_role
+from royaltable.games.fate.cast import Actor, Aspect, Character
+from royaltable.games.fate.commands.contests import ScoreExchange
+from royaltable.games.fate.commands.invokes import Invoke, InvokeInContest, likely_role, players_role
 from royaltable.games.fate.commands.points import OfferCompel
-from royaltable.games.fate.commands.struggles import EndStruggle, NextTurn, ScoreExchange, is_decided
-from royaltable.games.fate.state import Campaign, Compel, Conflict, Contest, Hit, Roll
-from royaltable.games.fate.terms import DIFFICULTIES, Action, Role
+from royaltable.games.fate.commands.results import camp_of
+from royaltable.games.fate.commands.struggles import EndStruggle, NextTurn, is_decided
+from royaltable.games.fate.matters import Compel, Conflict, Contest, Hit, Roll
+from royaltable.games.fate.state import Campaign
+from royaltable.games.fate.terms import DIFFICULTIES, TROUBLE, Action, Role
 
 
 def usual_action(state: Campaign) -> Action:
@@ -29,17 +32,44 @@ def usual_opponent(
 
 def usual_move(
     state: Campaign, aspect_id: str, role: Role | None = None, *, reroll: bool = False, real: bool = False
-) -> Invoke | OfferCompel | None:
-    """In a roll, an aspect is invoked. Otherwise a player character's is compelled."""
+) -> Invoke | InvokeInContest | OfferCompel | None:
+    """In a roll or a contest, an aspect is invoked. Otherwise a player character's is compelled."""
     found = [(owner, aspect) for owner, aspect in state.in_play() if aspect.id == aspect_id]
     if not found or not state.night:
         return None
     owner, aspect = found[0]
     if roll := state.roll:
         # A reroll goes to the side whose chance the GM was shown.
-        role = role or (players_role(state, roll) if reroll else likely_role(state, roll, owner, aspect))
-        return Invoke(roll=roll.id, aspect=aspect_id, role=role, reroll=reroll, real=real)
+        role = role or (shown_role(state, roll) if reroll else likely_role(state, roll, owner, aspect))
+        camp, roller = camp_of(state, roll, role), roll.side(role).character
+        by = None
+        if camp == "players" and roller is None and not (reroll or aspect.free):
+            payers = [owner] if isinstance(owner, Character) else [p for p in state.party if p.points]
+            by = payers[0].id if len(payers) == 1 else None
+        # The GM's click stands for the table's agreement to pass a free invoke along.
+        own = state.free_invokes(aspect, state.actor(roller) if roller else None, camp)
+        lent = aspect.free_for(camp) > 0 and not own
+        return Invoke(roll=roll.id, aspect=aspect_id, role=role, reroll=reroll, real=real, by=by, lent=lent)
+    if runner := _runner_for(state, owner, aspect):
+        return InvokeInContest(character=runner, aspect=aspect_id, reroll=reroll)
     return OfferCompel(character=owner.id, aspect=aspect_id) if isinstance(owner, Character) else None
+
+
+def _runner_for(state: Campaign, owner: Actor | None, aspect: Aspect) -> str | None:
+    """Of those who have rolled in a contest: an aspect's owner, or else the player who is furthest behind."""
+    entrants = state.struggle.entrants if isinstance(state.struggle, Contest) else []
+    rolled = sorted((entrant for entrant in entrants if entrant.side), key=lambda entrant: entrant.total or 0)
+    members = [member for entrant in rolled for member in entrant.members]
+    if owner:
+        return owner.id if owner.id in members and aspect is not owner.aspects[TROUBLE] else None
+    players = [member for member in members if state.played_by(member)]
+    return next((member for member in (*aspect.holders, *players) if member in players), None)
+
+
+def shown_role(state: Campaign, roll: Roll) -> Role:
+    """Whose odds to show: the players' side, if it has dice."""
+    role = players_role(state, roll)
+    return role if roll.side(role).character else "actor"
 
 
 def next_step(state: Campaign) -> NextTurn | ScoreExchange | EndStruggle | None:

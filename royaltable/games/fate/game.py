@@ -2,9 +2,11 @@
 
 from royaltable.core.game import Game, Section
 from royaltable.games.fate.commands.characters import AddCharacters, RemoveCharacter
+from royaltable.games.fate.seat_view import seat_view
 from royaltable.games.fate.state import Campaign
+from royaltable.games.fate.table_view import table_view
 from royaltable.games.fate.terms import fate_points
-from royaltable.games.fate.view import CharacterView, TableView, table_view
+from royaltable.games.fate.view import CharacterView, SeatView, TableView
 from royaltable.messages import Message, joined, msg
 
 
@@ -20,6 +22,9 @@ class Fate(Game[Campaign, TableView]):
     def table_view(self, state: Campaign) -> TableView:
         return table_view(state)
 
+    def seat_view(self, state: Campaign, player: str) -> SeatView:
+        return seat_view(state, player)
+
     def progress(self, view: TableView) -> Message:
         if not view.night:
             return msg("Making the group")
@@ -29,17 +34,19 @@ class Fate(Game[Campaign, TableView]):
         return view.world
 
     def house_rules(self, view: TableView) -> Message:
-        return msg("Fate Accelerated, with story details from Fate Core")
+        return view.rules
 
     def recap(self, view: TableView) -> list[Section]:
         return [
             Section(msg("The world"), [line for line in (view.world, view.premise) if line]),
             Section(msg("The characters"), [_summary(character) for character in view.characters]),
             Section(msg("Aspects in play"), [aspect.text for aspect in view.aspects]),
+            Section(msg("Last time"), view.last_time),
+            Section(msg("Tonight in brief"), view.tonight),
         ]
 
     def names(self, state: Campaign) -> dict[str, str]:
-        return dict(actor.mention for actor in state.present)
+        return dict(actor.mention for actor in (*state.players, *state.present))
 
 
 def _summary(character: CharacterView) -> Message:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Scene, Stunt
+from royaltable.games.fate.cast import Actor, Aspect, Box, Character, Foe, Scene, Stunt
 from royaltable.games.fate.commands.harm import Way, ways_to_absorb
 from royaltable.games.fate.commands.rolls import fits
-from royaltable.games.fate.state import Campaign, Hit, Roll
+from royaltable.games.fate.matters import Hit, Roll
+from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import ROLES, Method
 
 
@@ -16,6 +17,14 @@ class Sight(NamedTuple):
     @property
     def coming(self) -> list[Scene]:
         return [] if self.secrets_hidden else self.state.coming
+
+    @property
+    def cast(self) -> list[Foe]:
+        return [] if self.secrets_hidden else self.state.cast
+
+    @property
+    def finished(self) -> list[Scene]:
+        return [] if self.secrets_hidden else self.state.finished
 
     @property
     def world_aspects(self) -> list[Aspect]:
@@ -41,7 +50,7 @@ class Sight(NamedTuple):
     def stunts(self, actor: Actor) -> list[Stunt]:
         return actor.stunts if self.knows(actor) else []
 
-    def stress(self, actor: Actor) -> list[bool]:
+    def stress(self, actor: Actor) -> list[Box]:
         return actor.stress if self.knows(actor) else []
 
     def rating(self, actor: Actor, method: Method) -> int | None:
@@ -53,19 +62,19 @@ class Sight(NamedTuple):
         return {}
 
     def roll_stunts(self, roll: Roll) -> list[tuple[Actor, Stunt]]:
-        """Those that fit the roll, and nightly ones that are yet to be used."""
+        """Those that fit the roll, and others that can still be used."""
         rolling = [(role, self.state.actor(c)) for role in ROLES if (c := roll.side(role).character)]
         return [
             (actor, stunt)
             for role, actor in rolling
             for stunt in self.stunts(actor)
-            if fits(stunt, roll, role) or not (stunt.bonus or stunt.used)
+            if fits(stunt, roll, role) or (stunt.kind != "bonus" and not stunt.used)
         ]
 
     def ways(self, hit: Hit) -> list[Way] | None:
         """None if how it can be absorbed is a secret."""
         actor = self.state.actor(hit.character)
-        return ways_to_absorb(actor, hit.shifts) if self.knows(actor) else None
+        return ways_to_absorb(self.state, hit) if self.knows(actor) else None
 
     def _shows(self, aspect: Aspect) -> bool:
         return not (aspect.hidden and self.secrets_hidden)

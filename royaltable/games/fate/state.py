@@ -1,20 +1,37 @@
-"""A campaign, and whatever is waiting on the table to be settled."""
+"""A campaign: who and what is in it, and how to find them."""
 
+import re
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
 from royaltable.core.command import Command
-from royaltable.core.dice_request import Dice, DiceRequest
-from royaltable.core.model import Count, Model, StoredMessage, check_ids, find, require
+from royaltable.core.model import Count, Thing, check_ids, find, require
+from royaltable.core.move_context import MoveContext
+from royaltable.core.packed import Packed
 from royaltable.core.state import NO_SUCH_PLAYER, State
+from royaltable.core.text import tidy
 from royaltable.errors import Refused
-from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Rating, Scene, Tally, World
-from royaltable.games.fate.terms import ROLES, Action, Camp, Method, Outcome, Role, Size, other
-from royaltable.messages import msg
+from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Scene, Tally, World
+from royaltable.games.fate.dials import Dials
+from royaltable.games.fate.journal import Night
+from royaltable.games.fate.matters import (
+    Compel,
+    Conflict,
+    Contest,
+    Detail,
+    Hit,
+    Intent,
+    Pause,
+    Roll,
+    Struggle,
+)
+from royaltable.games.fate.terms import Camp, Card, Size
+from royaltable.messages import Message, msg
 
-FATE_DICE = Dice(kind="fate", sides=[6] * 4)
 NOT_BEGUN = msg("Begin play first.")
 ROLL_IS_OPEN = msg("Settle the open roll first.")
 _END_IT_FIRST = {
@@ -24,133 +41,28 @@ _END_IT_FIRST = {
 }
 
 
-class Bonus(Model):
-    source: str
-    """The id of an aspect or a stunt, which may have gone since."""
-    kind: Literal["paid", "free", "stunt"]
-    label: StoredMessage
-    value: Rating
+Shelf = Packed[list[Packed[Thing]]]
 
 
-class Side(Model):
-    character: str | None = None
-    """None for a fixed difficulty."""
-    method: Method | None = None
-    rating: Rating = 0
-    dice: list[Annotated[int, Field(ge=-1, le=1)]] = Field(default=[], max_length=4)
-    bonuses: list[Bonus] = []
-    extra: Rating = 0
-    """From helpers, or by the GM's ruling."""
-    request: DiceRequest | None = None
-
-    @model_validator(mode="after")
-    def _has_dice_or_waits(self) -> Self:
-        asked = self.request and (self.request.character, self.request.kind, self.request.sides)
-        if asked != ((self.character, FATE_DICE.kind, FATE_DICE.sides) if self.waiting else None):
-            raise ValueError("a side of the roll waits for the wrong dice")
-        return self
-
-    @property
-    def waiting(self) -> bool:
-        """For real dice to be typed in."""
-        return self.character is not None and not self.dice
-
-    @property
-    def total(self) -> int:
-        return self.rating + sum(self.dice) + sum(bonus.value for bonus in self.bonuses) + self.extra
+def _empty() -> Packed[Any]:
+    return Packed([])
 
 
-class Roll(Model):
-    id: str
-    action: Action
-    actor: Side
-    opposition: Side
-    aspect: str | None = None
-    """The existing aspect that an advantage is sought on."""
-
-    def side(self, role: Role) -> Side:
-        return self.actor if role == "actor" else self.opposition
-
-    def role_of(self, character: str) -> Role | None:
-        return next((role for role in ROLES if self.side(role).character == character), None)
-
-    def action_of(self, role: Role) -> Action:
-        if role == "actor":
-            return self.action
-        return "attack" if self.action == "defend" else "defend"
-
-    def uses(self, source: str) -> bool:
-        return any(bonus.source == source for bonus in (*self.actor.bonuses, *self.opposition.bonuses))
-
-    def margin(self, role: Role = "actor") -> int:
-        return self.side(role).total - self.side(other(role)).total
-
-    @property
-    def waiting(self) -> Role | None:
-        return "actor" if self.actor.waiting else "opposition" if self.opposition.waiting else None
-
-    @property
-    def request(self) -> DiceRequest | None:
-        """The dice that are asked for first."""
-        return self.actor.request or self.opposition.request
+def _unpacked(shelf: Shelf[Thing]) -> Iterator[Thing]:
+    return (item.value for item in shelf.value)
 
 
-class Hit(Model):
-    id: str
-    character: str
-    shifts: Tally
-    camp: Camp
-    """The attacker's, which gets the free invoke on a consequence."""
+def added(shelf: Shelf[Thing], thing: Thing) -> Shelf[Thing]:
+    return Packed([*shelf.value, Packed(thing)])
 
 
-class Compel(Model):
-    id: str
-    character: str
-    aspect: str
-    """Its words."""
-    trouble: bool = False
-    by: str | None = None
-    """The character whose player proposes it, or None for the GM."""
+def replaced(shelf: Shelf[Thing], thing: Thing) -> Shelf[Thing]:
+    return Packed([Packed(thing) if item.value.id == thing.id else item for item in shelf.value])
 
 
-class Detail(Model):
-    """The latest story detail, which the GM may still veto."""
-
-    id: str
-    player: str
-    text: str
-    aspect: str | None = None
-
-
-class Conflict(Model):
-    kind: Literal["conflict"] = "conflict"
-    mental: bool = False
-    order: list[str] = Field(min_length=1)
-    turn: str
-    exchange: Count = 1
-
-
-class Entrant(Model):
-    character: str
-    total: Rating | None = None
-    victories: Tally = 0
-
-
-class Contest(Model):
-    kind: Literal["contest"] = "contest"
-    entrants: list[Entrant] = Field(min_length=2)
-    exchange: Count = 1
-
-
-class Task(Model):
-    id: str
-    text: str
-    outcome: Outcome | None = None
-
-
-class Challenge(Model):
-    kind: Literal["challenge"] = "challenge"
-    tasks: list[Task] = []
+def without(shelf: Shelf[Thing], thing_id: str) -> Shelf[Thing]:
+    left = [item for item in shelf.value if item.value.id != thing_id]
+    return shelf if len(left) == len(shelf.value) else Packed(left)
 
 
 class Campaign(State):
@@ -163,15 +75,28 @@ class Campaign(State):
     scenes_played: Count = 0
     scene: Scene = Field(default_factory=lambda: Scene(id="s0"))
     coming: list[Scene] = []
+    pauses: list[Pause] = []
+    dials: Dials = Field(default_factory=Dials)
+    # Packed twice: a move meets one key for each list, and a change to one item leaves the others alone.
+    shelf: Packed[list[Packed[Foe]]] = Field(default_factory=_empty)
+    """Mook templates, and those of the cast who are in no present or coming scene."""
+    kept: Packed[list[Packed[Scene]]] = Field(default_factory=_empty)
+    journal: Packed[list[Packed[Night]]] = Field(default_factory=_empty)
+    tonight: Packed[Night] = Field(default_factory=lambda: Packed(Night()))
+    card: Card | None = None
+    """What the table screen shows over the scene."""
     pool: Tally = 0
     pool_owed: Tally = 0
     """Joins the GM's pool in the next scene."""
+    pool_earned: Tally = 0
+    """From compels since the last roll. If they end the scene, it is carried into the next."""
     roll: Roll | None = None
+    queue: list[Intent] = []
     hit: Hit | None = None
     compels: list[Compel] = []
     """At most one for each character, the newest last."""
-    detail: Detail | None = None
-    struggle: Annotated[Conflict | Contest | Challenge, Field(discriminator="kind")] | None = None
+    details: list[Detail] = []
+    struggle: Struggle | None = None
     milestone: Size | None = None
 
     @model_validator(mode="after")
@@ -180,8 +105,10 @@ class Campaign(State):
         check_ids(self.present, self._mentioned(), "character")
         check_ids(self.players, (compel.by for compel in self.compels), "player")
         check_ids(self.compels, (), "compel")
-        check_ids(self.players, [self.detail.player] if self.detail else [], "player")
-        check_ids(self.scenes, (), "scene")
+        check_ids(self.players, (detail.player for detail in self.details), "player")
+        check_ids(self.details, (), "detail")
+        check_ids(self.queue, (), "waiting roll")
+        check_ids(self.scenes, (pause.scene for pause in self.pauses), "scene")
         check_ids(self.scene.zones, (player.zone for player in self.players), "zone")
         check_ids([aspect for _, aspect in self.aspects()], (), "aspect")
         if self.roll and self.roll.aspect is not None:
@@ -191,23 +118,76 @@ class Campaign(State):
             raise ValueError("a character has no id")
         if self.roll and self.roll.actor.character is None:
             raise ValueError("nobody is making the open roll")
-        if isinstance(self.struggle, Conflict) and self.struggle.turn not in self.struggle.order:
-            raise ValueError("the turn belongs to someone who is not in the conflict")
         return self
 
     def _mentioned(self) -> Iterator[str | None]:
         if self.roll:
             yield from (self.roll.actor.character, self.roll.opposition.character)
+            yield from (*self.roll.actor.helpers, *self.roll.opposition.helpers)
+        for intent in self.queue:
+            yield from (intent.character, intent.opponent)
         yield from (matter.character for matter in (self.hit, *self.compels) if matter)
         if isinstance(self.struggle, Conflict):
             yield from self.struggle.order
         elif isinstance(self.struggle, Contest):
-            yield from (entrant.character for entrant in self.struggle.entrants)
+            for entrant in self.struggle.entrants:
+                yield from entrant.members
+                if entrant.side:
+                    yield from (entrant.side.character, *entrant.side.helpers)
 
     @property
     def compel(self) -> Compel | None:
         """The one that is shown. The others wait behind it."""
         return self.compels[-1] if self.compels else None
+
+    @property
+    def detail(self) -> Detail | None:
+        return self.details[-1] if self.details else None
+
+    @property
+    def mental(self) -> bool:
+        return isinstance(self.struggle, Conflict) and self.struggle.mental
+
+    @property
+    def usual_track(self) -> str:
+        return self.dials.track_for(self.mental)
+
+    @property
+    def finished(self) -> list[Scene]:
+        """For reading only, like all that is packed."""
+        return [scene.value for scene in self.kept.value]
+
+    @property
+    def nights(self) -> list[Night]:
+        return [night.value for night in (*self.journal.value, self.tonight) if night.value.number]
+
+    @property
+    def shelved(self) -> list[Foe]:
+        return [foe.value for foe in self.shelf.value]
+
+    @property
+    def cast(self) -> list[Foe]:
+        """Every villain and ally, and one template for each name that mooks go by."""
+        foes = [*self.shelved, *self.foes]
+        templates = {foe.name.casefold(): foe for foe in reversed(foes) if foe.is_mook}
+        members = [*(foe for foe in foes if not foe.is_mook), *templates.values()]
+        return sorted(members, key=lambda foe: foe.name.casefold())
+
+    def cast_matching(self, letters: str) -> list[Foe]:
+        """Those whose name starts with the letters come first. A number of mooks in front is ignored."""
+        letters = re.sub(r"^[0-9]+ ", "", tidy(letters)).casefold()
+        found = [foe for foe in self.cast if letters in foe.name.casefold()]
+        return sorted(found, key=lambda foe: not foe.name.casefold().startswith(letters))
+
+    def scene_of(self, character: str) -> Scene | None:
+        return next((scene for scene in self.scenes for foe in scene.foes if foe.id == character), None)
+
+    def is_paused(self, scene: str) -> bool:
+        return any(pause.scene == scene for pause in self.pauses)
+
+    @property
+    def party(self) -> list[Character]:
+        return [player for player in self.players if player.presence == "here"]
 
     @property
     def scenes(self) -> list[Scene]:
@@ -228,7 +208,7 @@ class Campaign(State):
 
     @property
     def present(self) -> list[Actor]:
-        return [*self.players, *(foe for foe in self.shown.foes if not foe.hidden)]
+        return [*self.party, *(foe for foe in self.shown.foes if not foe.hidden)]
 
     @property
     def standing(self) -> list[Actor]:
@@ -260,16 +240,57 @@ class Campaign(State):
         return any(aspect.id == aspect_id and not aspect.hidden for _, aspect in self.in_play())
 
     def actor(self, character: str) -> Actor:
-        return find(self.everyone, character, msg("That character is not in this game."))
+        return find(
+            chain(self.everyone, _unpacked(self.shelf)), character, msg("That character is not in this game.")
+        )
 
     def player(self, player: str) -> Character:
         return find(self.players, player, NO_SUCH_PLAYER)
 
     def foe(self, character: str) -> Foe:
-        return find(self.foes, character, msg("That opponent is not in this game."))
+        return find(
+            chain(self.foes, _unpacked(self.shelf)), character, msg("That opponent is not in this game.")
+        )
 
     def any_scene(self, scene: str) -> Scene:
-        return find(self.scenes, scene, msg("That scene is not in this game."))
+        return find(chain(self.scenes, _unpacked(self.kept)), scene, msg("That scene is not in this game."))
+
+    def live_scene(self, scene: str) -> Scene:
+        self.any_scene(scene)
+        return find(self.scenes, scene, msg("That scene is over. Go back to it, or duplicate it."))
+
+    @contextmanager
+    def editing(self, character: str) -> Iterator[Actor]:
+        """Anyone, to be changed. One from the shelf is packed again afterwards."""
+        if self.played_by(character):
+            yield self.player(character)
+        else:
+            with self.editing_foe(character) as foe:
+                yield foe
+
+    @contextmanager
+    def editing_foe(self, character: str) -> Iterator[Foe]:
+        if self.scene_of(character):
+            yield self.foe(character)
+        else:
+            foe = self.foe(character).model_copy(deep=True)
+            yield foe
+            self.shelf = replaced(self.shelf, foe)
+
+    def free_invokes(self, aspect: Aspect, invoker: Actor | None, camp: Camp) -> int:
+        """Those that are the invoker's to use: their own, and those whose maker is not here."""
+        if camp == "gm" or invoker is None:
+            return aspect.free_for(camp)
+        allies = {actor.id for actor in self.present} - {invoker.id}
+        return max(0, aspect.free - sum(holder in allies for holder in aspect.holders))
+
+    def tell(self, context: MoveContext, deed: Message) -> None:
+        """Log a line, and keep it in tonight's journal."""
+        context.say(deed)
+        self.record(deed)
+
+    def record(self, deed: Message) -> None:
+        self.tonight = Packed(self.tonight.value.with_deed(deed))
 
     def played_by(self, character: str | None) -> list[str]:
         """The player of a character, or nobody if it is the GM's."""
@@ -278,6 +299,8 @@ class Campaign(State):
     def on_stage(self, character: str) -> Actor:
         actor = self.actor(character)
         self.require_playing()
+        if isinstance(actor, Character):
+            require(actor.presence == "here", msg("{name} is not in this scene.", name=actor))
         require(self.is_present(actor), msg("They are off stage. Bring them on first."))
         return actor
 
@@ -310,7 +333,9 @@ class Campaign(State):
 
     def require_no_hit(self) -> None:
         if self.hit:
-            raise Refused(msg("{name} has a hit to take first.", name=self.actor(self.hit.character)))
+            raise Refused(
+                msg("There is a hit for {name} to take first.", name=self.actor(self.hit.character))
+            )
 
     def require_no_struggle(self) -> None:
         self.require_playing()

@@ -3,25 +3,50 @@
 from typing import Literal, get_args
 
 from royaltable.core.model import require
-from royaltable.core.text import signed
-from royaltable.messages import Message, msg, plural
+from royaltable.core.text import signed, tidy
+from royaltable.messages import Message, joined, msg, plural
 
-Approach = Literal["careful", "clever", "flashy", "forceful", "quick", "sneaky"]
-Knack = Literal["good", "plain", "bad"]
-"""What mooks have instead of approaches."""
-Method = Approach | Knack
+Approach = str
+"""The key of an approach or a skill, such as "quick", or else the group's own word for it."""
+Method = str
+"""An approach, or one of the `KNACKS` that mooks have instead."""
 Action = Literal["overcome", "advantage", "attack", "defend"]
 Outcome = Literal["fail", "tie", "success", "style"]
+TaskOutcome = Literal["fail", "cost", "tie", "success", "style"]
+StuntKind = Literal["bonus", "nightly", "free"]
+Presence = Literal["here", "elsewhere", "away"]
+Card = Literal["last_time", "ladder"]
 Severity = Literal["mild", "moderate", "severe"]
 Camp = Literal["players", "gm"]
 Role = Literal["actor", "opposition"]
 Size = Literal["minor", "significant", "major"]
 Gain = Literal["change", "raise", "concept", "stunt"]
 
-APPROACHES: tuple[Approach, ...] = get_args(Approach)
+APPROACHES: tuple[Approach, ...] = ("careful", "clever", "flashy", "forceful", "quick", "sneaky")
 ROLES: tuple[Role, ...] = get_args(Role)
 KNACKS: dict[Method, int] = {"good": 2, "plain": 0, "bad": -2}
 SHIFTS: dict[Severity, int] = {"mild": 2, "moderate": 4, "severe": 6}
+SKILLS: dict[Approach, Message] = {
+    "academics": msg("Academics"),
+    "athletics": msg("Athletics"),
+    "burglary": msg("Burglary"),
+    "contacts": msg("Contacts"),
+    "crafts": msg("Crafts"),
+    "deceive": msg("Deceive"),
+    "drive": msg("Drive"),
+    "empathy": msg("Empathy"),
+    "fight": msg("Fight"),
+    "investigate": msg("Investigate"),
+    "lore": msg("Lore"),
+    "notice": msg("Notice"),
+    "physique": msg("Physique"),
+    "provoke": msg("Provoke"),
+    "rapport": msg("Rapport"),
+    "resources": msg("Resources"),
+    "shoot": msg("Shoot"),
+    "stealth": msg("Stealth"),
+    "will": msg("Will"),
+}
 METHOD_NAMES: dict[Method, Message] = {
     "careful": msg("Careful"),
     "clever": msg("Clever"),
@@ -32,7 +57,9 @@ METHOD_NAMES: dict[Method, Message] = {
     "good": msg("Good"),
     "plain": msg("Plain"),
     "bad": msg("Bad"),
+    **SKILLS,
 }
+_TRACK_NAMES = {"": msg("Stress"), "physical": msg("Physical"), "mental": msg("Mental")}
 ACTION_NAMES: dict[Action, Message] = {
     "overcome": msg("Overcome"),
     "advantage": msg("Advantage"),
@@ -46,6 +73,12 @@ ACTIONS: dict[Action, Message] = {
     "defend": msg("defend"),
 }
 """As a stunt words them."""
+ACTION_GUIDE: dict[Action, Message] = {
+    "overcome": msg("Get past something that is in your way"),
+    "advantage": msg("Make or find an aspect, and invoke it for free"),
+    "attack": msg("Try to hurt someone in a conflict"),
+    "defend": msg("Stop what someone else is trying"),
+}
 ADVERBS: dict[Approach, Message] = {
     "careful": msg("Carefully"),
     "clever": msg("Cleverly"),
@@ -59,6 +92,13 @@ OUTCOMES: dict[Outcome, Message] = {
     "tie": msg("Tie"),
     "success": msg("Success"),
     "style": msg("Success with style"),
+}
+TASK_OUTCOMES: dict[TaskOutcome, Message] = {
+    "fail": OUTCOMES["fail"],
+    "cost": msg("Serious cost"),
+    "tie": OUTCOMES["tie"],
+    "success": OUTCOMES["success"],
+    "style": OUTCOMES["style"],
 }
 SEVERITY_NAMES: dict[Severity, Message] = {
     "mild": msg("Mild"),
@@ -99,8 +139,30 @@ def rung(total: int) -> Message:
     return msg("{word} ({total})", word=ladder_word(total), total=signed(total))
 
 
+def method_name(method: Method) -> Message:
+    return METHOD_NAMES.get(method) or joined([method])
+
+
+def approach_key(words: str) -> Approach:
+    """The books' own approaches and skills are known in any case of letters."""
+    words = tidy(words)
+    if words in KNACKS:
+        return words.capitalize()
+    return words.lower() if words.lower() in (*APPROACHES, *SKILLS) else words
+
+
+def track_name(track: str) -> Message:
+    return _TRACK_NAMES.get(track) or joined([track])
+
+
+def track_key(words: str) -> str:
+    words = tidy(words)
+    known = words.lower().removesuffix("stress").strip()
+    return known if known in _TRACK_NAMES else words
+
+
 def rated(method: Method, rating: int) -> Message:
-    return msg("{approach} {rating}", approach=METHOD_NAMES[method], rating=signed(rating))
+    return msg("{approach} {rating}", approach=method_name(method), rating=signed(rating))
 
 
 def quoted(words: Message | str) -> Message:

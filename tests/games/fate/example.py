@@ -6,23 +6,18 @@ from royaltable.games.fate.commands.characters import (
     DescribeCharacter,
     DescribeWorld,
     UseSpread,
-    WriteStunt,
 )
 from royaltable.games.fate.commands.harm import Absorb
 from royaltable.games.fate.commands.invokes import UseStunt
 from royaltable.games.fate.commands.opposition import AddFoe, DescribeFoe, StageFoe
 from royaltable.games.fate.commands.points import AnswerCompel, OfferCompel
+from royaltable.games.fate.commands.preparation import DescribeScene, PrepareScene
 from royaltable.games.fate.commands.results import Settle
 from royaltable.games.fate.commands.rolls import EnterDice, StartRoll
-from royaltable.games.fate.commands.scenes import (
-    AddZone,
-    Begin,
-    DescribeScene,
-    EndScene,
-    EnterZone,
-    PrepareScene,
-)
+from royaltable.games.fate.commands.scenes import Begin, EndScene
 from royaltable.games.fate.commands.struggles import NextTurn, Reorder, StartConflict
+from royaltable.games.fate.commands.zones import AddZone, EnterZone
+from tests.games.fate.table import write_stunt
 
 PREMISE = (
     "A school of magic in a lighthouse that the sea left behind. There is no list of spells: say what you "
@@ -99,7 +94,7 @@ def play(session):
     do(StartConflict())
     do(Reorder(character=warden.id, place=3))
     _roll(session, [1, 1, 0, 0], character=pim.id, method="quick", action="advantage")
-    do(Settle(roll=session.state.roll.id, name="Ladders Spinning Loose"))
+    do(Settle(roll=session.state.roll.id, name="Ladders Spinning Loose", on=gallery.id))
     do(NextTurn())
     _roll(
         session,
@@ -151,7 +146,7 @@ def _enrol(session):
         for slot, text in zip(player.aspects, aspects, strict=False):
             session.do(WriteAspect(aspect=slot.id, text=text))
         for stunt, text, bonus in stunts:
-            session.do(WriteStunt(character=player.id, name=stunt, text=text, bonus=bonus))
+            session.do(write_stunt(player.id, stunt, text, bonus))
 
 
 def _prepare(session):
@@ -173,6 +168,8 @@ def _prepare(session):
     do(WriteAspect(aspect=warden.aspects[0].id, text="Brass Librarian"))
     do(HideAspect(aspect=warden.aspects[0].id, hidden=False))
     do(WriteAspect(aspect=warden.aspects[1].id, text="Cannot Raise Its Voice"))
+    do(DescribeFoe(character=warden.id, part="notes", text="Whispers, always. Wants the atlas back."))
+    do(AddFoe(scene=None, name="The Headmistress", mooks=False))
     do(StageFoe(character=porter.id, hidden=True))
     return library
 

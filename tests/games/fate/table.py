@@ -1,7 +1,7 @@
 """A small game in play, for tests that start from one."""
 
 from royaltable.games.fate.commands.aspects import AddAspect, WriteAspect
-from royaltable.games.fate.commands.characters import AddCharacters
+from royaltable.games.fate.commands.characters import AddCharacters, WriteStunt
 from royaltable.games.fate.commands.opposition import AddFoe
 from royaltable.games.fate.commands.rolls import AdjustTotal, EnterDice, StartRoll
 from royaltable.games.fate.commands.scenes import Begin
@@ -38,3 +38,13 @@ def roll_by(session, margin, action="overcome", character=ANN, opponent=None):
 
 def points(session):
     return [player.points for player in session.state.players]
+
+
+def write_stunt(character, name, text="", bonus=None, **more):
+    """`bonus` is an approach and an action. Without one the stunt works once a night."""
+    terms = {"kind": "bonus", "approaches": bonus[:1], "actions": bonus[1:]} if bonus else {"kind": "nightly"}
+    return WriteStunt(character=character, name=name, text=text, **terms, **more)
+
+
+def marks(actor):
+    return [box.marked for box in actor.stress]

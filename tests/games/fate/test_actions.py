@@ -6,15 +6,15 @@ from itertools import product
 import pytest
 
 from royaltable.errors import Refused
-from royaltable.games.fate.commands.characters import WriteStunt
-from royaltable.games.fate.commands.invokes import Invoke, UseStunt, likely_role, prospect
+from royaltable.games.fate.commands.invokes import Invoke, UseStunt, likely_role
 from royaltable.games.fate.commands.points import AdjustPoints
 from royaltable.games.fate.commands.results import Settle
 from royaltable.games.fate.commands.rolls import EnterDice, SetAction, SetMethod, SetOpposition, StartRoll
 from royaltable.games.fate.commands.scenes import EndScene, NewNight
-from royaltable.games.fate.state import FATE_DICE
+from royaltable.games.fate.matters import FATE_DICE
+from royaltable.games.fate.odds import prospect
 from royaltable.games.fate.terms import ladder_word
-from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points, roll_by
+from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points, roll_by, write_stunt
 from tests.support.fakes import LoadedDice
 
 OUR_BOOST, THEIR_BOOST = ("boost", 1, 0), ("boost", 0, 1)
@@ -89,7 +89,7 @@ def test_the_next_roll_settles_the_last_unless_it_needs_a_word():
     session = in_play()
     roll_by(session, 3)
     roll_by(session, 1, "advantage", character=BO)
-    assert [str(aspect.text) for aspect in session.view.aspects] == ["Ann has the edge"]
+    assert [str(aspect.text) for aspect in session.view.aspects] == ["An edge for Ann"]
     with pytest.raises(Refused, match="Settle the open roll first"):
         session.do(StartRoll(character=ANN, method="quick"))
     with pytest.raises(Refused, match="Name the new aspect"):
@@ -172,7 +172,7 @@ def test_an_aspect_is_most_likely_for_its_owner_and_a_trouble_against():
 
 def test_a_stunt_counts_only_while_it_fits():
     session = in_play()
-    session.do(WriteStunt(character=ANN, name="Puzzler", bonus=("clever", "overcome")))
+    session.do(write_stunt(ANN, "Puzzler", bonus=("clever", "overcome")))
     roll_by(session, 0)
     use = UseStunt(character=ANN, stunt="t1", roll=session.state.roll.id)
     session.do(use)
@@ -185,7 +185,7 @@ def test_a_stunt_counts_only_while_it_fits():
 
 def test_a_nightly_stunt_comes_back_with_the_night():
     session = in_play()
-    session.do(WriteStunt(character=ANN, name="Contacts", text="find a friend"))
+    session.do(write_stunt(ANN, "Contacts", "find a friend"))
     session.do(UseStunt(character=ANN, stunt="t1"))
     session.do(EndScene())
     assert session.state.player(ANN).stunts[0].used
@@ -209,7 +209,7 @@ def test_the_chances_are_exact(dice, margin):
     session.do(EnterDice(request=session.state.roll.request.id, faces=dice))
     goal = 1 if margin < 1 else 3
     good = sum(margin - sum(dice) + sum(faces) >= goal for faces in product((-1, 0, 1), repeat=4))
-    assert prospect(session.state.roll, "actor")[1:] == (margin + 2 >= goal, Fraction(good, 81))
+    assert prospect(session.state.roll, "actor")[1:3] == (margin + 2 >= goal, Fraction(good, 81))
     assert prospect(session.state.roll, "opposition").with_reroll is None
 
 

@@ -10,7 +10,6 @@ from royaltable.games.fate.commands.characters import (
     AdjustApproach,
     DescribeCharacter,
     SwapApproaches,
-    WriteStunt,
     spread_hint,
 )
 from royaltable.games.fate.commands.harm import AddConsequence, MarkStress, age
@@ -24,17 +23,12 @@ from royaltable.games.fate.commands.points import (
     VetoDetail,
     quiet_troubles,
 )
-from royaltable.games.fate.commands.scenes import (
-    Begin,
-    EndScene,
-    NewNight,
-    PrepareScene,
-    night_changes,
-    scene_end_changes,
-)
+from royaltable.games.fate.commands.preparation import PrepareScene
+from royaltable.games.fate.commands.scenes import Begin, EndScene, NewNight, night_changes, scene_end_changes
+from royaltable.games.fate.dials import Dials
 from royaltable.games.fate.prompts import SPREADS, question
 from royaltable.games.fate.terms import SHIFTS
-from tests.games.fate.table import ANN, BO, OGRE, add_aspect, in_play, points
+from tests.games.fate.table import ANN, BO, OGRE, add_aspect, in_play, marks, points, write_stunt
 from tests.support.bots import attempt, example, new_session, why_not
 
 
@@ -44,15 +38,18 @@ def compel(session, accept, character=ANN, by=None):
 
 
 def stunt(name="Trick", **more):
-    return WriteStunt(character=ANN, name=name, bonus=("quick", "attack"), **more)
+    return write_stunt(ANN, name, bonus=("quick", "attack"), **more)
 
 
 def test_every_preset_is_a_true_spread_and_a_broken_one_is_only_a_hint():
     session = new_session("fate")
     session.do(AddCharacters(names=list(SPREADS)))
-    assert [spread_hint(player) for player in session.state.players] == [None] * len(SPREADS)
+    assert [spread_hint(player, Dials()) for player in session.state.players] == [None] * len(SPREADS)
     session.do(AdjustApproach(character=ANN, approach="clever", by=1))
-    assert str(spread_hint(session.state.player(ANN))) == "A new character would have +3 in place of +4."
+    assert (
+        str(spread_hint(session.state.player(ANN), Dials()))
+        == "A new character would have +3 in place of +4."
+    )
     assert why_not(session, Begin()) is None
 
 
@@ -137,13 +134,13 @@ def test_the_end_of_a_scene_does_what_it_says(rest, left):
     for severity in SHIFTS:
         session.do(AddConsequence(character=ANN, severity=severity, name=severity))
     said = list(map(str, scene_end_changes(session.state)))
-    assert said[:2] == ["Stress clears for Ann.", "Off the table: “On Fire” and “Dazzled”."]
+    assert said[:2] == ["Stress clears for Ann and Ogre.", "Off the table: “On Fire” and “Dazzled”."]
     session.do(EndScene(clear_mild=rest))
     state = session.state
     assert [wound.severity for wound in state.player(ANN).consequences] == left
-    assert (any(state.player(ANN).stress), state.scene.aspects, state.pool) == (False, [], 2)
+    assert (any(marks(state.player(ANN))), state.scene.aspects, state.pool) == (False, [], 2)
     assert [str(aspect.text) for aspect in session.view.aspects] == ["The Crown Is Empty"]
-    assert [(foe.name, foe.hidden) for foe in state.scene.foes] == [("Ogre", True)]
+    assert (state.scene.foes, [foe.name for foe in state.cast]) == ([], ["Ogre", "Rats"])
 
 
 def test_a_new_night_says_who_is_topped_up_and_ages_consequences():
@@ -226,7 +223,7 @@ def test_the_log_follows_a_character_who_is_named_later():
     session = in_play()
     compel(session, accept=True)
     session.do(DescribeCharacter(player=ANN, part="character", text="Wren"))
-    assert session.log.public()[-1].startswith("Wren gains 1 Fate Point")
+    assert session.log.public()[-1].startswith("Wren gained 1 Fate Point")
 
 
 def test_the_recap_keeps_the_example_s_secrets():

@@ -3,7 +3,9 @@
 import pytest
 
 from royaltable.errors import Refused
+from royaltable.games.fate.commands.cast import BringIn
 from royaltable.games.fate.commands.characters import AddCharacters, AdjustApproach, RemoveCharacter
+from royaltable.games.fate.commands.contests import CorrectEntrant, ScoreExchange, StartContest
 from royaltable.games.fate.commands.harm import (
     Absorb,
     AddConsequence,
@@ -19,13 +21,10 @@ from royaltable.games.fate.commands.results import Settle
 from royaltable.games.fate.commands.scenes import EndScene
 from royaltable.games.fate.commands.struggles import (
     AddTask,
-    CorrectEntrant,
     EndStruggle,
     NextTurn,
     Reorder,
-    ScoreExchange,
     StartConflict,
-    StartContest,
     is_decided,
 )
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points, roll_by
@@ -44,7 +43,9 @@ from tests.support.bots import why_not
     ],
 )
 def test_the_ways_to_absorb_come_lightest_first(character, shifts, ways):
-    assert [str(way.words) for way in ways_to_absorb(in_play().state.actor(character), shifts)] == ways
+    session = in_play()
+    session.do(DealHit(character=character, shifts=shifts))
+    assert [str(way.words) for way in ways_to_absorb(session.state, session.state.hit)] == ways
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_turns_skip_those_who_are_out_and_latecomers_act_last():
 def test_a_contest_has_twists_and_ends_at_three_victories():
     session = in_play()
     session.do(StartContest(entrants=[ANN, BO]))
-    assert why_not(session, ScoreExchange()) == "Ann has yet to roll."
+    assert why_not(session, ScoreExchange()) == "Still to roll: Ann."
     for totals, said in (((2, 2), "twist"), ((4, 1), "2 victories."), ((3, 2), "1 victory, and wins")):
         for entrant, total in zip(session.state.struggle.entrants, totals, strict=True):
             session.do(CorrectEntrant(character=entrant.character, total=total, victories=entrant.victories))
@@ -167,7 +168,8 @@ def test_a_villain_who_concedes_can_return_in_a_later_scene():
     session = in_play()
     session.do(Concede(character=OGRE))
     session.do(EndScene())
-    assert [(foe.id, foe.hidden, foe.out) for foe in session.state.scene.foes] == [(OGRE, True, False)]
+    session.do(BringIn(character=OGRE, scene=session.state.scene.id))
+    assert [(foe.id, foe.hidden, foe.out) for foe in session.state.scene.foes] == [(OGRE, False, False)]
 
 
 def test_the_players_free_invoke_raises_the_difficulty_of_a_foes_roll():

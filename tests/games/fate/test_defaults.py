@@ -8,8 +8,8 @@ from royaltable.games.fate.commands.characters import WriteStunt
 from royaltable.games.fate.commands.harm import DealHit, SetOut
 from royaltable.games.fate.commands.opposition import DescribeFoe, StageFoe
 from royaltable.games.fate.commands.points import OfferCompel
+from royaltable.games.fate.commands.preparation import PrepareScene
 from royaltable.games.fate.commands.rolls import DropRoll
-from royaltable.games.fate.commands.scenes import PrepareScene
 from royaltable.games.fate.commands.struggles import EndStruggle, NextTurn, StartConflict
 from royaltable.games.fate.sight import Sight
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, roll_by

@@ -83,7 +83,9 @@ def test_a_veto_of_one_detail_never_refunds_another():
     session.do(DeclareDetail(player=ANN, text="I have the key"), by=ANN)
     veto = VetoDetail(detail=session.state.detail.id)
     session.do(DeclareDetail(player=BO, text="I know the guard"), by=BO)
-    assert attempt(session, veto) == "Only the latest story detail can be vetoed."
+    session.do(veto)
+    assert attempt(session, veto) == "That story detail has been settled."
+    assert points(session) == [3, 2]
 
 
 def test_a_wait_for_real_dice_survives_a_restart_and_either_side_may_answer_first():
@@ -137,5 +139,5 @@ def test_naming_a_boost_replaces_what_it_went_by():
     roll_by(session, 3)
     session.do(Settle(roll=session.state.roll.id))
     session.do(WriteAspect(aspect=session.state.scene.aspects[0].id, text="Momentum"))
-    assert session.log.public()[-1] == "“Ann has the edge” is now “Momentum”."
+    assert session.log.public()[-1] == "“An edge for Ann” is now “Momentum”."
     assert str(session.view.aspects[0].text) == "Momentum"

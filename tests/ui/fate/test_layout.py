@@ -4,12 +4,13 @@ import pytest
 
 from royaltable.games.fate.commands.aspects import SetFreeInvokes, WriteAspect
 from royaltable.games.fate.commands.characters import AddCharacters, WriteStunt
+from royaltable.games.fate.commands.contests import StartContest
 from royaltable.games.fate.commands.harm import AddConsequence, DealHit
 from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.points import OfferCompel
 from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
 from royaltable.games.fate.commands.scenes import NewNight
-from royaltable.games.fate.commands.struggles import AddTask, EndStruggle, GiveTurn, StartContest
+from royaltable.games.fate.commands.struggles import AddTask, EndStruggle, GiveTurn
 from royaltable.games.fate.terms import SHIFTS
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.widgets.focus import controls

@@ -13,7 +13,7 @@ from royaltable.paths import RESOURCES
 from royaltable.ui.games.fate.printout import NOTICE, sheets
 from royaltable.ui.kit.printing import Printout, save_pdf
 from royaltable.ui.kit.widgets.button import Button
-from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, points
+from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, marks, points
 from tests.support.app import (
     click,
     dialog,
@@ -94,7 +94,7 @@ def test_from_two_names_through_a_conflict_to_the_next_night(app):
     click(window, "Wren: Careful")
     click(gold(window))
     type_into(window, "Name the mild", "Soaked")
-    assert session.state.player(ANN).stress == [False, False, True]
+    assert marks(session.state.player(ANN)) == [False, False, True]
 
     click(window, "Seasick & Proud")
     type_into(window, "The complication", "He leans over the rail")
@@ -109,7 +109,7 @@ def test_from_two_names_through_a_conflict_to_the_next_night(app):
     assert "Stress clears for Wren." in words(dialog(window))
     click(dialog(window), "Start the night")
     wren = window.session.state.player(ANN)
-    assert (wren.out, wren.consequences, any(wren.stress)) == (False, [], False)
+    assert (wren.out, wren.consequences, any(marks(wren))) == (False, [], False)
     assert (points(window.session), window.session.state.night) == ([3, 4], 2)
     assert "(He leans over the rail)" in "\n".join(window.session.log.public())
 

@@ -1,9 +1,10 @@
 """Writing, hiding and removing aspects."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
-from royaltable.core.model import require
+from royaltable.core.model import HasId, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import PHRASE_LIMIT, clean_name, clean_text
 from royaltable.errors import Refused
@@ -24,7 +25,30 @@ def locate(state: Campaign, aspect_id: str) -> tuple[Actor | None, Aspect]:
     for owner, aspect in state.aspects():
         if aspect.id == aspect_id:
             return owner, aspect
+    for foe in state.shelved:
+        for aspect in (*foe.aspects, *foe.consequences):
+            if aspect.id == aspect_id:
+                return foe, aspect
     raise Refused(msg("That aspect is not in this game."))
+
+
+@contextmanager
+def editing_aspect(state: Campaign, aspect_id: str) -> Iterator[tuple[Actor | None, Aspect]]:
+    owner, aspect = locate(state, aspect_id)
+    if owner is None:
+        yield None, aspect
+        return
+    with state.editing(owner.id) as actor:
+        yield actor, next(a for a in (*actor.aspects, *actor.consequences) if a.id == aspect_id)
+
+
+def check_place(state: Campaign, scene: Scene, on: str | None) -> None:
+    """An aspect sits on the scene, or on one of its zones or people."""
+    places: list[HasId] = [*scene.zones, *scene.foes, *state.players]
+    require(
+        on is None or any(place.id == on for place in places),
+        msg("That zone or person is not in this scene."),
+    )
 
 
 def announce(aspect: Aspect, context: MoveContext) -> None:
@@ -41,15 +65,20 @@ def reveal(state: Campaign, aspect: Aspect, context: MoveContext) -> None:
             context.say(msg("Revealed: “{aspect}”.", aspect=aspect.words))
 
 
+def _strike(actor: Actor, aspect_id: str) -> None:
+    actor.consequences = [aspect for aspect in actor.consequences if aspect.id != aspect_id]
+    for aspect in actor.aspects:
+        if aspect.id == aspect_id:
+            aspect.text = ""
+            aspect.set_free(0, 0)
+
+
 def discard(state: Campaign, aspect_id: str) -> None:
     """Take an aspect off the table. One on a character sheet leaves a blank."""
     for aspects in (state.world.aspects, *(scene.aspects for scene in state.scenes)):
         aspects[:] = [aspect for aspect in aspects if aspect.id != aspect_id]
     for actor in state.everyone:
-        actor.consequences = [aspect for aspect in actor.consequences if aspect.id != aspect_id]
-        for aspect in actor.aspects:
-            if aspect.id == aspect_id:
-                aspect.text, aspect.free, aspect.gm_free = "", 0, 0
+        _strike(actor, aspect_id)
     if state.roll and state.roll.aspect == aspect_id:
         state.roll.aspect = None
 
@@ -60,9 +89,11 @@ class AddAspect(Move):
     scene: str | None
     """None for an aspect of the world, which outlasts every scene."""
     kind: Literal["plain", "hidden", "boost"] = "plain"
+    on: str | None = None
 
     def check(self, state: Campaign) -> None:
-        self._holder(state)
+        if isinstance(holder := self._holder(state), Scene):
+            check_place(state, holder, self.on)
         aspect_text(self.text)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
@@ -73,13 +104,14 @@ class AddAspect(Move):
             hidden=self.kind == "hidden",
             boost=boost,
             free=int(boost),
+            on=self.on if self.scene else None,
         )
         self._holder(state).aspects.append(aspect)
         if state.is_public(aspect.id):
             announce(aspect, context)
 
     def _holder(self, state: Campaign) -> World | Scene:
-        return state.world if self.scene is None else state.any_scene(self.scene)
+        return state.world if self.scene is None else state.live_scene(self.scene)
 
 
 class WriteAspect(Move):
@@ -105,13 +137,13 @@ class WriteAspect(Move):
             claim.check(state)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        owner, aspect = locate(state, self.aspect)
-        text = self._text(owner, aspect)
-        if claim := self._claim(owner, aspect):
-            claim.spend(state)
-        if state.night and text and text != aspect.text and state.is_public(aspect.id):
-            context.say(msg("“{old}” is now “{new}”.", old=aspect.words, new=text))
-        aspect.text, aspect.stand_in = text, None
+        with editing_aspect(state, self.aspect) as (owner, aspect):
+            text = self._text(owner, aspect)
+            if claim := self._claim(owner, aspect):
+                claim.spend(state)
+            if state.night and text and text != aspect.text and state.is_public(aspect.id):
+                context.say(msg("“{old}” is now “{new}”.", old=aspect.words, new=text))
+            aspect.text, aspect.stand_in = text, None
         if not text:
             discard(state, aspect.id)
 
@@ -136,9 +168,12 @@ class RemoveAspect(Move):
         owner, aspect = locate(state, self.aspect)
         if state.is_public(aspect.id):
             if owner and isinstance(aspect, Consequence):
-                context.say(msg("{name} recovers from “{aspect}”.", name=owner, aspect=aspect.words))
+                context.say(msg("{name} recovered from “{aspect}”.", name=owner, aspect=aspect.words))
             else:
                 context.say(msg("“{aspect}” is gone.", aspect=aspect.words))
+        if owner:
+            with state.editing(owner.id) as actor:
+                _strike(actor, aspect.id)
         discard(state, aspect.id)
 
 
@@ -152,11 +187,11 @@ class HideAspect(Move):
         require(not isinstance(owner, Character), msg("A player character's aspects are always in the open."))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        _, aspect = locate(state, self.aspect)
-        if self.hidden:
-            aspect.hidden = True
-        else:
-            reveal(state, aspect, context)
+        with editing_aspect(state, self.aspect) as (_, aspect):
+            if self.hidden:
+                aspect.hidden = True
+            else:
+                reveal(state, aspect, context)
 
 
 class SetFreeInvokes(Move):
@@ -174,8 +209,8 @@ class SetFreeInvokes(Move):
         )
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        _, aspect = locate(state, self.aspect)
-        aspect.free, aspect.gm_free = self.free, self.gm_free
+        with editing_aspect(state, self.aspect) as (_, aspect):
+            aspect.set_free(self.free, self.gm_free)
         if state.is_public(aspect.id):
             line = plural(
                 "“{aspect}” has {count} free invoke for the players and {gm} for the GM.",

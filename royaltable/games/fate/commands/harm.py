@@ -9,10 +9,11 @@ from royaltable.core.move_context import MoveContext
 from royaltable.games.fate.cast import Actor, Character, Consequence
 from royaltable.games.fate.commands.aspects import aspect_text
 from royaltable.games.fate.commands.points import pay
-from royaltable.games.fate.commands.struggles import join
-from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Hit, Move
-from royaltable.games.fate.terms import SEVERITY_NAMES, SHIFTS, Severity, check_bounds, fate_points
-from royaltable.messages import Message, joined, listed, msg, plural
+from royaltable.games.fate.commands.struggles import close_roll, join
+from royaltable.games.fate.matters import Hit
+from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Move
+from royaltable.games.fate.terms import SEVERITY_NAMES, SHIFTS, Camp, Severity, check_bounds, fate_points
+from royaltable.messages import Argument, Message, joined, listed, msg, plural
 
 _IN_A_SUM: dict[Severity, Message] = {
     "mild": msg("mild"),
@@ -29,17 +30,21 @@ _UNNAMED: dict[Severity, Message] = {
 class Way(NamedTuple):
     """To absorb a hit."""
 
-    box: int = 0
-    """Its worth, or 0 for none."""
+    boxes: tuple[int, ...] = ()
+    """Their numbers."""
     severities: tuple[Severity, ...] = ()
+    stress: int = 0
+    """What the boxes are worth."""
 
     @property
     def worth(self) -> int:
-        return self.box + sum(SHIFTS[severity] for severity in self.severities)
+        return self.stress + sum(SHIFTS[severity] for severity in self.severities)
 
     @property
     def words(self) -> Message:
-        parts = [msg("Box {box}", box=self.box)] if self.box else []
+        parts = [msg("Box {box}", box=self.stress)] if self.boxes else []
+        if len(self.boxes) > 1:
+            parts = [msg("{shifts} stress", shifts=self.stress)]
         for severity in self.severities:
             parts.append(_IN_A_SUM[severity] if parts else SEVERITY_NAMES[severity])
         return joined(parts, " + ")
@@ -50,15 +55,34 @@ def free_severities(actor: Actor) -> list[Severity]:
     return [] if actor.is_mook else [severity for severity in SHIFTS if severity not in taken]
 
 
-def ways_to_absorb(actor: Actor, shifts: int) -> list[Way]:
+def free_boxes(actor: Actor, track: str) -> dict[int, int]:
+    """The worth of each, by number. Someone who has no such track uses whatever they have."""
+    boxes = list(enumerate(actor.stress, 1))
+    fitting = [(number, box) for number, box in boxes if box.track == track] or boxes
+    return {number: box.worth for number, box in fitting if not box.marked}
+
+
+def gravest(way: Way) -> list[int]:
+    return sorted((SHIFTS[severity] for severity in way.severities), reverse=True)
+
+
+def ways_for(actor: Actor, shifts: int, track: str, several_boxes: bool) -> list[Way]:
     """Each way that has no needless part, the lightest first."""
-    boxes = [0, *(box for box, marked in enumerate(actor.stress, 1) if not marked)]
+    sums: dict[int, tuple[int, ...]] = {0: ()}
+    for number, worth in free_boxes(actor, track).items():
+        for stress, boxes in list(sums.items()) if several_boxes else [(0, ())]:
+            if stress < shifts:
+                sums.setdefault(stress + worth, (*boxes, number))
     free, ways = free_severities(actor), []
     for severities in (chosen for size in range(len(free) + 1) for chosen in combinations(free, size)):
-        way = next((w for box in boxes if (w := Way(box, severities)).worth >= shifts), None)
+        way = next((w for s in sorted(sums) if (w := Way(sums[s], severities, s)).worth >= shifts), None)
         if way and all(way.worth - SHIFTS[severity] < shifts for severity in severities):
             ways.append(way)
-    return sorted(ways, key=lambda way: sorted((SHIFTS[s] for s in way.severities), reverse=True))
+    return sorted(ways, key=gravest)
+
+
+def ways_to_absorb(state: Campaign, hit: Hit) -> list[Way]:
+    return ways_for(state.actor(hit.character), hit.shifts, hit.track, state.dials.several_boxes)
 
 
 def age(consequence: Consequence, night: int) -> Message:
@@ -99,24 +123,40 @@ def _suffer(
     return consequence
 
 
+def _wounding(actor: Actor, attacker: Actor | None, consequence: Message) -> Message:
+    if attacker:
+        return msg("{attacker} left {name} with {harm}.", attacker=attacker, name=actor, harm=consequence)
+    return msg("{name} suffered {consequence}.", name=actor, consequence=consequence)
+
+
+def take_out(state: Campaign, actor: Actor) -> None:
+    actor.out = True
+    state.queue = [intent for intent in state.queue if actor.id not in (intent.character, intent.opponent)]
+
+
 class DealHit(Move):
     """Without a roll, or to correct the size of the hit that is waiting."""
 
     label = msg("Deal a hit")
     character: str
     shifts: int
+    track: str | None = None
 
     def check(self, state: Campaign) -> None:
         state.on_stage(self.character)
         check_bounds(self.shifts, 0)
+        tracks = [None, *(track.name for track in state.dials.tracks)]
+        require(self.track in tracks, msg("There is no such stress track."))
         require(state.roll is None, ROLL_IS_OPEN)
         if state.hit and state.hit.character != self.character:
             state.require_no_hit()
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        camp = state.hit.camp if state.hit else "gm" if state.played_by(self.character) else "players"
+        camp: Camp = "gm" if state.actor(self.character).camp == "players" else "players"
+        hit = state.hit or Hit(id="", character=self.character, shifts=0, camp=camp, track=state.usual_track)
         # A corrected hit has a new id, so that an answer to its old size is refused.
-        hit = Hit(id=context.new_id("h"), character=self.character, shifts=self.shifts, camp=camp)
+        hit.id, hit.shifts = context.new_id("h"), self.shifts
+        hit.track = hit.track if self.track is None else self.track
         state.hit = hit if self.shifts else None
 
 
@@ -132,11 +172,12 @@ class Absorb(Move):
         return state.played_by(state.hit.character) if state.hit and state.hit.id == self.hit else ()
 
     def check(self, state: Campaign) -> None:
-        actor = state.actor(state.open_hit(self.hit).character)
-        require(len(self.boxes) <= 1, msg("Only one stress box can be marked for a hit."))
+        hit = state.open_hit(self.hit)
+        actor, several = state.actor(hit.character), state.dials.several_boxes
+        require(several or len(self.boxes) <= 1, msg("Only one stress box can be marked for a hit."))
+        boxes = free_boxes(actor, hit.track)
         for box in self.boxes:
-            is_free = 0 < box <= len(actor.stress) and not actor.stress[box - 1]
-            require(is_free, msg("Box {box} is not free.", box=box))
+            require(boxes.pop(box, None) is not None, msg("Box {box} is not free.", box=box))
         free = free_severities(actor)
         for severity, name in self.consequences:
             _check_consequence(actor, severity, name, free)
@@ -144,28 +185,38 @@ class Absorb(Move):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         hit = state.open_hit(self.hit)
-        actor, used = state.actor(hit.character), []
+        actor = state.actor(hit.character)
+        attacker = next((other for other in state.present if other.id == hit.by), None)
+        stress = sum(actor.stress[box - 1].worth for box in self.boxes)
         for box in self.boxes:
-            actor.stress[box - 1] = True
-            used.append(msg("stress box {box}", box=box) if isinstance(actor, Character) else msg("stress"))
+            actor.stress[box - 1].marked = True
+        used = [self._stress_words(actor, stress)] if self.boxes else []
         for severity, name in self.consequences:
             consequence = _suffer(state, actor, severity, name, context)
             consequence.fresh = True
-            consequence.grant(hit.camp, 1)
+            consequence.grant(hit.camp, 1, hit.by if state.played_by(hit.by) else None)
             used.append(_described(consequence))
+            state.record(_wounding(actor, attacker, _described(consequence)))
         if used:
-            context.say(
-                msg(
-                    "{name} takes a hit for {shifts} with {used}.",
-                    name=actor,
-                    shifts=hit.shifts,
-                    used=listed(used),
-                )
-            )
-        if Way(sum(self.boxes), tuple(severity for severity, _ in self.consequences)).worth < hit.shifts:
-            actor.out = True
-            context.say(msg("Taken out: {name}. The attacker says what happens.", name=actor))
+            slots: dict[str, Argument] = {"name": actor, "shifts": hit.shifts, "used": listed(used)}
+            context.say(msg("{name} took a hit for {shifts} with {used}.", **slots))
+        if Way(self.boxes, tuple(severity for severity, _ in self.consequences), stress).worth < hit.shifts:
+            take_out(state, actor)
+            if attacker:
+                state.tell(context, msg("{attacker} took out {name}.", attacker=attacker, name=actor))
+            else:
+                context.say(msg("Taken out: {name}. The attacker says what happens.", name=actor))
+                state.record(msg("Taken out: {name}.", name=actor))
         state.hit = None
+
+    def _stress_words(self, actor: Actor, stress: int) -> Message:
+        if not isinstance(actor, Character):
+            return msg("stress")
+        return (
+            msg("stress box {box}", box=stress)
+            if len(self.boxes) == 1
+            else msg("{shifts} stress", shifts=stress)
+        )
 
 
 class Concede(Move):
@@ -177,7 +228,7 @@ class Concede(Move):
 
     def check(self, state: Campaign) -> None:
         actor, roll = state.on_stage(self.character), state.roll
-        require(not actor.out, msg("{name} is already out of this scene.", name=actor))
+        require(not actor.out, msg("Already out of this scene: {name}.", name=actor))
         rolled = roll and roll.role_of(actor.id) and (roll.actor.dice or roll.opposition.dice)
         late = rolled or (state.hit and state.hit.character == actor.id)
         require(not late, msg("It is too late to concede once the dice are down."))
@@ -185,17 +236,19 @@ class Concede(Move):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.character)
         if state.roll and state.roll.role_of(actor.id):
-            state.roll = None
-        gain, actor.out = concession(actor), True
+            close_roll(state)
+        gain = concession(actor)
+        take_out(state, actor)
+        state.record(msg("{name} conceded.", name=actor))
         if isinstance(actor, Character):
             context.say(
-                msg("{name} gains {points} for conceding, and has {left}.", **pay(state, actor, gain))
+                msg("{name} gained {points} for conceding, and has {left}.", **pay(state, actor, gain))
             )
         else:
             state.pool_owed += gain
             points = fate_points(gain)
             context.say(
-                msg("{name} concedes. The GM gets {points} in the next scene.", name=actor, points=points)
+                msg("{name} conceded. The GM gets {points} in the next scene.", name=actor, points=points)
             )
         for consequence in actor.consequences:
             consequence.fresh = False
@@ -211,10 +264,11 @@ class SetOut(Move):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.character)
-        actor.out = self.out
         if self.out:
-            context.say(msg("Taken out: {name}.", name=actor))
+            take_out(state, actor)
+            state.tell(context, msg("Taken out: {name}.", name=actor))
         else:
+            actor.out = False
             join(state, actor)
             context.say(msg("Back in the scene: {name}.", name=actor))
 
@@ -231,14 +285,15 @@ class MarkStress(Move):
         )
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        actor = state.actor(self.character)
-        marked = actor.stress[self.box - 1] = not actor.stress[self.box - 1]
+        with state.editing(self.character) as actor:
+            box = actor.stress[self.box - 1]
+            marked = box.marked = not box.marked
         if not isinstance(actor, Character):
             return
         if marked:
-            context.say(msg("{name} marks stress box {box}.", name=actor, box=self.box), story=False)
+            context.say(msg("{name} marked stress box {box}.", name=actor, box=box.worth), story=False)
         else:
-            context.say(msg("{name} clears stress box {box}.", name=actor, box=self.box), story=False)
+            context.say(msg("{name} cleared stress box {box}.", name=actor, box=box.worth), story=False)
 
 
 class AddConsequence(Move):
@@ -256,4 +311,4 @@ class AddConsequence(Move):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         actor = state.actor(self.character)
         consequence = _suffer(state, actor, self.severity, self.name, context)
-        context.say(msg("{name} has {consequence}.", name=actor, consequence=_described(consequence)))
+        state.tell(context, _wounding(actor, None, _described(consequence)))

@@ -1,12 +1,12 @@
 """Milestones. While one is open, changes to a character sheet draw on what it allows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.errors import Refused
-from royaltable.games.fate.cast import Character, Consequence
+from royaltable.games.fate.cast import Before, Character, Consequence
 from royaltable.games.fate.state import Campaign, Move
 from royaltable.games.fate.terms import Gain, Size
 from royaltable.messages import Message, msg
@@ -58,14 +58,19 @@ class Claim(NamedTuple):
             raise Refused(_NOT_ALLOWED[self.gains[0]])
         left = [gain for gain in allowed if gain not in character.gains]
         require(
-            left, msg("{name} has had that from this milestone. Undo it to choose again.", name=character)
+            left,
+            msg("{name} has had that from this milestone. Take it back to choose again.", name=character),
         )
         return left[0]
 
 
 def sheet_writers(state: Campaign, character: str) -> list[str]:
-    """A player changes their own sheet before play and at a milestone. At other times it takes the GM."""
-    return state.played_by(character) if state.milestone or not state.night else []
+    """A player changes their own sheet while making it, and at a milestone. Otherwise it takes the GM."""
+    return [
+        player.id
+        for player in state.players
+        if player.id == character and (state.milestone or not state.night or not player.ready)
+    ]
 
 
 def healing(state: Campaign, size: Size) -> list[tuple[Character, Consequence]]:
@@ -89,11 +94,42 @@ class ReachMilestone(Move):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         state.milestone = self.size
-        context.say(_REACHED[self.size])
+        state.tell(context, _REACHED[self.size])
+        for player in state.players:
+            player.before = Before(
+                aspects={aspect.id: aspect.text for aspect in player.aspects},
+                approaches=player.approaches,
+                stunts=player.stunts,
+            )
         if self.size == "major":
             for player in state.players:
                 player.base_refresh += 1
             context.say(msg("Everyone's refresh rises by 1."), story=False)
+
+
+class TakeBackGains(Move):
+    """One character's picks, leaving everyone else's alone."""
+
+    label = msg("Take back a milestone's picks")
+    player: str
+
+    def actors(self, state: Campaign) -> Collection[str]:
+        return [player.id for player in state.players if player.id == self.player and player.before]
+
+    def check(self, state: Campaign) -> None:
+        player = state.player(self.player)
+        require(player.gains, msg("{name} has picked nothing from a milestone.", name=player))
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        player = state.player(self.player)
+        if before := player.before:
+            for aspect in player.aspects:
+                if aspect.id in player.gains.values():
+                    aspect.text = before.aspects.get(aspect.id) or aspect.text
+            player.rate({a: n for a, n in before.approaches.items() if a in player.approaches}, state.dials)
+            player.stunts = before.stunts
+        player.gains = {}
+        context.say(msg("{name} took back their picks from this milestone.", name=player))
 
 
 class FinishMilestone(Move):
@@ -105,4 +141,4 @@ class FinishMilestone(Move):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         state.milestone = None
         for player in state.players:
-            player.gains = {}
+            player.gains, player.before = {}, None

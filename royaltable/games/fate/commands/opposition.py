@@ -6,72 +6,93 @@ from typing import Literal
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import PROSE_LIMIT, clean_name, clean_text, tidy
+from royaltable.core.text import NOTES_LIMIT, PROSE_LIMIT, clean_name, clean_text, tidy
 from royaltable.games.fate.cast import Foe
-from royaltable.games.fate.commands.characters import blank_aspects, spread
-from royaltable.games.fate.commands.struggles import join, withdraw
-from royaltable.games.fate.state import Campaign, Move
+from royaltable.games.fate.commands.cast import (
+    BringIn,
+    check_group,
+    enter,
+    muster,
+    named,
+    rest,
+    set_boxes,
+    shelve,
+)
+from royaltable.games.fate.commands.characters import blank_aspects, starting_ratings
+from royaltable.games.fate.commands.struggles import withdraw
+from royaltable.games.fate.state import Campaign, Move, added
 from royaltable.messages import msg
 
-LARGEST_GROUP = 12
 MOST_BOXES = 6
+FOE_SEAT = 1
+"""The opposition starts on the spread that this seat does."""
+_PARTS = {
+    "good_at": (msg("A knack"), PROSE_LIMIT),
+    "bad_at": (msg("A knack"), PROSE_LIMIT),
+    "notes": (msg("Notes"), NOTES_LIMIT),
+}
 
 
-def _check_group(mooks: int) -> None:
-    require(
-        1 <= mooks <= LARGEST_GROUP,
-        msg("A group has 1 to {most} mooks. Split a larger one.", most=LARGEST_GROUP),
+def new_foe(state: Campaign, name: str, mooks: int, context: MoveContext) -> Foe:
+    foe = Foe(
+        id=context.new_id("f"),
+        name=name,
+        aspects=blank_aspects(context, hidden=True),
+        approaches=starting_ratings(state.dials, FOE_SEAT),
     )
-
-
-def _muster(foe: Foe, mooks: int) -> None:
-    foe.mooks = mooks
-    _give_boxes(foe, max(1, mooks // 2))
-
-
-def _give_boxes(foe: Foe, boxes: int) -> None:
-    foe.stress = (foe.stress + [False] * boxes)[:boxes]
-
-
-def _enter(state: Campaign, foe: Foe, context: MoveContext) -> None:
-    if state.is_present(foe):
-        context.say(msg("Enter {name}.", name=foe))
-        join(state, foe)
+    if mooks:
+        muster(foe, mooks, state.dials)
+    else:
+        foe.stress = foe.boxes_by(state.dials)
+    return foe
 
 
 class AddFoe(Move):
+    """A name that is in the cast brings that one in."""
+
     label = msg("Add opposition")
-    scene: str
+    scene: str | None
+    """None writes them into the cast, and no scene."""
     name: str
     """For mooks it may start with how many there are, as in "4 guards"."""
     mooks: bool
     hidden: bool = False
 
     def check(self, state: Campaign) -> None:
-        _, mooks = self._read()
-        if self.mooks:
-            _check_group(mooks)
-        state.any_scene(self.scene)
+        name, mooks = self._read()
+        if mooks is not None:
+            check_group(mooks)
+        if self.scene is None:
+            require(not named(state, name), msg("Already in the cast: {name}.", name=name))
+        elif known := self._known(state):
+            known.check(state)
+        else:
+            state.live_scene(self.scene)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
+        if known := self._known(state):
+            known.apply(state, context)
+            return
         name, mooks = self._read()
-        foe = Foe(
-            id=context.new_id("f"),
-            name=name,
-            aspects=blank_aspects(context, hidden=True),
-            approaches=spread("bruiser"),
-            hidden=self.hidden,
-        )
-        if self.mooks:
-            _muster(foe, mooks)
-        state.any_scene(self.scene).foes.append(foe)
-        _enter(state, foe, context)
+        foe = new_foe(state, name, mooks or int(self.mooks), context)
+        foe.hidden = self.hidden
+        if self.scene is None:
+            state.shelf = added(state.shelf, foe)
+        else:
+            state.live_scene(self.scene).foes.append(foe)
+            enter(state, foe, context)
 
-    def _read(self) -> tuple[str, int]:
-        """The name, and how many go by it."""
+    def _known(self, state: Campaign) -> BringIn | None:
+        name, mooks = self._read()
+        if self.scene is None or not (member := named(state, name)):
+            return None
+        return BringIn(character=member.id, scene=self.scene, hidden=self.hidden, mooks=mooks)
+
+    def _read(self) -> tuple[str, int | None]:
+        """The name, and how many go by it if that is said."""
         if self.mooks and (counted := re.fullmatch(r"([0-9]{1,6}) (.)(.*)", tidy(self.name))):
             return clean_name(counted[2].upper() + counted[3]), int(counted[1])
-        return clean_name(self.name), 1
+        return clean_name(self.name), None
 
 
 class _FoeMove(Move):
@@ -83,7 +104,7 @@ class _FoeMove(Move):
 
 class DescribeFoe(_FoeMove):
     label = msg("Describe the opposition")
-    part: Literal["name", "good_at", "bad_at"]
+    part: Literal["name", "good_at", "bad_at", "notes"]
     text: str
 
     def rewrites(self) -> Hashable:
@@ -94,14 +115,22 @@ class DescribeFoe(_FoeMove):
         self._text()
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        setattr(state.foe(self.character), self.part, self._text())
+        with state.editing_foe(self.character) as foe:
+            setattr(foe, self.part, self._text())
 
     def _text(self) -> str:
-        return (
-            clean_name(self.text)
-            if self.part == "name"
-            else clean_text(self.text, msg("A knack"), PROSE_LIMIT)
-        )
+        if self.part == "name":
+            return clean_name(self.text)
+        return clean_text(self.text, *_PARTS[self.part], multiline=self.part == "notes")
+
+
+class SetFriendly(_FoeMove):
+    label = msg("Change sides")
+    friendly: bool
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        with state.editing_foe(self.character) as foe:
+            foe.friendly = self.friendly
 
 
 class CountMooks(_FoeMove):
@@ -110,10 +139,11 @@ class CountMooks(_FoeMove):
 
     def check(self, state: Campaign) -> None:
         require(state.foe(self.character).is_mook, msg("A full character is not a group."))
-        _check_group(self.mooks)
+        check_group(self.mooks)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        _muster(state.foe(self.character), self.mooks)
+        with state.editing_foe(self.character) as foe:
+            muster(foe, self.mooks, state.dials)
 
 
 class SetBoxes(_FoeMove):
@@ -121,17 +151,21 @@ class SetBoxes(_FoeMove):
     boxes: int
 
     def check(self, state: Campaign) -> None:
-        super().check(state)
-        require(
-            0 <= self.boxes <= MOST_BOXES,
-            msg("The opposition has 0 to {most} stress boxes.", most=MOST_BOXES),
-        )
+        most = max(MOST_BOXES * len(state.dials.tracks), len(state.foe(self.character).stress))
+        require(0 <= self.boxes <= most, msg("The opposition has 0 to {most} stress boxes.", most=most))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        _give_boxes(state.foe(self.character), self.boxes)
+        with state.editing_foe(self.character) as foe:
+            set_boxes(foe, self.boxes, state.dials)
 
 
-class StageFoe(_FoeMove):
+class _SceneFoeMove(_FoeMove):
+    def check(self, state: Campaign) -> None:
+        super().check(state)
+        require(state.scene_of(self.character), msg("They are not in a scene."))
+
+
+class StageFoe(_SceneFoeMove):
     label = msg("Move on or off stage")
     hidden: bool
 
@@ -142,10 +176,12 @@ class StageFoe(_FoeMove):
             foe.hidden = True
         elif foe.hidden:
             foe.hidden = False
-            _enter(state, foe, context)
+            enter(state, foe, context)
 
 
-class RemoveFoe(_FoeMove):
+class RemoveFoe(_SceneFoeMove):
+    """From their scene. They stay in the cast."""
+
     label = msg("Remove opposition")
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
@@ -153,3 +189,5 @@ class RemoveFoe(_FoeMove):
         withdraw(state, foe)
         for scene in state.scenes:
             scene.foes = [other for other in scene.foes if other is not foe]
+        rest(foe, clear_mild=False)
+        shelve(state, foe, context)

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 
+from royaltable.core.log import HOST
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import PROSE_LIMIT, clean_name, clean_text
 from royaltable.errors import Refused
-from royaltable.games.fate.cast import Actor, Aspect, Character
+from royaltable.games.fate.cast import Actor, Aspect, Character, Foe
 from royaltable.games.fate.commands.aspects import aspect_text, discard, reveal
-from royaltable.games.fate.state import Campaign, Compel, Detail, Move
+from royaltable.games.fate.matters import Compel, Detail
+from royaltable.games.fate.state import Campaign, Move
 from royaltable.games.fate.terms import TROUBLE, check_bounds, fate_points, quoted
 from royaltable.messages import Argument, msg
 
@@ -59,6 +61,10 @@ def _check_payer(state: Campaign, character: str, by: str | None) -> None:
         require(state.played_by(character), msg("Say which player compels the opposition."))
 
 
+def _complication(text: str) -> str:
+    return clean_text(text, msg("A complication"), PROSE_LIMIT)
+
+
 class AdjustPoints(Move):
     label = msg("Correct Fate Points")
     player: str | None
@@ -74,9 +80,9 @@ class AdjustPoints(Move):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         paid = pay(state, self._holder(state), self.by)
         if self.by > 0:
-            line = msg("{name} gains {points} by the GM's ruling, and has {left}.", **paid)
+            line = msg("{name} gained {points} by the GM's ruling, and has {left}.", **paid)
         else:
-            line = msg("{name} spends {points} by the GM's ruling, and has {left}.", **paid)
+            line = msg("{name} spent {points} by the GM's ruling, and has {left}.", **paid)
         context.say(line, story=False)
 
     def _holder(self, state: Campaign) -> Character | None:
@@ -90,6 +96,7 @@ class OfferCompel(Move):
     character: str
     aspect: str
     by: str | None = None
+    complication: str = ""
 
     def actors(self, state: Campaign) -> Collection[str]:
         free = {actor.id for actor in state.present} - {compel.character for compel in state.compels}
@@ -99,6 +106,7 @@ class OfferCompel(Move):
         state.on_stage(self.character)
         require(not state.aspect_in_play(self.aspect)[1].boost, msg("A boost is too fleeting to compel."))
         _check_payer(state, self.character, self.by)
+        _complication(self.complication)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         actor, (_, aspect) = state.actor(self.character), state.aspect_in_play(self.aspect)
@@ -109,8 +117,21 @@ class OfferCompel(Move):
             aspect=aspect.text,
             trouble=aspect is actor.aspects[TROUBLE],
             by=self.by,
+            proposed=context.by != HOST,
+            complication=_complication(self.complication),
         )
         state.compels = [*(other for other in state.compels if other.character != actor.id), compel]
+
+
+class ApproveCompel(Move):
+    label = msg("Agree to a compel")
+    compel: str
+
+    def check(self, state: Campaign) -> None:
+        state.open_compel(self.compel)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        state.open_compel(self.compel).proposed = False
 
 
 class SetProposer(Move):
@@ -132,11 +153,12 @@ class AnswerCompel(Move):
     complication: str = ""
 
     def actors(self, state: Campaign) -> Collection[str]:
-        return state.played_by(next((c.character for c in state.compels if c.id == self.compel), None))
+        offered = (c.character for c in state.compels if c.id == self.compel and not c.proposed)
+        return state.played_by(next(offered, None))
 
     def check(self, state: Campaign) -> None:
         compel = state.open_compel(self.compel)
-        self._complication()
+        _complication(self.complication)
         if self.accept:
             _check_payer(state, compel.character, compel.by)
         else:
@@ -146,28 +168,25 @@ class AnswerCompel(Move):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         compel = state.open_compel(self.compel)
         actor, on = state.actor(compel.character), quoted(compel.aspect)
-        if complication := self._complication():
+        if complication := _complication(self.complication) or compel.complication:
             on = msg("{aspect} ({complication})", aspect=on, complication=complication)
         if self.accept and (payer := _payer(state, compel.character, compel.by)):
             paid = pay(state, payer, -1)
             context.say(
-                msg(
-                    "{name} spends {points} to offer a compel on {aspect}, and has {left}.", aspect=on, **paid
-                )
+                msg("{name} spent {points} to offer a compel on {aspect}, and has {left}.", aspect=on, **paid)
             )
         paid = pay(state, actor, 1 if self.accept else -1) | {"aspect": on}
         if self.accept:
+            state.pool_earned += isinstance(actor, Foe)
+            state.record(msg("{name} gave in to {aspect}.", name=actor, aspect=on))
             context.say(
-                msg("{name} gains {points} for accepting a compel on {aspect}, and has {left}.", **paid)
+                msg("{name} gained {points} for accepting a compel on {aspect}, and has {left}.", **paid)
             )
         else:
-            context.say(msg("{name} spends {points} to refuse a compel on {aspect}, and has {left}.", **paid))
+            context.say(msg("{name} spent {points} to refuse a compel on {aspect}, and has {left}.", **paid))
         if compel.trouble and isinstance(actor, Character):
             actor.troubled = state.scenes_played
         state.compels.remove(compel)
-
-    def _complication(self) -> str:
-        return clean_text(self.complication, msg("A complication"), PROSE_LIMIT)
 
 
 class WithdrawCompel(Move):
@@ -200,11 +219,11 @@ class DeclareDetail(Move):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         text, paid = self._text(), pay(state, state.player(self.player), -1)
-        context.say(msg("{name} spends {points} to declare “{detail}”, and has {left}.", detail=text, **paid))
-        state.detail = Detail(id=context.new_id("d"), player=self.player, text=text)
-        if self.as_aspect:
-            state.detail.aspect = context.new_id("a")
-            state.scene.aspects.append(Aspect(id=state.detail.aspect, text=text))
+        context.say(msg("{name} spent {points} to declare “{detail}”, and has {left}.", detail=text, **paid))
+        aspect = context.new_id("a") if self.as_aspect else None
+        state.details.append(Detail(id=context.new_id("d"), player=self.player, text=text, aspect=aspect))
+        if aspect:
+            state.scene.aspects.append(Aspect(id=aspect, text=text))
 
     def _text(self) -> str:
         return (
@@ -212,22 +231,33 @@ class DeclareDetail(Move):
         )
 
 
-class VetoDetail(Move):
-    label = msg("Veto a story detail")
+class _DetailMove(Move):
     detail: str
 
     def check(self, state: Campaign) -> None:
         self._detail(state)
 
+    def _detail(self, state: Campaign) -> Detail:
+        require(state.details, msg("No story detail has been declared in this scene."))
+        return find(state.details, self.detail, msg("That story detail has been settled."))
+
+
+class AllowDetail(_DetailMove):
+    label = msg("Allow a story detail")
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        detail = self._detail(state)
+        state.record(msg("{name} declared “{detail}”.", name=state.player(detail.player), detail=detail.text))
+        state.details.remove(detail)
+
+
+class VetoDetail(_DetailMove):
+    label = msg("Veto a story detail")
+
     def apply(self, state: Campaign, context: MoveContext) -> None:
         detail = self._detail(state)
         paid = pay(state, state.player(detail.player), 1) | {"detail": detail.text}
-        context.say(msg("{name} gains {points} back, as the GM vetoes “{detail}”, and has {left}.", **paid))
+        context.say(msg("{name} gained {points} back, as the GM vetoed “{detail}”, and has {left}.", **paid))
         if detail.aspect:
             discard(state, detail.aspect)
-        state.detail = None
-
-    def _detail(self, state: Campaign) -> Detail:
-        if state.detail is None:
-            raise Refused(msg("No story detail has been declared in this scene."))
-        return find([state.detail], self.detail, msg("Only the latest story detail can be vetoed."))
+        state.details.remove(detail)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.text import PHRASE_LIMIT, clean_text, signed
-from royaltable.games.fate.cast import Aspect
-from royaltable.games.fate.commands.aspects import AN_ASPECT, announce, reveal
-from royaltable.games.fate.commands.struggles import entrant_rolling, task_at_hand
-from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Hit, Move, Roll
+from royaltable.games.fate.cast import Actor, Aspect
+from royaltable.games.fate.commands.aspects import AN_ASPECT, announce, check_place, reveal
+from royaltable.games.fate.commands.struggles import close_roll, entrant_rolling, task_at_hand
+from royaltable.games.fate.matters import Hit, Roll
+from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Move
 from royaltable.games.fate.terms import (
     OUTCOMES,
     STYLE,
@@ -20,7 +21,7 @@ from royaltable.games.fate.terms import (
     rung,
     shift_count,
 )
-from royaltable.messages import Message, msg
+from royaltable.messages import Argument, Message, listed, msg
 
 
 class Result(NamedTuple):
@@ -33,6 +34,7 @@ class Result(NamedTuple):
     boost_for: Role | None = None
     shifts: int = 0
     hit_on: Role = "opposition"
+    costly: bool = False
 
 
 _NOTHING = Result(msg("Settle"), msg("nothing comes of it"))
@@ -40,7 +42,7 @@ _BOOST = Result(msg("Take the boost"), msg("only a boost"), boost_for="actor")
 _OVERCOME: dict[Outcome, list[Result]] = {
     "fail": [
         Result(msg("Fail"), msg("it does not work")),
-        Result(msg("Serious cost"), msg("done, at a serious cost")),
+        Result(msg("Serious cost"), msg("done, at a serious cost"), costly=True),
     ],
     "tie": [Result(msg("Settle"), msg("done, at a minor cost"))],
     "success": [Result(msg("Settle"), msg("it is done"))],
@@ -61,6 +63,11 @@ _KNOWN_ADVANTAGE: dict[Outcome, list[Result]] = {
     "success": [Result(msg("Add the invoke"), msg("1 free invoke"), 1)],
     "style": [Result(msg("Add the invokes"), msg("2 free invokes"), 2)],
 }
+
+
+_GIVEN_AWAY = Result(
+    msg("It backfires"), msg("it is revealed, and the other side invokes it free"), 1, "opposition"
+)
 
 
 def _attack(margin: int) -> list[Result]:
@@ -100,6 +107,8 @@ def results(state: Campaign, roll: Roll) -> list[Result]:
         found = _OVERCOME[outcome(margin)]
     else:
         found = (_KNOWN_ADVANTAGE if roll.aspect else _NEW_ADVANTAGE)[outcome(margin)]
+        if margin < 0 and roll.aspect and not state.is_public(roll.aspect):
+            found = [*found, _GIVEN_AWAY]
     if roll.opposition.character and margin <= -STYLE:
         return [
             r._replace(
@@ -132,12 +141,41 @@ def check_passing(state: Campaign) -> None:
     if state.roll:
         roll = state.thrown_roll(state.roll.id)
         usual = results(state, roll)[0]
-        require(not usual.shifts and not names_an_aspect(roll, usual), ROLL_IS_OPEN)
+        require(not usual.shifts and (roll.name or not names_an_aspect(roll, usual)), ROLL_IS_OPEN)
 
 
 def settle_in_passing(state: Campaign, context: MoveContext) -> None:
     if state.roll:
         Settle(roll=state.roll.id).apply(state, context)
+
+
+def _deed(state: Campaign, roll: Roll, actor: Actor) -> Message:
+    """Who did what to whom."""
+    name: Argument = actor
+    if roll.actor.helpers:
+        name = msg(
+            "{name}, helped by {helpers},", name=actor, helpers=listed(map(state.actor, roll.actor.helpers))
+        )
+    if not roll.opposition.character:
+        return {
+            "overcome": msg("{name} tried to overcome", name=name),
+            "advantage": msg("{name} sought an advantage", name=name),
+            "attack": msg("{name} attacked", name=name),
+            "defend": msg("{name} defended", name=name),
+        }[roll.action]
+    target = state.actor(roll.opposition.character)
+    return {
+        "overcome": msg("{name} tried to overcome {target}", name=name, target=target),
+        "advantage": msg("{name} sought an advantage over {target}", name=name, target=target),
+        "attack": msg("{name} attacked {target}", name=name, target=target),
+        "defend": msg("{name} defended against {target}", name=name, target=target),
+    }[roll.action]
+
+
+def _grant(state: Campaign, roll: Roll, role: Role, aspect: Aspect, invokes: int) -> None:
+    """What an ally of the GM's makes is any player's to use."""
+    maker = roll.side(role).character
+    aspect.grant(camp_of(state, roll, role), invokes, maker if state.played_by(maker) else None)
 
 
 class Settle(Move):
@@ -147,47 +185,57 @@ class Settle(Move):
     """Which of `results`."""
     name: str = ""
     """For the aspect or the boost that it makes."""
+    on: str | None = None
+    """The zone or the character that a new aspect sits on."""
 
     def check(self, state: Campaign) -> None:
         roll = state.thrown_roll(self.roll)
         options = results(state, roll)
         require(0 <= self.choice < len(options), msg("The roll cannot be settled that way."))
+        check_place(state, state.scene, self.on)
         require(
-            self._name() or not names_an_aspect(roll, options[self.choice]), msg("Name the new aspect first.")
+            self._name(roll) or not names_an_aspect(roll, options[self.choice]),
+            msg("Name the new aspect first."),
         )
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll(self.roll)
-        result, name = results(state, roll)[self.choice], self._name()
+        result, name = results(state, roll)[self.choice], self._name(roll)
         self._record(state, roll, result, context)
         if result.invokes:
             self._grant_invokes(state, roll, result, name, context)
         if result.boost_for:
             self._grant_boost(state, roll, result.boost_for, "" if result.invokes else name, context)
         if result.shifts and (target := roll.side(result.hit_on).character):
-            camp = camp_of(state, roll, other(result.hit_on))
-            state.hit = Hit(id=context.new_id("h"), character=target, shifts=result.shifts, camp=camp)
-        state.roll = None
+            state.hit = Hit(
+                id=context.new_id("h"),
+                character=target,
+                shifts=result.shifts,
+                camp=camp_of(state, roll, other(result.hit_on)),
+                by=roll.side(other(result.hit_on)).character,
+                track=state.usual_track,
+            )
+        close_roll(state)
 
-    def _name(self) -> str:
-        return clean_text(self.name, AN_ASPECT, PHRASE_LIMIT)
+    def _name(self, roll: Roll) -> str:
+        return clean_text(self.name, AN_ASPECT, PHRASE_LIMIT) or roll.name
 
     def _record(self, state: Campaign, roll: Roll, result: Result, context: MoveContext) -> None:
         actor = state.actor(roll.actor.character or "")
         if entrant := entrant_rolling(state, roll):
-            context.say(msg("{name} has {result}.", name=actor, result=result.words))
-            entrant.total = roll.actor.total
+            context.say(msg("{name} made {result}.", name=actor, result=result.words))
+            entrant.side = roll.actor
             return
         line = msg(
-            "{name}, {total} against {opposition}. {verdict}.",
-            name=actor,
+            "{deed}, {total} against {opposition}. {verdict}.",
+            deed=_deed(state, roll, actor),
             total=signed(roll.actor.total),
             opposition=signed(roll.opposition.total),
             verdict=verdict(state, roll, result),
         )
         context.say(line)
         if roll.action == "overcome" and (task := task_at_hand(state)):
-            task.outcome = outcome(roll.margin())
+            task.outcome = "cost" if result.costly else outcome(roll.margin())
 
     def _grant_invokes(
         self, state: Campaign, roll: Roll, result: Result, name: str, context: MoveContext
@@ -196,19 +244,21 @@ class Settle(Move):
             _, aspect = state.aspect_in_play(roll.aspect)
             reveal(state, aspect, context)
         else:
-            state.scene.aspects.append(aspect := Aspect(id=context.new_id("a"), text=name))
+            state.scene.aspects.append(aspect := Aspect(id=context.new_id("a"), text=name, on=self.on))
             announce(aspect, context)
-        aspect.grant(camp_of(state, roll, result.invokes_for), result.invokes)
+            maker = state.actor(roll.actor.character or "")
+            state.record(msg("{name} brought about “{aspect}”.", name=maker, aspect=name))
+        _grant(state, roll, result.invokes_for, aspect, result.invokes)
 
     def _grant_boost(self, state: Campaign, roll: Roll, role: Role, name: str, context: MoveContext) -> None:
         character = roll.side(role).character
         boost = Aspect(id=context.new_id("a"), text=name, boost=True)
         if not name:
             boost.stand_in = (
-                msg("{name} has the edge", name=state.actor(character).called)
+                msg("An edge for {name}", name=state.actor(character).called)
                 if character
                 else msg("An opening")
             )
-        boost.grant(camp_of(state, roll, role), 1)
+        _grant(state, roll, role, boost, 1)
         state.scene.aspects.append(boost)
         announce(boost, context)

@@ -1,15 +1,18 @@
 """Opening a roll, and changing its terms while it stays open."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from royaltable.core.dice_request import DiceRequest, Faces
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
+from royaltable.core.text import PHRASE_LIMIT, clean_text, tidy
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Stunt
+from royaltable.games.fate.commands.aspects import AN_ASPECT
 from royaltable.games.fate.commands.results import check_passing, settle_in_passing
-from royaltable.games.fate.commands.struggles import entrant_rolling, quickness
-from royaltable.games.fate.state import FATE_DICE, Campaign, Conflict, Contest, Move, Roll, Side
+from royaltable.games.fate.commands.struggles import entrant_of, entrant_rolling, pair, unpair
+from royaltable.games.fate.matters import FATE_DICE, Conflict, Roll, Side
+from royaltable.games.fate.state import Campaign, Move
 from royaltable.games.fate.terms import (
     ROLES,
     USUAL_DIFFICULTY,
@@ -17,6 +20,7 @@ from royaltable.games.fate.terms import (
     Method,
     Role,
     check_bounds,
+    other,
     rated,
     rung,
 )
@@ -29,11 +33,11 @@ def call_for_dice(state: Campaign, side: Side, context: MoveContext, *, real: bo
         side.dice = []
         side.request = DiceRequest(id=context.new_id("q"), character=side.character or "", **dict(FATE_DICE))
     else:
-        _throw(state, side, None, context)
+        throw(state, side, None, context)
 
 
 def fits(stunt: Stunt, roll: Roll, role: Role) -> bool:
-    return stunt.bonus == (roll.side(role).method, roll.action_of(role))
+    return stunt.fits(roll.side(role).method, roll.action_of(role))
 
 
 def player_on(state: Campaign, roll: str, role: Role) -> list[str]:
@@ -41,10 +45,10 @@ def player_on(state: Campaign, roll: str, role: Role) -> list[str]:
     return state.played_by(state.roll.side(role).character) if state.roll and state.roll.id == roll else []
 
 
-def _throw(state: Campaign, side: Side, faces: Faces, context: MoveContext) -> None:
+def throw(state: Campaign, side: Side, faces: Faces, context: MoveContext) -> None:
     side.dice, side.request = FATE_DICE.throw(faces, context.rng), None
     line = msg(
-        "{name} rolls {faces} with {approach}: {total}.",
+        "{name} rolled {faces} with {approach}: {total}.",
         name=state.actor(side.character or ""),
         faces=" ".join("−0+"[face + 1] for face in side.dice),
         approach=rated(side.method or "plain", side.rating),
@@ -53,9 +57,9 @@ def _throw(state: Campaign, side: Side, faces: Faces, context: MoveContext) -> N
     context.say(line, story=False)
 
 
-def _able(state: Campaign, character: str) -> Actor:
+def able(state: Campaign, character: str) -> Actor:
     actor = state.on_stage(character)
-    require(not actor.out, msg("{name} is out of this scene.", name=actor))
+    require(not actor.out, msg("Out of this scene: {name}.", name=actor))
     return actor
 
 
@@ -65,16 +69,27 @@ def _check_method(actor: Actor, method: Method) -> None:
 
 def _check_opponent(state: Campaign, character: str | None, opponent: str) -> None:
     require(opponent != character, msg("Nobody rolls against themselves."))
-    _able(state, opponent)
+    able(state, opponent)
 
 
 def _use_method(side: Side, actor: Actor, method: Method) -> None:
     side.character, side.method, side.rating = actor.id, method, actor.ratings[method]
 
 
+def _stop_helping(state: Campaign, side: Side, helper: str) -> None:
+    if helper in side.helpers:
+        side.helpers.remove(helper)
+        if isinstance(state.struggle, Conflict) and helper in state.struggle.spent:
+            state.struggle.spent.remove(helper)
+
+
 def _oppose(state: Campaign, roll: Roll, character: str, real: bool, context: MoveContext) -> None:
-    opponent, mental = state.actor(character), isinstance(state.struggle, Conflict) and state.struggle.mental
-    _use_method(roll.opposition, opponent, "plain" if opponent.is_mook else quickness(mental))
+    opponent = state.actor(character)
+    best = max(opponent.approaches, key=opponent.approaches.__getitem__)
+    defence = state.dials.defence(state.mental) or best
+    _use_method(roll.opposition, opponent, next(m for m in (defence, "plain", best) if m in opponent.ratings))
+    for side in (roll.actor, roll.opposition):
+        _stop_helping(state, side, character)
     if not roll.opposition.dice:
         call_for_dice(state, roll.opposition, context, real=real)
 
@@ -97,16 +112,14 @@ class StartRoll(Move):
     real: bool = False
     """Leave the dice to be typed in."""
 
-    def actors(self, state: Campaign) -> Collection[str]:
-        """Only the GM settles one roll by starting the next."""
-        seen = self.opponent is None or any(actor.id == self.opponent for actor in state.present)
-        return state.played_by(self.character) if seen and state.roll is None else ()
-
     def check(self, state: Campaign) -> None:
         state.require_no_hit()
         check_passing(state)
+        self.check_terms(state)
+
+    def check_terms(self, state: Campaign) -> None:
         check_bounds(self.difficulty)
-        _check_method(_able(state, self.character), self.method)
+        _check_method(able(state, self.character), self.method)
         if self.opponent:
             _check_opponent(state, self.character, self.opponent)
 
@@ -116,11 +129,14 @@ class StartRoll(Move):
             id=context.new_id("r"), action=self.action, actor=Side(), opposition=Side(rating=self.difficulty)
         )
         _use_method(roll.actor, state.actor(self.character), self.method)
+        state.card, state.pool_earned = None, 0
+        conflict = state.struggle
+        if isinstance(conflict, Conflict) and conflict.turn == self.character and self.action != "defend":
+            conflict.acted = True
+        if entrant := entrant_rolling(state, roll):
+            pair(state, roll, entrant)
         call_for_dice(state, roll.actor, context, real=self.real)
-        if isinstance(state.struggle, Contest) and entrant_rolling(state, roll):
-            totals = [entrant.total for entrant in state.struggle.entrants if entrant.total is not None]
-            roll.opposition.rating = max(totals, default=0)
-        elif self.opponent:
+        if self.opponent and not entrant:
             _oppose(state, roll, self.opponent, self.real, context)
 
 
@@ -139,7 +155,7 @@ class EnterDice(Move):
         FATE_DICE.check(self.faces)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        _throw(state, self._side(state), self.faces, context)
+        throw(state, self._side(state), self.faces, context)
 
     def _asked(self, state: Campaign) -> Side | None:
         sides = map(state.roll.side, ROLES) if state.roll else ()
@@ -170,7 +186,14 @@ class SetAction(Move):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll(self.roll)
+        ran = entrant_rolling(state, roll)
         roll.action, roll.aspect = self.action, self.aspect
+        entrant = entrant_rolling(state, roll)
+        if entrant and not ran:
+            pair(state, roll, entrant)
+        elif ran and not entrant:
+            unpair(state)
+            roll.actor.helpers, roll.opposition = [], Side(rating=USUAL_DIFFICULTY)
         _drop_misfit_stunts(state, roll)
 
 
@@ -191,8 +214,22 @@ class SetMethod(Move):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         roll = state.open_roll(self.roll)
         side = roll.side(self.role)
-        _use_method(side, state.actor(side.character or ""), self.method)
+        actor = state.actor(side.character or "")
+        if self.method == side.method:
+            return
+        _use_method(side, actor, self.method)
         _drop_misfit_stunts(state, roll)
+        approach = rated(self.method, side.rating)
+        if side.waiting:
+            line = msg("{name} changed to {approach}.", name=actor, approach=approach)
+        else:
+            line = msg(
+                "{name} changed to {approach}: {total}.",
+                name=actor,
+                approach=approach,
+                total=rung(side.total),
+            )
+        context.say(line, story=False)
 
 
 class SetOpposition(Move):
@@ -206,6 +243,7 @@ class SetOpposition(Move):
 
     def check(self, state: Campaign) -> None:
         roll = state.open_roll(self.roll)
+        require(not entrant_rolling(state, roll), msg("In a contest, the roll to beat is the best so far."))
         if self.opponent:
             _check_opponent(state, roll.actor.character, self.opponent)
         else:
@@ -221,7 +259,7 @@ class SetOpposition(Move):
 
 
 class AdjustTotal(Move):
-    """A helper's +1, a change of difficulty, or any other ruling."""
+    """A change of difficulty, or any other ruling."""
 
     label = msg("Adjust a total")
     roll: str
@@ -240,6 +278,62 @@ class AdjustTotal(Move):
             side.rating += self.by
 
 
+class Help(Move):
+    """For +1, and in a conflict the helper's next turn. Helping again takes it back."""
+
+    label = msg("Help")
+    roll: str
+    character: str
+    role: Role = "actor"
+
+    def actors(self, state: Campaign) -> Collection[str]:
+        return state.played_by(self.character)
+
+    def check(self, state: Campaign) -> None:
+        roll, helper = state.open_roll(self.roll), able(state, self.character)
+        side, rival = roll.side(self.role), roll.side(other(self.role))
+        require(side.character, msg("A fixed difficulty has no helpers."))
+        if helper.id in side.helpers:
+            return
+        require(not roll.role_of(helper.id), msg("Nobody helps with a roll that they are in."))
+        require(helper.id not in rival.helpers, msg("Nobody helps both sides."))
+        team = entrant_of(state, helper.id)
+        require(not team or side.character in team.members, msg("In a contest, help is for one's own side."))
+        spent = isinstance(state.struggle, Conflict) and helper.id in state.struggle.spent
+        require(not spent, msg("{name} gave up their next turn to help already.", name=helper))
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        side, helper = state.open_roll(self.roll).side(self.role), state.actor(self.character)
+        roller = state.actor(side.character or "")
+        if helper.id in side.helpers:
+            _stop_helping(state, side, helper.id)
+            context.say(msg("{name} stopped helping {other}.", name=helper, other=roller), story=False)
+            return
+        side.helpers.append(helper.id)
+        if isinstance(state.struggle, Conflict):
+            state.struggle.spent.append(helper.id)
+        context.say(msg("{name} helped {other}, for +1.", name=helper, other=roller), story=False)
+
+
+class NameResult(Move):
+    label = msg("Name what a roll makes")
+    roll: str
+    text: str
+
+    def rewrites(self) -> Hashable:
+        return self.roll
+
+    def actors(self, state: Campaign) -> Collection[str]:
+        return player_on(state, self.roll, "actor")
+
+    def check(self, state: Campaign) -> None:
+        state.open_roll(self.roll)
+        clean_text(self.text, AN_ASPECT, PHRASE_LIMIT)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        state.open_roll(self.roll).name = tidy(self.text)
+
+
 class DropRoll(Move):
     label = msg("Drop the roll")
     roll: str
@@ -248,5 +342,12 @@ class DropRoll(Move):
         state.open_roll(self.roll)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
+        roll = state.open_roll(self.roll)
+        unpair(state)
+        for side in (roll.actor, roll.opposition):
+            for helper in list(side.helpers):
+                _stop_helping(state, side, helper)
+        if isinstance(state.struggle, Conflict) and state.struggle.turn == roll.actor.character:
+            state.struggle.acted = False
         state.roll = None
         context.say(msg("The roll is dropped."), story=False)

@@ -1,5 +1,6 @@
 """Conflicts, contests and challenges."""
 
+from collections.abc import Collection
 from typing import TypeVar
 
 from royaltable.core.model import find, require
@@ -7,19 +8,10 @@ from royaltable.core.move_context import MoveContext
 from royaltable.core.text import PHRASE_LIMIT, clean_name
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor
-from royaltable.games.fate.state import (
-    ROLL_IS_OPEN,
-    Campaign,
-    Challenge,
-    Conflict,
-    Contest,
-    Entrant,
-    Move,
-    Roll,
-    Task,
-)
-from royaltable.games.fate.terms import STYLE, Approach, Outcome, check_bounds
-from royaltable.messages import Message, joined, msg, plural
+from royaltable.games.fate.matters import Challenge, Conflict, Contest, Entrant, Roll, Side, Task
+from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Move
+from royaltable.games.fate.terms import TaskOutcome
+from royaltable.messages import Message, joined, msg
 
 VICTORIES_TO_WIN = 3
 
@@ -43,11 +35,6 @@ def running(state: Campaign, kind: type[S]) -> S:
     return state.struggle
 
 
-def quickness(mental: bool) -> Approach:
-    """What sets the order of a conflict, and is the usual defence in it."""
-    return "careful" if mental else "quick"
-
-
 def winner(contest: Contest) -> Entrant | None:
     return next((entrant for entrant in contest.entrants if entrant.victories >= VICTORIES_TO_WIN), None)
 
@@ -57,9 +44,38 @@ def entrant_rolling(state: Campaign, roll: Roll) -> Entrant | None:
     contest = state.struggle
     if not isinstance(contest, Contest) or winner(contest) or roll.action != "overcome":
         return None
-    return next(
-        (e for e in contest.entrants if e.character == roll.actor.character and e.total is None), None
-    )
+    entrant = entrant_of(state, roll.actor.character)
+    return entrant if entrant and entrant.side is None else None
+
+
+def entrant_of(state: Campaign, character: str | None) -> Entrant | None:
+    """The side that someone is on, in a contest."""
+    entrants = state.struggle.entrants if isinstance(state.struggle, Contest) else []
+    return next((entrant for entrant in entrants if character in entrant.members), None)
+
+
+def pair(state: Campaign, roll: Roll, entrant: Entrant) -> None:
+    """An entrant rolls with their side's help, against the best so far, who can still invoke."""
+    helpers = (member for member in entrant.members if member != roll.actor.character)
+    roll.actor.helpers = [helper for helper in helpers if not state.actor(helper).out]
+    roll.opposition = Side()
+    for rival in running(state, Contest).entrants:
+        if rival.side and (roll.rival is None or rival.side.total > roll.opposition.total):
+            roll.rival, roll.opposition = rival.character, rival.side.model_copy(deep=True)
+
+
+def unpair(state: Campaign) -> None:
+    """Give the best so far their roll back, with whatever they have added to it."""
+    roll = state.roll
+    if roll and roll.rival:
+        if (rival := entrant_of(state, roll.rival)) and not roll.opposition.waiting:
+            rival.side = roll.opposition
+        roll.rival, roll.opposition = None, Side(rating=roll.opposition.total)
+
+
+def close_roll(state: Campaign) -> None:
+    unpair(state)
+    state.roll = None
 
 
 def task_at_hand(state: Campaign) -> Task | None:
@@ -83,10 +99,15 @@ def is_decided(state: Campaign) -> bool:
 
 def pass_turn(state: Campaign, conflict: Conflict) -> None:
     order, here = conflict.order, conflict.order.index(conflict.turn)
-    for place in range(here + 1, here + len(order) + 1):
-        if not state.actor(order[place % len(order)]).out:
-            conflict.turn = order[place % len(order)]
-            conflict.exchange += place >= len(order)
+    conflict.acted = False
+    # Twice round, in case everyone has given up a turn to help.
+    for place in range(here + 1, here + 2 * len(order) + 1):
+        character = order[place % len(order)]
+        if character in conflict.spent:
+            conflict.spent.remove(character)
+        elif not state.actor(character).out:
+            conflict.turn = character
+            conflict.exchange += place // len(order)
             return
 
 
@@ -97,39 +118,57 @@ def join(state: Campaign, actor: Actor) -> None:
 
 
 def withdraw(state: Campaign, actor: Actor) -> None:
-    """Drop whatever on the table refers to someone character is leaving it."""
-    roll, struggle = state.roll, state.struggle
-    if roll and roll.role_of(actor.id):
-        state.roll = None
-    elif roll and any(aspect.id == roll.aspect for aspect in actor.written):
-        roll.aspect = None
+    """Drop whatever on the table refers to someone who is leaving it."""
+    if entrant_of(state, actor.id):
+        unpair(state)
+    if roll := state.roll:
+        for side in (roll.actor, roll.opposition):
+            side.helpers = [helper for helper in side.helpers if helper != actor.id]
+        if roll.role_of(actor.id):
+            close_roll(state)
+        elif any(aspect.id == roll.aspect for aspect in actor.written):
+            roll.aspect = None
     if state.hit and state.hit.character == actor.id:
         state.hit = None
+    state.queue = [intent for intent in state.queue if actor.id not in (intent.character, intent.opponent)]
     state.compels = [compel for compel in state.compels if actor.id not in (compel.character, compel.by)]
-    if state.detail and state.detail.player == actor.id:
-        state.detail = None
-    if isinstance(struggle, Conflict) and actor.id in struggle.order:
-        if struggle.turn == actor.id:
-            pass_turn(state, struggle)
-        struggle.order.remove(actor.id)
-        if struggle.turn not in struggle.order:
-            state.struggle = None
-    elif isinstance(struggle, Contest):
-        struggle.entrants = [entrant for entrant in struggle.entrants if entrant.character != actor.id]
-        if len(struggle.entrants) < 2:
-            state.struggle = None
+    if isinstance(state.struggle, Conflict) and state.struggle.turn == actor.id:
+        pass_turn(state, state.struggle)
+    narrow_struggle(state, {other.id for other in state.present} - {actor.id})
+
+
+def narrow_struggle(state: Campaign, staying: Collection[str]) -> None:
+    match state.struggle:
+        case Conflict() as conflict:
+            conflict.order = [character for character in conflict.order if character in staying]
+            if not conflict.order:
+                state.struggle = None
+            elif conflict.turn not in conflict.order:
+                conflict.turn = conflict.order[0]
+        case Contest() as contest:
+            contest.entrants = [e for e in contest.entrants if any(m in staying for m in e.members)]
+            for entrant in contest.entrants:
+                entrant.character, *entrant.helpers = (m for m in entrant.members if m in staying)
+                rollers = (entrant.side.character, *entrant.side.helpers) if entrant.side else ()
+                if any(roller and roller not in staying for roller in rollers):
+                    entrant.side = Side(rating=entrant.total or 0)
+            if len(contest.entrants) < 2:
+                unpair(state)
+                state.struggle = None
 
 
 def close_struggle(state: Campaign) -> None:
+    unpair(state)
     state.struggle = None
-    for actor in state.everyone:
+    for actor in (*state.party, *state.scene.foes):
         for consequence in actor.consequences:
             consequence.fresh = False
 
 
-def _reckoning(task: Task, outcome: Outcome) -> Message:
+def _reckoning(task: Task, outcome: TaskOutcome) -> Message:
     return {
         "fail": msg("{task}: failure.", task=task.text),
+        "cost": msg("{task}: done, at a serious cost.", task=task.text),
         "tie": msg("{task}: tie.", task=task.text),
         "success": msg("{task}: success.", task=task.text),
         "style": msg("{task}: success with style.", task=task.text),
@@ -145,7 +184,9 @@ class StartConflict(Move):
         require(len(state.standing) > 1, msg("A conflict takes two. Add some opposition first."))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        fighters = sorted(state.standing, key=lambda actor: -actor.ratings.get(quickness(self.mental), 0))
+        approach = state.dials.initiative(self.mental) or ""
+        fighters = sorted(state.standing, key=lambda actor: -actor.ratings.get(approach, 0))
+        state.card = None
         close_struggle(state)
         state.struggle = Conflict(mental=self.mental, order=[f.id for f in fighters], turn=fighters[0].id)
         if self.mental:
@@ -178,7 +219,9 @@ class GiveTurn(Move):
         require(self.character in running(state, Conflict).order, msg("They are not in this conflict."))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        running(state, Conflict).turn = self.character
+        conflict = running(state, Conflict)
+        conflict.turn, conflict.acted = self.character, False
+        conflict.spent = [helper for helper in conflict.spent if helper != self.character]
 
 
 class Reorder(Move):
@@ -198,78 +241,6 @@ class Reorder(Move):
 
     def _others(self, state: Campaign) -> list[str]:
         return [character for character in running(state, Conflict).order if character != self.character]
-
-
-class StartContest(Move):
-    label = msg("Start a contest")
-    entrants: list[str]
-
-    def check(self, state: Campaign) -> None:
-        state.require_no_struggle()
-        for character in self.entrants:
-            state.on_stage(character)
-        require(len(set(self.entrants)) > 1, msg("A contest takes at least two."))
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        state.struggle = Contest(entrants=[Entrant(character=c) for c in dict.fromkeys(self.entrants)])
-        context.say(msg("A contest: the first to {number} victories wins.", number=VICTORIES_TO_WIN))
-
-
-class CorrectEntrant(Move):
-    label = msg("Correct the contest")
-    character: str
-    total: int | None
-    victories: int
-
-    def check(self, state: Campaign) -> None:
-        self._entrant(state)
-        check_bounds(self.total or 0)
-        check_bounds(self.victories, 0)
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        entrant = self._entrant(state)
-        entrant.total, entrant.victories = self.total, self.victories
-
-    def _entrant(self, state: Campaign) -> Entrant:
-        for entrant in running(state, Contest).entrants:
-            if entrant.character == self.character:
-                return entrant
-        raise Refused(msg("They are not in this contest."))
-
-
-class ScoreExchange(Move):
-    label = msg("Score the exchange")
-
-    def check(self, state: Campaign) -> None:
-        contest = running(state, Contest)
-        require(not winner(contest), msg("The contest is won."))
-        for entrant in contest.entrants:
-            require(
-                entrant.total is not None, msg("{name} has yet to roll.", name=state.actor(entrant.character))
-            )
-
-    def apply(self, state: Campaign, context: MoveContext) -> None:
-        contest = running(state, Contest)
-        leader, second, *_ = sorted(contest.entrants, key=lambda entrant: -(entrant.total or 0))
-        lead = (leader.total or 0) - (second.total or 0)
-        for entrant in contest.entrants:
-            entrant.total = None
-        if lead:
-            gained = 2 if lead >= STYLE else 1
-            leader.victories += gained
-            name, victories = (
-                state.actor(leader.character),
-                plural("{count} victory", "{count} victories", gained),
-            )
-            if winner(contest):
-                context.say(
-                    msg("{name} scores {victories}, and wins the contest.", name=name, victories=victories)
-                )
-            else:
-                context.say(msg("{name} scores {victories}.", name=name, victories=victories))
-        else:
-            context.say(msg("A tie for the lead: no victory, and the GM adds a twist."))
-        contest.exchange += not winner(contest)
 
 
 class AddTask(Move):
@@ -296,7 +267,7 @@ class AddTask(Move):
 class MarkTask(Move):
     label = msg("Correct a task")
     task: str
-    outcome: Outcome | None
+    outcome: TaskOutcome | None
 
     def check(self, state: Campaign) -> None:
         self._task(state)
@@ -320,4 +291,6 @@ class EndStruggle(Move):
             tasks = struggle.tasks if isinstance(struggle, Challenge) else []
             outcomes = [_reckoning(task, task.outcome) for task in tasks if task.outcome]
             context.say(joined([_OVER[struggle.kind], *outcomes], " "))
+            if outcomes:
+                state.record(joined(outcomes, " "))
         close_struggle(state)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.text import PHRASE_LIMIT, PROSE_LIMIT
 from royaltable.games.fate.cast import Stunt
 from royaltable.games.fate.commands.characters import WriteStunt
+from royaltable.games.fate.commands.contests import StartContest
 from royaltable.games.fate.commands.harm import age
 from royaltable.games.fate.commands.milestones import GAINS, OFFERS, ReachMilestone, healing
 from royaltable.games.fate.commands.points import DeclareDetail
@@ -18,7 +19,6 @@ from royaltable.games.fate.commands.scenes import (
     night_changes,
     scene_end_changes,
 )
-from royaltable.games.fate.commands.struggles import StartContest
 from royaltable.games.fate.state import Move
 from royaltable.games.fate.terms import ACTIONS, ADVERBS, SIZE_NAMES, Action, Approach, Size
 from royaltable.messages import Message, listed, tr
@@ -159,10 +159,10 @@ class StuntDialog(Question):
     def __init__(self, parent: QWidget, host: FateHost, who: str, stunt: Stunt | None = None) -> None:
         self._who, self._replaces = who, stunt.id if stunt else None
         approaches = host.state.actor(who).approaches
-        approach, action = (stunt and stunt.bonus) or (
-            max(approaches, key=approaches.__getitem__),
-            "overcome",
+        approach = (
+            stunt.approaches[0] if stunt and stunt.approaches else max(approaches, key=approaches.__getitem__)
         )
+        action: Action = stunt.actions[0] if stunt and stunt.actions else "overcome"
         self._kind = Choice(tr("Kind"), {False: tr("+2 to a roll"), True: tr("Once a night")}, self._choose)
         self._name = Line(
             tr("Stunt name"),
@@ -195,16 +195,17 @@ class StuntDialog(Question):
         super().__init__(parent, tr("Write a stunt"), *items, width=560)
         self.subject = who
         self.ask(host, tr("Keep the stunt"), self._name)
-        self._choose(stunt is not None and stunt.bonus is None)
+        self._choose(stunt is not None and stunt.kind != "bonus")
 
     def answer(self) -> Move:
         approach, action = self._approach.value, self._action.value
-        bonus = (approach, action) if approach and action and not self._kind.value else None
         return WriteStunt(
             character=self._who,
             name=self._name.text(),
             text=self._text.text(),
-            bonus=bonus,
+            kind="nightly" if self._kind.value else "bonus",
+            approaches=[approach] if approach else [],
+            actions=[action] if action else [],
             replaces=self._replaces,
         )
 

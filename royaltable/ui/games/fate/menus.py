@@ -13,6 +13,7 @@ from royaltable.games.fate.commands.aspects import (
     WriteAspect,
     locate,
 )
+from royaltable.games.fate.commands.contests import CorrectEntrant
 from royaltable.games.fate.commands.harm import (
     AddConsequence,
     Concede,
@@ -26,10 +27,9 @@ from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.opposition import RemoveFoe, StageFoe
 from royaltable.games.fate.commands.points import AdjustPoints, OfferCompel, VetoDetail
 from royaltable.games.fate.commands.rolls import SetAction
-from royaltable.games.fate.commands.scenes import EndScene, EnterZone, NewNight, RemoveZone
+from royaltable.games.fate.commands.scenes import EndScene, NewNight
 from royaltable.games.fate.commands.struggles import (
     AddTask,
-    CorrectEntrant,
     EndStruggle,
     GiveTurn,
     MarkTask,
@@ -37,8 +37,10 @@ from royaltable.games.fate.commands.struggles import (
     Reorder,
     StartConflict,
 )
+from royaltable.games.fate.commands.zones import EnterZone, RemoveZone
 from royaltable.games.fate.defaults import bystanders
-from royaltable.games.fate.state import Campaign, Challenge, Conflict, Contest, Entrant, Move, Roll
+from royaltable.games.fate.matters import Challenge, Conflict, Contest, Entrant, Roll
+from royaltable.games.fate.state import Campaign, Move
 from royaltable.games.fate.terms import OUTCOMES, ROLES, SEVERITY_NAMES, Severity, fate_points, shift_count
 from royaltable.messages import tr
 from royaltable.ui.games.fate.dialogs import ContestDialog, DetailDialog, EndDialog, MilestoneDialog
@@ -187,7 +189,7 @@ def _in_the_scene(host: FateHost, parent: QWidget, actor: Actor) -> list[Item]:
     if isinstance(actor, Character):
         items.append(Action(tr("Declare a story detail…"), partial(DetailDialog, parent, host, who)))
     for stunt in sight_of(host).stunts(actor):
-        if stunt.bonus is None:
+        if stunt.kind != "bonus":
             words = (
                 tr("Give back “{name}”", name=stunt.name)
                 if stunt.used

@@ -117,7 +117,7 @@ def _paint_stunts(canvas: Canvas, rect: QRectF, player: Character) -> None:
                 smallest=7,
             )
             canvas.text(line.adjusted(170, 0, -22, 0), str(stunt.rule), Type(10), lines=0, smallest=6)
-            if stunt.bonus is None:
+            if stunt.kind == "nightly":
                 canvas.box(
                     square(QPointF(line.right() - 8, line.center().y()), 12), None, "muted", 2, width=0.8
                 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from royaltable.errors import Refused
-from royaltable.games.fate.commands.invokes import Invoke
+from royaltable.games.fate.commands.invokes import Invoke, InvokeInContest
 from royaltable.games.fate.commands.points import OfferCompel
 from royaltable.games.fate.commands.rolls import SetAction, SetMethod, SetOpposition, StartRoll
 from royaltable.games.fate.defaults import stepped_difficulty, usual_action, usual_move, usual_opponent
@@ -109,7 +109,7 @@ class RollDraft:
         if self.host.do(move):
             self._last_roller, self._just_picked = who, False
 
-    def move_for(self, aspect_id: str) -> Invoke | OfferCompel | None:
+    def move_for(self, aspect_id: str) -> Invoke | InvokeInContest | OfferCompel | None:
         return usual_move(self.host.state, aspect_id, self.role, reroll=self.reroll, real=self.host.real_dice)
 
     def use_aspect(self, aspect_id: str) -> bool:

@@ -176,11 +176,11 @@ def _paint_character(canvas: TableCanvas, rect: QRectF, character: CharacterView
     )
     purse = band(rect, 34, 28)
     side = min(26, purse.width() / 8)
-    for place, marked in enumerate(character.stress):
+    for place, box in enumerate(character.stress):
         centre = QPointF(
             purse.right() - (len(character.stress) - place) * (side + 3) + side / 2 + 3, purse.center().y()
         )
-        paint_stress_box(canvas, square(centre, side), place + 1, marked)
+        paint_stress_box(canvas, square(centre, side), box.worth, box.marked)
     number = Type(22, bold=True)
     canvas.text(purse, str(character.points), number, "gold_text")
     coins = purse.adjusted(

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from royaltable.core.text import NAME_LIMIT, PHRASE_LIMIT, PROSE_LIMIT
 from royaltable.games.fate.cast import Foe, Scene
 from royaltable.games.fate.commands.opposition import CountMooks, DescribeFoe, SetBoxes, StageFoe
-from royaltable.games.fate.commands.scenes import DescribeScene, EndScene, PrepareScene, RemoveScene
+from royaltable.games.fate.commands.preparation import DescribeScene, PrepareScene, RemoveScene
+from royaltable.games.fate.commands.scenes import EndScene
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
 from royaltable.messages import joined, plural, tr

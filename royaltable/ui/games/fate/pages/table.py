@@ -7,10 +7,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from royaltable.core.text import PHRASE_LIMIT
-from royaltable.games.fate.commands.scenes import DescribeScene
+from royaltable.games.fate.commands.preparation import DescribeScene
 from royaltable.games.fate.commands.struggles import AddTask, NextTurn
 from royaltable.games.fate.defaults import pressing_matter
-from royaltable.games.fate.state import Campaign, Challenge, Compel, Conflict, Hit, Roll
+from royaltable.games.fate.matters import Challenge, Compel, Conflict, Hit, Roll
+from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page

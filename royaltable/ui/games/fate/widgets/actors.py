@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from royaltable.core.text import signed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Consequence
 from royaltable.games.fate.commands.harm import MarkStress, age
+from royaltable.games.fate.matters import Conflict
 from royaltable.games.fate.sight import Sight
-from royaltable.games.fate.state import Conflict
+from royaltable.games.fate.table_view import aspect_view, billing
 from royaltable.games.fate.terms import APPROACHES, METHOD_NAMES, Method
-from royaltable.games.fate.view import aspect_view, billing
 from royaltable.messages import tr
 from royaltable.ui.games.fate.drawing import ruling
 from royaltable.ui.games.fate.menus import actor_menu, aspect_menu, points_menu
@@ -102,12 +102,13 @@ class ActorCard(Card):
         self.target.block(tr("They are out of this scene.") if actor.out else None)
         self._show_methods(actor, method, sight)
         stress = sight.stress(actor)
-        for box, (worth, marked) in zip(
+        for box, (number, held) in zip(
             self.boxes.sync(range(len(stress))), enumerate(stress, 1), strict=True
         ):
+            worth, marked = held.worth, held.marked
             name = tr("{name}: stress box {worth}", name=actor.called, worth=worth)
             box.show_look(StressLook(worth, marked), name, tr("Marked") if marked else tr("Free"))
-            draft.host.bind(box, MarkStress(character=actor.id, box=worth))
+            draft.host.bind(box, MarkStress(character=actor.id, box=number))
         aspects = sight.aspects_of(actor)
         for tile, aspect in zip(self.aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
             tile.set(aspect_look(draft, actor, aspect))

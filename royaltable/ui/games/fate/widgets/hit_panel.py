@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import PHRASE_LIMIT
 from royaltable.games.fate.commands.harm import Absorb, DealHit, Way
-from royaltable.games.fate.state import Hit
+from royaltable.games.fate.matters import Hit
 from royaltable.games.fate.terms import SHIFTS, Severity, shift_count
 from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
@@ -111,7 +111,7 @@ class HitPanel(QWidget):
     def _take(self) -> None:
         way = self._way or Way()
         named = tuple((severity, self._names[severity].text()) for severity in way.severities)
-        if self._host.do(Absorb(hit=self._hit.id, boxes=(way.box,) if way.box else (), consequences=named)):
+        if self._host.do(Absorb(hit=self._hit.id, boxes=way.boxes, consequences=named)):
             for box in self._names.values():
                 box.clear()
         elif blank := [severity for severity, name in named if not name.strip()]:

@@ -10,14 +10,15 @@ from royaltable.games.fate.commands.points import (
     VetoDetail,
     quiet_troubles,
 )
-from royaltable.games.fate.commands.scenes import DescribeScene, EndScene
+from royaltable.games.fate.commands.preparation import DescribeScene
+from royaltable.games.fate.commands.scenes import EndScene
 from royaltable.games.fate.commands.struggles import (
     EndStruggle,
     is_decided,
     task_at_hand,
 )
 from royaltable.games.fate.defaults import next_step, still_to_roll
-from royaltable.games.fate.state import Contest
+from royaltable.games.fate.matters import Contest
 from royaltable.games.fate.terms import ACTION_NAMES, DIFFICULTIES, TROUBLE, rung
 from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.fate.dialogs import EndDialog

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from royaltable.core.dice_request import DiceRequest
 from royaltable.core.text import PHRASE_LIMIT
 from royaltable.dice.chances import percent
-from royaltable.games.fate.commands.invokes import UseStunt, players_role, prospect
+from royaltable.games.fate.commands.invokes import UseStunt
 from royaltable.games.fate.commands.results import Settle, names_an_aspect, results
 from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDice, SetAction
-from royaltable.games.fate.state import Roll
+from royaltable.games.fate.defaults import shown_role
+from royaltable.games.fate.matters import Roll
+from royaltable.games.fate.odds import prospect
 from royaltable.games.fate.terms import ACTION_NAMES, ROLES, Role, rung
 from royaltable.messages import tr
 from royaltable.ui.frame.dice_entry import DiceEntry
@@ -112,7 +114,7 @@ class RollPanel(QWidget):
         sight = sight_of(self._host)
         stunts = sight.roll_stunts(roll)
         for pill, (actor, stunt) in zip(self._stunts.sync(s.id for _, s in stunts), stunts, strict=True):
-            look = PillLook(f"+2 {stunt.name}" if stunt.bonus else stunt.name, roll.uses(stunt.id))
+            look = PillLook(f"+2 {stunt.name}" if stunt.kind == "bonus" else stunt.name, roll.uses(stunt.id))
             pill.show_look(look, tr("Stunt: {name}", name=stunt.name), f"{stunt.name}\n{stunt.rule}")
             self._host.bind(pill, UseStunt(character=actor.id, stunt=stunt.id, roll=roll.id))
         aiming = roll.action == "advantage"
@@ -132,10 +134,11 @@ class RollPanel(QWidget):
             self._aim.set(roll.aspect or "")
 
     def _show_chances(self, roll: Roll) -> None:
-        role = self._draft.role or players_role(self._host.state, roll)
-        goal, with_bonus, with_reroll = prospect(roll, role)
+        role = self._draft.role or shown_role(self._host.state, roll)
+        goal, with_bonus, with_reroll, _ = prospect(roll, role)
         name = self._draft.side_name(role)
         goals = {
+            "soften": tr("Chance of a lighter hit, {name}", name=name),
             "succeed": tr("Chance to succeed, {name}", name=name),
             "style": tr("Chance for style, {name}", name=name),
             "better": tr("Chance to do better, {name}", name=name),

@@ -11,10 +11,11 @@ from royaltable.core.text import PHRASE_LIMIT
 from royaltable.games.fate.cast import Aspect, Foe, Scene, Zone
 from royaltable.games.fate.commands.aspects import AddAspect
 from royaltable.games.fate.commands.opposition import AddFoe
-from royaltable.games.fate.commands.scenes import AddZone
+from royaltable.games.fate.commands.zones import AddZone
 from royaltable.games.fate.defaults import waits_off_stage
-from royaltable.games.fate.state import Conflict, Move
-from royaltable.games.fate.view import billing
+from royaltable.games.fate.matters import Conflict
+from royaltable.games.fate.state import Move
+from royaltable.games.fate.table_view import billing
 from royaltable.messages import tr
 from royaltable.ui.games.fate.menus import actor_menu, zone_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of

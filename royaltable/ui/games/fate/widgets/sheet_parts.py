@@ -146,7 +146,11 @@ class Approaches(SheetPart):
             look = _ApproachLook(str(METHOD_NAMES[approach]), rating, approach == self._held)
             bar.show_look(look, f"{look.name} {signed(rating)}", str(ladder_word(rating)))
         # Once play has begun, milestones rightly take a character beyond the starting spread.
-        broken = spread_hint(actor) if isinstance(actor, Character) and not self.host.state.night else None
+        broken = (
+            spread_hint(actor, self.host.state.dials)
+            if isinstance(actor, Character) and not self.host.state.night
+            else None
+        )
         usual = tr("Now click the one to swap it with.") if self._held else tr("Click two to swap them.")
         self._hint.set(str(broken or usual), "gold_text" if broken else "muted")
 

@@ -1,0 +1,66 @@
+"""A character as plain data, with no ids: what is imported and exported."""
+
+from collections.abc import Sequence
+
+from royaltable.core.model import Model
+from royaltable.games.fate.cast import Actor, Box, Character, Foe
+from royaltable.games.fate.dials import PRESETS, Dials
+from royaltable.games.fate.terms import Action, Severity, StuntKind, approach_key
+
+
+class SheetStunt(Model):
+    name: str
+    text: str = ""
+    kind: StuntKind = "free"
+    approaches: list[str] = []
+    actions: list[Action] = []
+
+
+class Sheet(Model):
+    name: str
+    player: str = ""
+    description: str = ""
+    notes: str = ""
+    aspects: list[str] = []
+    """High concept, trouble, then up to three others."""
+    approaches: dict[str, int] = {}
+    stunts: list[SheetStunt] = []
+    stress: list[Box] = []
+    """Empty for whatever the dials give."""
+    consequences: dict[Severity, str] = {}
+    refresh: int | None = None
+    """After stunts are paid for."""
+    points: int | None = None
+    mooks: int = 0
+    good_at: str = ""
+    bad_at: str = ""
+    friendly: bool = False
+
+
+def sheet_of(actor: Actor) -> Sheet:
+    sheet = Sheet(
+        name=actor.called,
+        aspects=[aspect.text for aspect in actor.aspects],
+        approaches={} if actor.is_mook else dict(actor.approaches),
+        stunts=[SheetStunt(**stunt.model_dump(exclude={"id", "used"})) for stunt in actor.stunts],
+        stress=[box.model_copy() for box in actor.stress],
+        consequences={consequence.severity: consequence.text for consequence in actor.consequences},
+    )
+    if isinstance(actor, Character):
+        sheet.player, sheet.description = actor.name, actor.description
+        sheet.refresh, sheet.points = actor.refresh, actor.points
+    elif isinstance(actor, Foe):
+        sheet.notes, sheet.mooks, sheet.friendly = actor.notes, actor.mooks, actor.friendly
+        sheet.good_at, sheet.bad_at = actor.good_at, actor.bad_at
+    return sheet
+
+
+def dials_for(sheets: Sequence[Sheet], current: Dials) -> Dials:
+    """The dials in force if they list every rating, or else a preset that does, or else the sheets' own."""
+    keys = list(dict.fromkeys(filter(None, (approach_key(w) for sheet in sheets for w in sheet.approaches))))
+    for dials in (current, *PRESETS.values()):
+        if set(keys) <= set(dials.approaches):
+            return dials
+    fullest = max(sheets, key=lambda sheet: len(sheet.approaches))
+    spread = sorted(filter(None, fullest.approaches.values()), reverse=True)
+    return current.model_copy(update={"approaches": keys, "spread": spread[: len(keys)]})

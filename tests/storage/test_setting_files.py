@@ -136,6 +136,13 @@ def test_check_prints_suitors_and_scenes_with_their_dice_and_the_hints(capsys):
         assert line in lines
 
 
+def test_check_mentions_spares_contests_and_bereavement(capsys):
+    assert main(["check", str(FROZEN.with_name("format-1-in-full.toml"))]) == 0
+    printed = capsys.readouterr().out
+    for part in ("1 question, 1 spare)", "(8 minutes, bereavement)", "Flop race (Suave test, opposed)"):
+        assert part in printed
+
+
 def test_check_fails_with_one_message(capsys):
     assert main(["check", str(put("bad.toml", 'nmae = "Oops"'))]) == 1
     printed = capsys.readouterr()

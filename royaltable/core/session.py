@@ -45,6 +45,8 @@ class Session(Generic[S, V]):
         self.redo_steps: list[UndoStep] = []
         self._run: Hashable | None = None
         """Who is typing what, while the last undo step is theirs."""
+        self.mover = HOST
+        """Who changed the state last."""
         self.listeners: list[Callable[[], None]] = []
         self.state = game.new() if state is None else state
         self.snapshot = self.state.model_dump_json()
@@ -167,7 +169,7 @@ class Session(Generic[S, V]):
         view = self.game.table_view(state)
         self.timer.follow(self.game.countdown(self.view), self.game.countdown(view))
         self.state, self.snapshot, self.view, self.last_ids = state, snapshot, view, context.last_ids
-        self.parts = parts_in(snapshot)
+        self.parts, self.mover = parts_in(snapshot), context.by
         self.log.names.update(self.game.names(state))
         return tuple(
             self.log.add(message, audience, context.now, story=story)

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from PySide6.QtCore import QObject, Signal
 
 from royaltable.core.command import AnyCommand
+from royaltable.core.log import HOST
 from royaltable.core.session import Session
 from royaltable.core.state import S, V, View
 from royaltable.errors import Refused
@@ -38,6 +39,11 @@ class HostController(QObject, Generic[S, V]):
     def on_phones(self) -> frozenset[str]:
         """The players who have a phone."""
         return self._phones.on_phones
+
+    @property
+    def moved_by_phone(self) -> bool:
+        """Whether the last move was a player's, which must take neither the host's page nor her focus."""
+        return self._session.mover != HOST
 
     @property
     def view(self) -> V:

@@ -97,6 +97,17 @@ def double_click(widget):
     settle()
 
 
+def drag(widget, onto):
+    """Press on one widget, move to the middle of another, and let go."""
+    window = widget.window()
+    start, end = (each.mapTo(window, each.rect().center()) for each in (widget, onto))
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
+    for spot in ((start + end) / 2, end):
+        QTest.mouseMove(window.windowHandle(), spot)
+    QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=end)
+    settle()
+
+
 def type_into(root, name, text, enter=True):
     """Replace what a box holds, and press Enter."""
     box = find(root, name)

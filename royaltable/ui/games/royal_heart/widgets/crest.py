@@ -15,6 +15,10 @@ _FIELDS = ("#b23a58", "#2f62b3", "#1f7a5c", "#7245ad", "#b0561c", "#1b7288", "#9
 _CHARGE = QColor("#fbefd0")
 
 
+def field_colour(name: str) -> QColor:
+    return QColor(_FIELDS[zlib.crc32(name.encode()) % len(_FIELDS)])
+
+
 def paint_crest(canvas: Canvas, rect: QRectF, crest: str, name: str) -> None:
     """The field's colour comes from the name. With no name, the shield is an empty outline."""
     side = min(rect.width(), rect.height())
@@ -31,8 +35,7 @@ def paint_crest(canvas: Canvas, rect: QRectF, crest: str, name: str) -> None:
     if not name:
         canvas.shape(shield, None, "muted", width=max(1, side / 50), dashed=True)
         return
-    field = QColor(_FIELDS[zlib.crc32(name.encode()) % len(_FIELDS)])
-    canvas.shape(shield, field, "gold", width=max(1, side / 34))
+    canvas.shape(shield, field_colour(name), "gold", width=max(1, side / 34))
     canvas.picture(
         square(at(0.5, 0.46), side * 0.56), f"crests/{crest if crest in known_crests() else 'heart'}", _CHARGE
     )

@@ -2,9 +2,11 @@
 
 from royaltable.games.fate.commands.aspects import AddAspect, WriteAspect
 from royaltable.games.fate.commands.characters import AddCharacters, WriteStunt
+from royaltable.games.fate.commands.journal import WriteJournal
 from royaltable.games.fate.commands.opposition import AddFoe
+from royaltable.games.fate.commands.preparation import DescribeScene
 from royaltable.games.fate.commands.rolls import AdjustTotal, EnterDice, StartRoll
-from royaltable.games.fate.commands.scenes import Begin
+from royaltable.games.fate.commands.scenes import Begin, EndScene, NewNight
 from tests.support.bots import new_session
 
 ANN, BO, OGRE, RATS = "p1", "p2", "f1", "f2"
@@ -48,3 +50,16 @@ def write_stunt(character, name, text="", bonus=None, **more):
 
 def marks(actor):
     return [box.marked for box in actor.stress]
+
+
+def grown(nights, session=None):
+    """Each night has three scenes with notes, and adds one to the cast."""
+    session = session or in_play()
+    for night in range(nights):
+        session.do(AddFoe(scene=session.state.scene.id, name=f"Villain {night}", mooks=False))
+        session.do(WriteJournal(night=session.state.night, text="It rained. " * 50))
+        for ending in (EndScene, EndScene, NewNight):
+            session.do(DescribeScene(scene=session.state.scene.id, part="notes", text="A secret. " * 100))
+            add_aspect(session)
+            session.do(ending())
+    return session

@@ -145,7 +145,7 @@ def test_a_contest_has_twists_and_ends_at_three_victories():
     session = in_play()
     session.do(StartContest(entrants=[ANN, BO]))
     assert why_not(session, ScoreExchange()) == "Still to roll: Ann."
-    for totals, said in (((2, 2), "twist"), ((4, 1), "2 victories."), ((3, 2), "1 victory, and wins")):
+    for totals, said in (((2, 2), "twist"), ((4, 1), "2 victories."), ((3, 2), "1 victory, and won")):
         for entrant, total in zip(session.state.struggle.entrants, totals, strict=True):
             session.do(CorrectEntrant(character=entrant.character, total=total, victories=entrant.victories))
         session.do(ScoreExchange())

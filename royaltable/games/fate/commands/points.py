@@ -231,6 +231,11 @@ class DeclareDetail(Move):
         )
 
 
+def allow(state: Campaign, detail: Detail) -> None:
+    state.record(msg("{name} declared “{detail}”.", name=state.player(detail.player), detail=detail.text))
+    state.details.remove(detail)
+
+
 class _DetailMove(Move):
     detail: str
 
@@ -246,9 +251,7 @@ class AllowDetail(_DetailMove):
     label = msg("Allow a story detail")
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        detail = self._detail(state)
-        state.record(msg("{name} declared “{detail}”.", name=state.player(detail.player), detail=detail.text))
-        state.details.remove(detail)
+        allow(state, self._detail(state))
 
 
 class VetoDetail(_DetailMove):

@@ -74,8 +74,9 @@ class TakeRoll(Move):
         start.check(state)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        self._start(state).apply(state, context)
+        start = self._start(state)
         state.queue.remove(_intent(state, self.intent))
+        start.apply(state, context)
 
     def _start(self, state: Campaign) -> StartRoll:
         return StartRoll(**_intent(state, self.intent).model_dump(exclude={"id"}), difficulty=self.difficulty)

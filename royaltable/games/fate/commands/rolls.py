@@ -130,6 +130,9 @@ class StartRoll(Move):
         )
         _use_method(roll.actor, state.actor(self.character), self.method)
         state.card, state.pool_earned = None, 0
+        # It is the roll that they were waiting for, whoever starts it.
+        if self.action != "defend":
+            state.queue = [intent for intent in state.queue if intent.character != self.character]
         conflict = state.struggle
         if isinstance(conflict, Conflict) and conflict.turn == self.character and self.action != "defend":
             conflict.acted = True

@@ -7,7 +7,7 @@ from royaltable.core.move_context import MoveContext
 from royaltable.core.packed import Packed
 from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Scene
 from royaltable.games.fate.commands.cast import as_guest, fetch, rest, shelve
-from royaltable.games.fate.commands.points import pay
+from royaltable.games.fate.commands.points import allow, pay
 from royaltable.games.fate.commands.struggles import close_struggle, join, narrow_struggle
 from royaltable.games.fate.journal import Night
 from royaltable.games.fate.matters import Pause
@@ -143,7 +143,9 @@ def _set_stage(state: Campaign, context: MoveContext, following: str | None) -> 
     state.coming = [coming for coming in state.coming if coming.id != scene.id]
     state.kept = without(state.kept, scene.id)
     state.scene, state.roll, state.struggle, state.card = scene, None, None, None
-    state.queue, state.details, state.pool_earned = [], [], 0
+    state.queue, state.pool_earned = [], 0
+    for detail in list(state.details):
+        allow(state, detail)
     for player in state.players:
         player.zone = None
         if player.presence == "elsewhere":

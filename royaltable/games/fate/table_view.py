@@ -119,6 +119,7 @@ def character_view(state: Campaign, player: Character) -> CharacterView:
         **dict(_actor(state, player)),
         points=player.points,
         player=player.name,
+        character=player.character,
         description=player.description,
         presence=player.presence,
         ready=player.ready,

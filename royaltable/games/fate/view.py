@@ -130,6 +130,8 @@ class ActorView(View):
 class CharacterView(ActorView):
     points: int
     player: str
+    character: str
+    """Empty until the player has named them."""
     description: str
     presence: Presence
     ready: bool

@@ -22,7 +22,13 @@ def _murder() -> ScreenOf:
     return screen
 
 
-_LOADERS: dict[str, Callable[[], ScreenOf]] = {"murder": _murder}
+def _fate() -> ScreenOf:
+    from royaltable.phones.screens.fate.screen import screen
+
+    return screen
+
+
+_LOADERS: dict[str, Callable[[], ScreenOf]] = {"murder": _murder, "fate": _fate}
 
 
 def _plain(game: str, seat: Seat[Any]) -> Screen:

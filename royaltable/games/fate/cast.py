@@ -1,5 +1,6 @@
 """Who and what is in the story: aspects, characters, the opposition and scenes."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -28,6 +29,10 @@ from royaltable.messages import Mention, Message, joined, listed, msg
 
 Rating = Annotated[int, Field(ge=-(10**6), le=10**6)]
 Tally = Annotated[int, Field(ge=0, le=10**6)]
+
+ONCE_A_NIGHT = re.compile(r"\bonce (per|a|each) (game )?(session|night)", re.IGNORECASE)
+# A stunt that was copied from a book already says all of its rule.
+_WHOLE_RULES = {"bonus": re.compile(r"\+2\b"), "nightly": ONCE_A_NIGHT}
 
 
 class Aspect(Model):
@@ -97,7 +102,7 @@ class Stunt(Model):
 
     @property
     def rule(self) -> Message:
-        if self.kind == "free":
+        if self.kind == "free" or _WHOLE_RULES[self.kind].search(self.text):
             return joined([self.text])
         if self.kind == "nightly":
             return msg("Once a night, I can {effect}", effect=self.text or "…")

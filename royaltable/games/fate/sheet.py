@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from royaltable.core.model import Model
 from royaltable.games.fate.cast import Actor, Box, Character, Foe
-from royaltable.games.fate.dials import PRESETS, Dials
+from royaltable.games.fate.dials import PRESETS, Dials, Track
 from royaltable.games.fate.terms import Action, Severity, StuntKind, approach_key
 
 
@@ -23,6 +23,8 @@ class Sheet(Model):
     notes: str = ""
     aspects: list[str] = []
     """High concept, trouble, then up to three others."""
+    hidden: list[int] = []
+    """The places of those that the table does not know."""
     approaches: dict[str, int] = {}
     stunts: list[SheetStunt] = []
     stress: list[Box] = []
@@ -41,6 +43,7 @@ def sheet_of(actor: Actor) -> Sheet:
     sheet = Sheet(
         name=actor.called,
         aspects=[aspect.text for aspect in actor.aspects],
+        hidden=[place for place, aspect in enumerate(actor.aspects) if aspect.hidden],
         approaches={} if actor.is_mook else dict(actor.approaches),
         stunts=[SheetStunt(**stunt.model_dump(exclude={"id", "used"})) for stunt in actor.stunts],
         stress=[box.model_copy() for box in actor.stress],
@@ -56,11 +59,18 @@ def sheet_of(actor: Actor) -> Sheet:
 
 
 def dials_for(sheets: Sequence[Sheet], current: Dials) -> Dials:
-    """The dials in force if they list every rating, or else a preset that does, or else the sheets' own."""
+    """The dials in force if they list every rating, or else a preset that does, or else the sheets' own.
+
+    Among several, those with the sheets' stress tracks come first.
+    """
     keys = list(dict.fromkeys(filter(None, (approach_key(w) for sheet in sheets for w in sheet.approaches))))
-    for dials in (current, *PRESETS.values()):
-        if set(keys) <= set(dials.approaches):
-            return dials
+    tracks = {box.track for sheet in sheets if not sheet.mooks for box in sheet.stress}
+    if fitting := [dials for dials in (current, *PRESETS.values()) if set(keys) <= set(dials.approaches)]:
+        return next((d for d in fitting if tracks <= {track.name for track in d.tracks}), fitting[0])
     fullest = max(sheets, key=lambda sheet: len(sheet.approaches))
     spread = sorted(filter(None, fullest.approaches.values()), reverse=True)
-    return current.model_copy(update={"approaches": keys, "spread": spread[: len(keys)]})
+    dials = current.model_copy(update={"approaches": keys, "spread": spread[: len(keys)]})
+    if names := dict.fromkeys(box.track for box in fullest.stress):
+        dials.tracks = [Track(name=n, boxes=[b.worth for b in fullest.stress if b.track == n]) for n in names]
+        dials.several_boxes = all(box.worth == 1 for box in fullest.stress)
+    return dials

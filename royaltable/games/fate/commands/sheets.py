@@ -110,6 +110,8 @@ def _add_member(state: Campaign, sheet: Sheet, context: MoveContext) -> None:
     name = unused_name(tidy(sheet.name), (member.name for member in state.cast))
     foe = new_foe(state, name, sheet.mooks, context)
     _fill(state, foe, sheet, context)
+    for place, aspect in enumerate(foe.aspects):
+        aspect.hidden = place in sheet.hidden
     foe.notes = tidy_lines(f"{sheet.description}\n\n{sheet.notes}")
     foe.good_at, foe.bad_at, foe.friendly = tidy(sheet.good_at), tidy(sheet.bad_at), sheet.friendly
     state.shelf = added(state.shelf, foe)

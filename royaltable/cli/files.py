@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from royaltable.cli.characters import check_characters
 from royaltable.cli.setting import check_setting
 from royaltable.core import recap as recaps
 from royaltable.core.text import tidy
@@ -12,7 +13,7 @@ from royaltable.storage.sessions.session_file import SessionFile
 
 
 def check(path: Path) -> None:
-    checks = {"setting": check_setting}
+    checks = {"json": check_characters, "setting": check_setting}
     checks.get(content_of(path), _check_session)(path)
 
 

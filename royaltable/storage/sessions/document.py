@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,19 +18,24 @@ MISSHAPEN = (LookupError, TypeError, AttributeError, ValueError)
 """What editing JSON can raise if it is not what its format says."""
 
 
-def parse(data: bytes, path: Path) -> Document:
+def read_json(data: bytes, failure: Callable[[Message], DamagedFile]) -> Any:
+    """`failure` makes the error, given its cause."""
     if not data.strip():
-        raise damaged(path, msg("it is empty"))
+        raise failure(msg("it is empty"))
     try:
-        document = json.loads(decode(data))
+        return json.loads(decode(data))
     except UnicodeDecodeError:
-        raise damaged(path, msg("it is not readable text")) from None
+        raise failure(msg("it is not readable text")) from None
     except json.JSONDecodeError as error:
-        raise damaged(path, msg("it is cut short or garbled at line {line}", line=error.lineno)) from None
+        raise failure(msg("it is cut short or garbled at line {line}", line=error.lineno)) from None
     except RecursionError:
-        raise damaged(path, msg("it is nested too deeply")) from None
+        raise failure(msg("it is nested too deeply")) from None
     except ValueError:
-        raise damaged(path, msg("it holds an impossibly long number")) from None
+        raise failure(msg("it holds an impossibly long number")) from None
+
+
+def parse(data: bytes, path: Path) -> Document:
+    document = read_json(data, partial(damaged, path))
     if not isinstance(document, dict) or not isinstance(document.get("game"), str):
         raise damaged(path, msg("it does not name its game"))
     if type(document.get("format")) is not int or document["format"] < 1:

@@ -122,7 +122,7 @@ def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None
         session.undo_steps = [_undo_step(step, parts) for step in saved.undo]
         session.redo_steps = [_undo_step(step, parts) for step in saved.redo]
     except ValidationError as error:
-        raise damaged(path, _first_fault(error)) from None
+        raise damaged(path, first_fault(error)) from None
     except PydanticSerializationError:
         raise damaged(path, msg("it holds broken text or is nested too deeply")) from None
     session.timer = Timer(session.clock, saved.timer)
@@ -156,7 +156,7 @@ def _undo_step(saved: SavedStep, parts: PartReader) -> UndoStep:
     return UndoStep(saved.label, snapshot, tuple(saved.lines), saved.by, parts_in(snapshot))
 
 
-def _first_fault(error: ValidationError) -> Message:
+def first_fault(error: ValidationError) -> Message:
     # Says where and what, but never quotes the value: it may be a secret.
     fault = error.errors()[0]
     place = ".".join(str(part)[:30] for part in fault["loc"]).encode(errors="replace").decode()

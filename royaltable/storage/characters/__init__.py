@@ -1,0 +1,1 @@
+"""Fate characters in files: other programs', our campaigns' and our own."""

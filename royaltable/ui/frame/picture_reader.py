@@ -1,6 +1,7 @@
 """Reading a picture of the host's. Its kind, size and wholeness are checked before it is decoded."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData, QSize, Qt
@@ -25,6 +26,15 @@ KEPT_SIZE = QSize(3840, 2160)
 
 def holds_picture(mime: QMimeData) -> bool:
     return bool(_file_in(mime) or _format_in(mime) or mime.hasImage())
+
+
+def is_picture(path: Path) -> bool:
+    """Whether it starts as one does, or is at least named as one."""
+    with suppress(OSError), path.open("rb") as file:
+        head = file.read(16)
+        if any(re.match(signature, head, re.DOTALL) for signature in SIGNATURES.values()):
+            return True
+    return path.suffix.lower() in SUFFIXES
 
 
 def read_offer(mime: QMimeData | None) -> QImage:

@@ -42,7 +42,7 @@ def _fate_panel(host: "AnyHost") -> "AnyGamePanel":
 
 
 def _fate_painter() -> "AnyTablePainter":
-    from royaltable.ui.games.fate.table_painter import FateTablePainter
+    from royaltable.ui.games.fate.table.painter import FateTablePainter
 
     return FateTablePainter()
 

@@ -13,10 +13,13 @@ from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import ACTION_NAMES
 from royaltable.games.fate.view import TableView
 from royaltable.messages import msg, tr
+from royaltable.ui.frame.file_drop import FileDrop
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step
 from royaltable.ui.games.fate import routes
+from royaltable.ui.games.fate.file_menu import file_menu
 from royaltable.ui.games.fate.menus import every_aspect_menu, story_menu
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
+from royaltable.ui.games.fate.table.menu import card_menu
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
 
@@ -38,6 +41,7 @@ class FatePanel(GamePanel[Campaign, TableView]):
     def __init__(self, host: FateHost) -> None:
         super().__init__(host)
         self.draft = RollDraft(host, self._open_sheet)
+        FileDrop(host.parent() or self, partial(routes.import_characters, self, host))
         self.tab = "characters" if host.state.players else "world"
         self._moment = (False, False, host.state.scene.id)
         self._matters = (False, False, False)
@@ -83,11 +87,13 @@ class FatePanel(GamePanel[Campaign, TableView]):
             Action(tr("Invoke or compel an aspect…"), self._pick_aspect, "I or C", playing),
             Action(tr("Add an aspect"), self._type_aspect, "N", playing),
             self.real_dice_item(),
+            *card_menu(self.host),
             SEPARATOR,
             *story_menu(draft, self),
             SEPARATOR,
             self.tab_menu(),
             Action(tr("Print character sheets…"), self.print_sheets, "Ctrl+P", self._nobody),
+            *file_menu(self, self.host),
         ]
 
     def help_pages(self) -> Mapping[str, HelpPage]:

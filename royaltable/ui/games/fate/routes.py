@@ -1,6 +1,7 @@
 """Fate's pages. Each is imported on first use, so that a saved game opens sooner."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
@@ -52,6 +53,34 @@ def print_sheets(parent: QWidget, host: FateHost) -> None:
     from royaltable.ui.games.fate import printout
 
     printout.print_sheets(parent, host)
+
+
+def print_blank(parent: QWidget, host: FateHost) -> None:
+    from royaltable.ui.games.fate import printout
+
+    printout.print_blank(parent, host)
+
+
+def print_cast(parent: QWidget, host: FateHost) -> None:
+    from royaltable.ui.games.fate import printout
+
+    printout.print_cast(parent, host)
+
+
+def import_characters(parent: QWidget, host: FateHost, files: list[Path]) -> None:
+    """With no files, ask for one."""
+    from royaltable.ui.games.fate.files import import_dialog
+
+    if files:
+        import_dialog.import_files(parent, host, files)
+    else:
+        import_dialog.pick_file(parent, host)
+
+
+def export_character(parent: QWidget, host: FateHost) -> None:
+    from royaltable.ui.games.fate.files.export_dialog import ExportDialog
+
+    ExportDialog(parent, host).present()
 
 
 def economies() -> QWidget:

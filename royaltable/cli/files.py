@@ -4,6 +4,7 @@ from pathlib import Path
 
 from royaltable.cli.characters import check_characters
 from royaltable.cli.setting import check_setting
+from royaltable.cli.stat_blocks import check_stat_blocks
 from royaltable.core import recap as recaps
 from royaltable.core.text import tidy
 from royaltable.games.registry import GAMES
@@ -13,7 +14,7 @@ from royaltable.storage.sessions.session_file import SessionFile
 
 
 def check(path: Path) -> None:
-    checks = {"json": check_characters, "setting": check_setting}
+    checks = {"json": check_characters, "setting": check_setting, "text": check_stat_blocks}
     checks.get(content_of(path), _check_session)(path)
 
 

@@ -80,6 +80,15 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
             self.real_dice_item(),
             SEPARATOR,
             Action(tr("Add foes"), lambda: page().foes.entry.setFocus(), "N", self._foes_barred),
+            Action(
+                tr("Paste stat blocks…"), partial(routes.paste_stat_blocks, self, host), "", self._foes_barred
+            ),
+            Action(
+                tr("Take foes from another campaign…"),
+                partial(routes.take_foes, self, host),
+                "",
+                self._foes_barred,
+            ),
             self._removal(tr("Remove fallen foes"), only_fallen=True),
             self._removal(tr("Remove every foe"), only_fallen=False),
             host.action(tr("Start a fight"), StartFight(), "K"),

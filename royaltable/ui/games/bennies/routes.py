@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.view import TableView
 from royaltable.ui.frame.game_panel import GamePanel
+from royaltable.ui.games.bennies.host import BenniesHost
 
 if TYPE_CHECKING:
     from royaltable.ui.games.bennies.pages.action import ActionPage
@@ -40,6 +41,18 @@ def fairness(panel: _Panel) -> "FairnessPage":
     from royaltable.ui.games.bennies.pages.fairness import FairnessPage
 
     return FairnessPage(panel.host, partial(panel.open_tab, "chips"))
+
+
+def paste_stat_blocks(parent: QWidget, host: BenniesHost) -> QWidget:
+    from royaltable.ui.games.bennies.paste_dialog import PasteDialog
+
+    return PasteDialog(parent, host)
+
+
+def take_foes(parent: QWidget, host: BenniesHost) -> QWidget:
+    from royaltable.ui.games.bennies.take_dialog import TakeDialog
+
+    return TakeDialog(parent, host)
 
 
 def economies() -> QWidget:

@@ -39,7 +39,7 @@ def paint_throw(canvas: Canvas, rect: QRectF, roll: RollView, caption: Type) -> 
     for index, (chain, length) in enumerate(zip(chains, lengths, strict=True)):
         place.setWidth(side * (length - 0.25))
         paint_dice(canvas, place, chain, side, "centre")
-        name = tr("Wild") if index and roll.kind != "damage" else f"d{roll.dice[index]}"
+        name = str(roll.labels[index])
         if len(chain) > 1:
             name += f" = {roll.throw[index]}"
         canvas.text(band(place, side, label), name, caption, "muted", "centre", smallest=8)
@@ -53,8 +53,6 @@ def _chain(roll: RollView, place: int) -> list[Face]:
 
 
 def _look(roll: RollView, place: int) -> FaceStyle:
-    if roll.kind == "damage" or roll.critical:
-        return "plain" if roll.latest == roll.total else "miss"
-    if roll.latest < roll.total or place != roll.throw.index(max(roll.throw)):
+    if not roll.counted[place]:
         return "miss"
     return "success" if roll.success else "plain"

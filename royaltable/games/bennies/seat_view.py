@@ -39,6 +39,8 @@ class HitView(View):
     soak_all: Fraction | None
     vigor: TraitDie | None
     """None until it is known."""
+    by_die: list[Fraction]
+    """Until then, `soak` for each of the trait dice."""
 
 
 class OwedView(View):
@@ -48,6 +50,7 @@ class OwedView(View):
     sides: TraitDie | None
     """None until it is known."""
     chance: Fraction
+    by_die: list[Fraction]
 
 
 class Friend(View):
@@ -130,6 +133,10 @@ def _trait(state: Campaign, me: Hero, name: str, die: Die | None) -> TraitView:
     )
 
 
+def _by_die(state: Campaign, me: Hero) -> list[Fraction]:
+    return [chance_of(attempt(state, me, Die(sides=sides), action=False)) for sides in TRAIT_DICE]
+
+
 def _hit(state: Campaign, me: Hero) -> HitView | None:
     if me.hit is None:
         return None
@@ -141,6 +148,7 @@ def _hit(state: Campaign, me: Hero) -> HitView | None:
         soak=soak_chance(state, me),
         soak_all=soak_chance(state, me, done.wounds),
         vigor=vigor.sides if vigor else None,
+        by_die=[] if vigor else _by_die(state, me),
     )
 
 
@@ -153,4 +161,5 @@ def _owed(state: Campaign, me: Hero, ordeal: Ordeal) -> OwedView:
         trait=trait_name(trait),
         sides=known.sides if known else None,
         chance=chance_of(attempt(state, me, die_for(me, trait), action=False)),
+        by_die=[] if known else _by_die(state, me),
     )

@@ -28,7 +28,13 @@ def _fate() -> ScreenOf:
     return screen
 
 
-_LOADERS: dict[str, Callable[[], ScreenOf]] = {"murder": _murder, "fate": _fate}
+def _bennies() -> ScreenOf:
+    from royaltable.phones.screens.bennies.screen import screen
+
+    return screen
+
+
+_LOADERS: dict[str, Callable[[], ScreenOf]] = {"murder": _murder, "fate": _fate, "bennies": _bennies}
 
 
 def _plain(game: str, seat: Seat[Any]) -> Screen:

@@ -46,7 +46,7 @@ from royaltable.games.bennies.commands.conditions import (
     SetFate,
     SpendConviction,
 )
-from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, answer
+from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, GiveFaces, answer
 from royaltable.games.bennies.commands.rolling import (
     AnyRoll,
     Attack,
@@ -207,7 +207,9 @@ def moves(state, rng):
     found.append(AskForDice(move=rng.choice([move for move in found if isinstance(move, AnyRoll)])))
     for request in state.requests[:2]:
         cancel = CancelDice(character=request.character, request=request.id)
-        found.append(rng.choice([cancel, answer(state, request, [rng.randint(1, 4) for _ in request.sides])]))
+        faces = [rng.randint(1, 4) for _ in request.sides]
+        give = GiveFaces(character=request.character, request=request.id, faces=faces)
+        found.append(rng.choice([cancel, give, answer(state, request, faces)]))
     if len(state.foes) < 10:
         wild_card, hidden = rng.random() < 0.4, rng.random() < 0.4
         found.append(

@@ -6,6 +6,7 @@ from royaltable.core.command import Command
 from royaltable.core.dice_request import DiceRequest
 from royaltable.core.model import find, require
 from royaltable.core.move_context import MoveContext
+from royaltable.errors import Refused
 from royaltable.games.bennies.commands.character_move import CharacterMove
 from royaltable.games.bennies.commands.rolling import (
     NOT_AWAITED,
@@ -71,3 +72,23 @@ def answer(state: Campaign, request: DiceRequest, faces: list[int]) -> Rolling:
     """The roll that was held back, with its faces."""
     terms = find(state.requests, request.id, NOT_AWAITED).terms
     return _MOVES[terms.kind](character=request.character, request=request.id, faces=faces, **dict(terms))
+
+
+class GiveFaces(CharacterMove):
+    """As `answer`, for a player, who is not told the roll's terms."""
+
+    label = msg("Enter real dice")
+    request: str
+    faces: list[int]
+
+    def check(self, state: Campaign) -> None:
+        self._move(state).check(state)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        self._move(state).apply(state, context)
+
+    def _move(self, state: Campaign) -> Rolling:
+        asked = state.request_of(self.character)
+        if asked is None or asked.id != self.request:
+            raise Refused(NOT_AWAITED)
+        return answer(state, asked, self.faces)

@@ -181,14 +181,14 @@ self_test() {
 
 join_by_phone() {
     local said=$cache/phones.txt
-    windows "$app/royaltable.exe" --game murder --phones 127.0.0.1:0 >"$said" &
+    windows "$app/royaltable.exe" --game murder --phones 127.0.0.1:0 >"$said" || true &
     eventually grep '^http://127.0.0.1:' "$said"
     python3 "$here/wine/phone.py" "$(grep -m 1 '^http://' "$said")" Zoë
     eventually grep -rF '{player} rolled {roll}' "$data/sessions"
     screenshot 7-phone
     kill -KILL "$(copies)"
     eventually copies_running 0
-    wait $! || true
+    wait $!
     rm "$data/running.lock"
 }
 

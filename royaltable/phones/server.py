@@ -134,7 +134,13 @@ class Server:
         del self._open[transport]
         if deadline := self._silent.pop(transport, None):
             deadline.cancel()
-        assert isinstance(transport, asyncio.Transport)
+        cut_off(transport)
+
+
+def cut_off(transport: asyncio.BaseTransport) -> None:
+    assert isinstance(transport, asyncio.Transport)
+    # asyncio raises on aborting one that closed by sending the last of its answer.
+    if transport.get_protocol() is not None:
         transport.abort()
 
 

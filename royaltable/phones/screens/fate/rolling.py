@@ -47,7 +47,7 @@ def asking(player: Player) -> list[Block]:
 
     def button(key: str, rating: int) -> Button:
         return player.seat.button(
-            rated(key, rating), AskToRoll(character=me.id, method=key), "accent", confirm="", **inputs
+            rated(key, rating), AskToRoll(character=me.id, method=key), "", confirm="", **inputs
         )
 
     return [

@@ -89,7 +89,7 @@ def milestone(player: Player) -> Part:
         for gain in me.gains
     ]
     blocks: list[Block] = [
-        Heading(SIZE_NAMES[player.table.milestone]),
+        Heading(msg("Milestone: {size}", size=SIZE_NAMES[player.table.milestone])),
         Group(gains, key="gains"),
         _ratings(me),
     ]

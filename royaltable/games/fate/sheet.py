@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from royaltable.core.model import Model
 from royaltable.games.fate.cast import Actor, Box, Character, Foe
 from royaltable.games.fate.dials import PRESETS, Dials, Track
-from royaltable.games.fate.terms import Action, Severity, StuntKind, approach_key
+from royaltable.games.fate.terms import APPROACHES, Action, Severity, StuntKind, approach_key
 
 
 class SheetStunt(Model):
@@ -69,6 +69,7 @@ def dials_for(sheets: Sequence[Sheet], current: Dials) -> Dials:
         return next((d for d in fitting if tracks <= {track.name for track in d.tracks}), fitting[0])
     fullest = max(sheets, key=lambda sheet: len(sheet.approaches))
     spread = sorted(filter(None, fullest.approaches.values()), reverse=True)
+    spread = spread or PRESETS["core" if len(keys) > len(APPROACHES) else "accelerated"].spread
     dials = current.model_copy(update={"approaches": keys, "spread": spread[: len(keys)]})
     if names := dict.fromkeys(box.track for box in fullest.stress):
         dials.tracks = [Track(name=n, boxes=[b.worth for b in fullest.stress if b.track == n]) for n in names]

@@ -23,8 +23,8 @@ _NAMED = re.compile(r"(.+?)(?:\n|[:.] | [-–—] )\s*(.+)", re.DOTALL)
 
 
 def characters_in(document: object) -> list[Record]:
-    backup = record(document).get("characters")
-    return [found for found in records(backup or [document]) if _is_character(found)]
+    several = document if isinstance(document, list) else record(document).get("characters")
+    return [found for found in records(several or [document]) if _is_character(found)]
 
 
 def read(character: Record) -> Found:

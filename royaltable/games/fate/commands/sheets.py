@@ -99,7 +99,7 @@ def _add_player(state: Campaign, sheet: Sheet, context: MoveContext) -> None:
     _fill(state, character, sheet, context)
     called = unused_name(called, (player.called for player in state.players))
     character.character, character.description = called if called != name else "", tidy(sheet.description)
-    character.ready = True
+    character.ready = bool(character.written)
     refresh = max(1, character.refresh if sheet.refresh is None else sheet.refresh)
     character.base_refresh += refresh - character.refresh
     character.points = refresh if sheet.points is None else sheet.points

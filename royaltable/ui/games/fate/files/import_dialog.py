@@ -7,8 +7,9 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.errors import FileError
+from royaltable.errors import FileError, Refused
 from royaltable.games.fate.commands.characters import AddCharacters
+from royaltable.games.fate.commands.dials import tidy_dials
 from royaltable.games.fate.commands.sheets import AddSheets
 from royaltable.games.fate.dials import PRESET_NAMES, Dials
 from royaltable.games.fate.sheet import Sheet, dials_for
@@ -95,10 +96,13 @@ class ImportDialog(Dialog):
         return [preview.sheet for preview in self._previews if preview.part.value in parts]
 
     def _fitting(self) -> Dials | None:
-        """None if the campaign's own will do."""
+        """None if the campaign's own will do, or if no dials could suit them all."""
         sheets, current = self._chosen("player", "cast"), self._host.state.dials
         dials = (self._their_dials or dials_for(sheets, current)) if sheets else current
-        return None if dials == current else dials
+        try:
+            return None if tidy_dials(dials) == current else dials
+        except Refused:
+            return None
 
     def _flip(self, on: bool) -> None:
         self._switch.set(on)

@@ -27,7 +27,7 @@ from royaltable.ui.kit.paint.dice import paint_die
 from royaltable.ui.kit.paint.type import Type
 
 LANDING = 0.5
-_SIDE = 39
+_SIDE = 37
 _VERDICT = 54
 
 
@@ -140,5 +140,5 @@ def _paint_side(canvas: TableCanvas, rect: QRectF, side: SideView) -> None:
             with canvas.layer(landed) as painter:
                 painter.translate(rect.right() + 20 + place * 38, rect.center().y())
                 painter.rotate(90 * (1 - landed))
-                paint_die(canvas, square(QPointF(), 35), face)
+                paint_die(canvas, square(QPointF(), 34), face)
     canvas.text(rect, str(side.name), Type(24, bold=True, serif=True), smallest=20)

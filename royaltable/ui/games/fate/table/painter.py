@@ -12,7 +12,7 @@ from royaltable.ui.games.fate.table.cards import paint_ladder, paint_last_time
 from royaltable.ui.games.fate.table.matter import LANDING, paint_matter
 from royaltable.ui.games.fate.table.scene import paint_scene
 from royaltable.ui.games.fate.table.seats import paint_seats
-from royaltable.ui.games.fate.table.slips import BOLD, Group, Slip, aspect_slip, lines_of, show
+from royaltable.ui.games.fate.table.slips import BOLD, Group, Slip, aspect_slip, lines_of, pages_of, show
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.tokens import paint_tokens
 
@@ -43,7 +43,14 @@ class FateTablePainter(TablePainter[TableView]):
         return None
 
     def topic(self, view: TableView) -> Hashable:
-        return view.card, view.spotlight, view.roll and view.roll.id, view.hit and view.hit.id
+        turn = view.struggle and [mark.current for mark in view.struggle.marks]
+        return (
+            view.card,
+            view.spotlight,
+            tuple(turn or ()),
+            view.roll and view.roll.id,
+            view.hit and view.hit.id,
+        )
 
 
 def _paint_heading(canvas: TableCanvas, rect: QRectF, kicker: str, title: str) -> None:
@@ -85,7 +92,7 @@ def _paint_play(canvas: TableCanvas, view: TableView) -> None:
 
 def _turn_order(view: TableView) -> list[Slip]:
     marks = view.struggle.marks if view.struggle and view.struggle.kind == "conflict" else []
-    return [
+    slips = [
         Slip(
             str(mark.words),
             BOLD._replace(struck=mark.done),
@@ -94,3 +101,6 @@ def _turn_order(view: TableView) -> list[Slip]:
         )
         for mark in marks
     ]
+    # If they take several pages, the first starts with whoever has the turn.
+    now = next((place for place, mark in enumerate(marks) if mark.current), 0)
+    return slips if len(pages_of(_STRIP, [Group(slips)], 20)) == 1 else slips[now:] + slips[:now]

@@ -59,13 +59,16 @@ class Place(NamedTuple):
         holders: dict[Message, list[str]] = {}
         for each in self.figures:
             for condition in (*_hit(each), *each.conditions):
-                holders.setdefault(condition, []).append(
-                    each.name.removeprefix(self.name).strip() or each.name
-                )
+                holders.setdefault(condition, []).append(self._short_name(each))
         return [
             condition if len(names) == len(self.figures) else joined([condition, joined(names)], ": ")
             for condition, names in holders.items()
         ]
+
+    def _short_name(self, member: Figure) -> str:
+        # The first of a kind has no number in its name.
+        rest = member.name.removeprefix(self.name).strip() or "1"
+        return f"#{rest}" if rest.isdecimal() else rest
 
 
 def places(view: TableView) -> list[Place]:

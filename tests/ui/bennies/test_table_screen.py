@@ -76,7 +76,7 @@ def test_a_fight_of_any_size_is_in_large_type(app, written, players, loners):
     assert any("A Soak cancels at least one 31%" in text for text in drawn)
     if players <= 6:
         assert [text for text, (_, whole) in drawn.items() if not whole] == []
-        assert {"On Hold", "Vulnerable", "Shaken: 2", "Wild Card", "6 Extras", "2 allies"} <= drawn.keys()
+        assert {"On Hold", "Vulnerable", "Shaken: #2", "Wild Card", "6 Extras", "2 allies"} <= drawn.keys()
 
 
 @pytest.mark.parametrize("players", [3, 12])

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from royaltable.games.royal_heart.commands.ending import EndCourtship, Proclaim
+from royaltable.games.royal_heart.commands.ending import EndCourtship, Proclaim, RevealPlace
 from royaltable.games.royal_heart.commands.scenes import AwardCharm
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.royal_heart.table.painter import RoyalHeartTablePainter
@@ -153,19 +153,21 @@ def test_her_odds_are_hidden_with_her_other_secrets(app):
 
 
 def test_the_proclamation_keeps_the_winner_back_until_the_last_moment(qapp, preferences):
-    def frame(successes, winner, elapsed):
+    def frames(successes, winner):
         session = in_scene()
         finish_scene(session, *successes)
-        session.do(EndCourtship())
-        session.do(Proclaim(player=winner))
-        image = QImage(1280, 720, QImage.Format.Format_RGB32)
-        image.fill(0)
-        with QPainter(image) as painter:
-            RoyalHeartTablePainter().paint(TableCanvas(painter, palette(True, ""), elapsed), session.view)
-        return image
+        for move in (EndCourtship(), RevealPlace(player="p3"), Proclaim(player=winner)):
+            session.do(move)
+            image = QImage(1280, 720, QImage.Format.Format_RGB32)
+            image.fill(0)
+            with QPainter(image) as painter:
+                RoyalHeartTablePainter().paint(
+                    TableCanvas(painter, palette(True, ""), math.inf), session.view
+                )
+            yield image
 
-    assert frame((5, 4, 1), "p1", 3.5) == frame((4, 5, 1), "p2", 3.5) != frame((4, 5, 1), "p2", 0)
-    assert frame((5, 4, 1), "p1", math.inf) != frame((4, 5, 1), "p2", math.inf)
+    pairs = zip(frames((5, 4, 1), "p1"), frames((4, 5, 1), "p2"), strict=True)
+    assert [one == other for one, other in pairs] == [True, True, False]
 
 
 def test_a_double_click_takes_one_gold_step_but_adds_two_dice(app):

@@ -1,22 +1,19 @@
 """A Suitor's crest: a charge on a coloured shield."""
 
-import zlib
-
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.paths import known_crests
+from royaltable.games.royal_heart.heraldry import charge_of, field_of
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.card import Painted
 
-_FIELDS = ("#b23a58", "#2f62b3", "#1f7a5c", "#7245ad", "#b0561c", "#1b7288", "#963b8c", "#4c5873", "#5f7020")
 _CHARGE = QColor("#fbefd0")
 
 
 def field_colour(name: str) -> QColor:
-    return QColor(_FIELDS[zlib.crc32(name.encode()) % len(_FIELDS)])
+    return QColor(field_of(name))
 
 
 def paint_crest(canvas: Canvas, rect: QRectF, crest: str, name: str) -> None:
@@ -36,9 +33,7 @@ def paint_crest(canvas: Canvas, rect: QRectF, crest: str, name: str) -> None:
         canvas.shape(shield, None, "muted", width=max(1, side / 50), dashed=True)
         return
     canvas.shape(shield, field_colour(name), "gold", width=max(1, side / 34))
-    canvas.picture(
-        square(at(0.5, 0.46), side * 0.56), f"crests/{crest if crest in known_crests() else 'heart'}", _CHARGE
-    )
+    canvas.picture(square(at(0.5, 0.46), side * 0.56), f"crests/{charge_of(crest)}", _CHARGE)
 
 
 class Crest(Painted):

@@ -1,0 +1,109 @@
+"""A row for each Suitor, which stays in its place: his Charms, the Events that he has used, and his dice."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from royaltable.core.text import figure
+from royaltable.games.royal_heart import prompts
+from royaltable.games.royal_heart.view import DeedView, SuitorView, TableView
+from royaltable.ui.frame.table_canvas import TableCanvas
+from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, paint_mark, prose
+from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
+from royaltable.ui.kit.paint.canvas import band, inset, square
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.type import Type
+
+_MOST_WITH_TWO_LINES = 4
+_MOST_MARKS = 6
+_MARK, _TICK, _GAP, _COUNT = 26, 24, 12, 52
+
+
+def paint_roster(canvas: TableCanvas, area: QRectF, view: TableView) -> QRectF:
+    """From the top of `area`. Returns the room left below."""
+    roomy = len(view.suitors) <= _MOST_WITH_TWO_LINES
+    pitch = 60 if roomy else min(38, 240 // len(view.suitors))
+    names = name_width(canvas, view.suitors)
+    for place, suitor in enumerate(view.suitors):
+        rect = band(area, place * pitch, pitch - 3)
+        rect = paint_counts(canvas, paint_row(canvas, rect, suitor), view, suitor)
+        if view.scene:
+            pool = Type(38 if roomy else 24, bold=True)
+            rect = _paint_count(canvas, rect, "die", suitor.pool, "gold_text", pool)
+        if roomy:
+            _paint_names(canvas, _paint_events(canvas, band(rect, 2, 27), suitor.events), suitor)
+            _paint_charms(canvas, band(rect, 28, 27), suitor.charms)
+        else:
+            canvas.text(
+                QRectF(rect.left(), rect.top(), names, rect.height()), suitor.player, BOLD, "accent_text"
+            )
+            rest = _paint_events(canvas, rect.adjusted(names + _GAP, 0, 0, 0), suitor.events)
+            _paint_charms(canvas, rest, suitor.charms)
+    return area.adjusted(0, len(view.suitors) * pitch + 2, 0, 0)
+
+
+def name_width(canvas: TableCanvas, suitors: Sequence[SuitorView], style: Type = BOLD) -> float:
+    return min(200, max((canvas.width_of(suitor.player, style) + 2 for suitor in suitors), default=0))
+
+
+def paint_row(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> QRectF:
+    """Its ground and his crest. Returns the room left on it."""
+    canvas.box(rect, "card", "line", 8)
+    side = min(76, rect.height() - 4)
+    centre = QPointF(rect.left() + 6 + side / 2, rect.center().y())
+    paint_crest(canvas, square(centre, side), suitor.crest, suitor.name)
+    return rect.adjusted(side + 12, 0, -6, 0)
+
+
+def paint_counts(canvas: TableCanvas, rect: QRectF, view: TableView, suitor: SuitorView) -> QRectF:
+    """Open scores and Favor, at the right. Every row leaves the same room, so that they line up."""
+    if view.rules.open_scores:
+        rect = _paint_count(canvas, rect, "heart", suitor.affection, "accent_text")
+    if any(one.favor for one in view.suitors):
+        rect = _paint_count(canvas, rect, "star", suitor.favor or None, "gold_text")
+    return rect
+
+
+def _paint_count(
+    canvas: TableCanvas, rect: QRectF, icon: str, count: int | None, ink: Tone, style: Type = BOLD
+) -> QRectF:
+    left = rect.right() - max(_COUNT, 28 + canvas.width_of("00", style))
+    if count is not None:
+        canvas.picture(square(QPointF(left + 14, rect.center().y()), 20), f"ui/{icon}", ink)
+        canvas.text(QRectF(left + 27, rect.top(), 80, rect.height()), figure(count), style, ink)
+    return rect.adjusted(0, 0, left - rect.right() - 4, 0)
+
+
+def _paint_names(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> None:
+    virtues = str(prompts.his_virtues(suitor.suitor)) if suitor.suitor else ""
+    canvas.text(inset(rect, _GAP, 0), virtues, PLAIN, "muted", "right")
+    rect = rect.adjusted(0, 0, -canvas.width_of(virtues, PLAIN) - 2 * _GAP, 0)
+    width = min(rect.width() / 2, canvas.width_of(suitor.player, BOLD) + 2)
+    prose(canvas, QRectF(rect.left(), rect.top(), width, rect.height()), suitor.player, BOLD, "accent_text")
+    prose(canvas, rect.adjusted(width + _GAP, 0, 0, 0), suitor.name, Type(20, serif=True))
+
+
+def _paint_events(canvas: TableCanvas, rect: QRectF, events: Sequence[DeedView]) -> QRectF:
+    """Numbered as in the list of Events."""
+    left = rect.right() - min(len(events), _MOST_MARKS) * _MARK
+    pages = [events[n : n + _MOST_MARKS] for n in range(0, len(events), _MOST_MARKS)]
+    for place, event in enumerate(canvas.page(pages) if pages else ()):
+        centre = QPointF(left + (place + 0.5) * _MARK, rect.center().y())
+        paint_mark(canvas, square(centre, 23), event.standing, str(event.place + 1))
+    return rect.adjusted(0, 0, left - rect.right() - 4, 0)
+
+
+def _paint_charms(canvas: TableCanvas, rect: QRectF, charms: Sequence[DeedView]) -> None:
+    pages: list[list[tuple[float, DeedView]]] = [[]]
+    left = rect.left()
+    for charm in charms:
+        width = _TICK + canvas.width_of(charm.label, PLAIN)
+        if pages[-1] and left + width > rect.right():
+            pages.append([])
+            left = rect.left()
+        pages[-1].append((left, charm))
+        left += width + _GAP
+    for left, charm in canvas.page(pages):
+        paint_mark(canvas, square(QPointF(left + 9, rect.center().y()), 18), charm.standing)
+        words = rect.adjusted(left + _TICK - rect.left(), 0, 1, 0)
+        canvas.text(words, charm.label, PLAIN, "gold_text" if charm.standing == "earned" else "text")

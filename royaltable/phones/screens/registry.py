@@ -16,6 +16,12 @@ def screen_of(game: str) -> ScreenOf:
     return _LOADERS[game]() if game in _LOADERS else partial(_plain, game)
 
 
+def _royal_heart() -> ScreenOf:
+    from royaltable.phones.screens.royal_heart.screen import screen
+
+    return screen
+
+
 def _murder() -> ScreenOf:
     from royaltable.phones.screens.murder import screen
 
@@ -34,7 +40,12 @@ def _bennies() -> ScreenOf:
     return screen
 
 
-_LOADERS: dict[str, Callable[[], ScreenOf]] = {"murder": _murder, "fate": _fate, "bennies": _bennies}
+_LOADERS: dict[str, Callable[[], ScreenOf]] = {
+    "royal-heart": _royal_heart,
+    "murder": _murder,
+    "fate": _fate,
+    "bennies": _bennies,
+}
 
 
 def _plain(game: str, seat: Seat[Any]) -> Screen:

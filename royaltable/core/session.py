@@ -1,15 +1,16 @@
 """One game in play: the only door through which its state changes. It does no I/O."""
 
 from collections.abc import Callable, Hashable
+from copy import copy
 from random import Random, SystemRandom
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self
 
 from pydantic import ValidationError
 
 from royaltable.core.clock import Clock
 from royaltable.core.command import AnyCommand
 from royaltable.core.game import Game
-from royaltable.core.log import HOST, TABLE, Audience, Log
+from royaltable.core.log import HOST, TABLE, Audience, Lines, Log
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.packed import Part, parts_in
@@ -116,6 +117,14 @@ class Session(Generic[S, V]):
                 return False
         self.redo_steps.clear()
         return True
+
+    def frozen(self) -> Self:
+        """A copy to save from, which later moves leave alone. States are replaced and never edited."""
+        frozen = copy(self)
+        frozen.undo_steps, frozen.redo_steps = list(self.undo_steps), list(self.redo_steps)
+        frozen.log, frozen.timer = Log(names=dict(self.log.names)), copy(self.timer)
+        frozen.log.lines = Lines(self.log.lines.rows, self.log.lines.templates)
+        return frozen
 
     def note(self, message: Message, audience: Audience = TABLE) -> None:
         """Log something that is not a move, such as a roll in the dice tray."""

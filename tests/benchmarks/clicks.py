@@ -19,7 +19,7 @@ CLICKS = 1000
 
 
 def timed_click(window, button):
-    """Milliseconds from the release to painted and to saved, or None if the click made no move."""
+    """Milliseconds from the release to painted, saved, and ready for more. None if it made no move."""
     before = window.session.snapshot
     QTest.mousePress(button, Qt.MouseButton.LeftButton)
     settle()
@@ -29,12 +29,14 @@ def timed_click(window, button):
     for _ in range(3):
         QCoreApplication.sendPostedEvents()
     painted = time.perf_counter()
+    QCoreApplication.processEvents()
+    ready = time.perf_counter()
     while window.game.saver.unsaved:
+        time.sleep(0.001)
         QCoreApplication.processEvents()
     saved = time.perf_counter()
-    return (
-        None if window.session.snapshot == before else ((painted - started) * 1000, (saved - started) * 1000)
-    )
+    moved = window.session.snapshot != before
+    return [(moment - started) * 1000 for moment in (painted, saved, ready)] if moved else None
 
 
 def measure(windows, game, log_lines):
@@ -60,7 +62,7 @@ def main(games):
     print(f"{'':12}{'log lines':>10}{'painted: median':>17}{'95%':>6}{'saved: 95%':>12}")
     for game in games:
         for log_lines in (500, 5000):
-            painted, saved = measure(windows, game, log_lines)
+            painted, saved, _ = measure(windows, game, log_lines)
             figures = (
                 f"{statistics.median(painted):17.1f}{percentile_95(painted):6.1f}{percentile_95(saved):12.1f}"
             )

@@ -20,12 +20,16 @@ def scratch_home():
         yield Path(home)
 
 
-def saved_example(game, log_lines=0, name=None):
-    session = example(game)
+def lengthen_log(session, log_lines):
     lines = list(session.log.lines)
     while len(session.log.lines) < log_lines:
         line = lines[len(session.log.lines) % len(lines)]
         session.log.add(line.message, line.audience, line.at)
+
+
+def saved_example(game, log_lines=0, name=None):
+    session = example(game)
+    lengthen_log(session, log_lines)
     file = SessionFile.named(name or game, session)
     file.save()
     return file

@@ -58,7 +58,13 @@ class SessionFile:
             return self.written and self.path.read_bytes() != self._on_disk
         return True
 
-    def save(self) -> None:
+    @property
+    def size(self) -> int:
+        return len(self._on_disk or b"")
+
+    def save(self, frozen: AnySession | None = None) -> None:
+        """Given a `frozen` copy of the session, it can run on another thread while play goes on."""
+        session = frozen or self.session
         if self.path.parent == paths.sessions():
             make_folder(self.path.parent)
         with turn_to_save(self.path):
@@ -66,18 +72,18 @@ class SessionFile:
                 # Another window may have taken the name in the meantime.
                 self._take(free_path(self.path.parent, self.path.stem, paths.SUFFIX))
             self._refuse_if_changed()
-            self._take_worlds_name()
+            self._take_worlds_name(session)
             now, last = self.session.clock.wall(), self._backup_tried
             if last is None or not last <= now < last + BACKUP_EVERY:
                 self.back_up()
             if not self.written:
                 backups.set_aside(self.path)
-            self._write(self.path)
+            self._write(self.path, session)
 
     def save_as(self, path: Path) -> None:
         """Carry on in another file, leaving the old one as it is."""
         with turn_to_save(path):
-            self._write(path)
+            self._write(path, self.session)
         if path.resolve() != self.path:
             backups.set_aside(path.resolve())
         self.path, self._backed_up, self._backup_tried = path.resolve(), None, None
@@ -111,8 +117,8 @@ class SessionFile:
                     )
                 )
 
-    def _take_worlds_name(self) -> None:
-        world = self.session.game.world_name(self.session.view).strip()
+    def _take_worlds_name(self, session: AnySession) -> None:
+        world = session.game.world_name(session.view).strip()
         if not (world and self._name_is_given and self.path.parent == paths.sessions()):
             return
         if re.fullmatch(rf"{re.escape(safe_stem(world))}( \d+)?", self.path.stem):
@@ -125,7 +131,7 @@ class SessionFile:
     def _take(self, path: Path) -> None:
         self.path, self._given_name = path, path.stem if self._name_is_given else ""
 
-    def _write(self, path: Path) -> None:
-        data = session_format.dump(self.session, self._given_name if self._name_is_given else "")
+    def _write(self, path: Path, session: AnySession) -> None:
+        data = session_format.dump(session, self._given_name if self._name_is_given else "")
         write_safely(path, data, like=self.path)
         self._on_disk = data

@@ -1,5 +1,7 @@
 """Saves after every change, once the change has been painted, and keeps trying if that fails."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
@@ -8,6 +10,8 @@ from royaltable.errors import FileError
 from royaltable.storage.sessions.session_file import SessionFile
 
 RETRY_MS = 5000
+LARGE = 1_000_000
+"""From this many bytes a file is written on another thread, so that the next click need not wait."""
 
 
 class Saver(QObject):
@@ -21,24 +25,24 @@ class Saver(QObject):
         self._given_up = False
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._paint_then_save)
+        self._writing: Future[None] | None = None
+        self._moved_since = False
+        # Polled, so that the writer holds no Qt object.
+        self._watch = QTimer(self, interval=5)
+        self._watch.timeout.connect(self._poll)
 
     def soon(self) -> None:
-        self.unsaved, self._given_up = True, False
+        self.unsaved, self._given_up, self._moved_since = True, False, True
         self._due.start(0)
         self.changed.emit()
 
     def now(self) -> bool:
         """Whether everything is on the disk."""
+        self._await_writer()
         self._due.stop()
         if self.unsaved:
-            try:
-                self.file.save()
-            except FileError as error:
-                self.failure = error.with_traceback(None)
-                self._due.start(RETRY_MS)
-            else:
-                self.unsaved, self.failure = False, None
-            self.changed.emit()
+            self._moved_since = False
+            self._conclude(self.file.save)
         return not self.unsaved
 
     def finish(self) -> bool:
@@ -48,15 +52,48 @@ class Saver(QObject):
         return self.now()
 
     def move_to(self, path: Path) -> None:
+        self._await_writer()
         self.file.save_as(path)
         self.unsaved, self.failure = False, None
         self.changed.emit()
 
     def give_up(self) -> None:
+        self._await_writer()
         self._due.stop()
         self.unsaved, self._given_up = False, True
 
     def _paint_then_save(self) -> None:
         for kind in (QEvent.Type.UpdateLater, QEvent.Type.UpdateRequest):
             QCoreApplication.sendPostedEvents(None, kind)
-        self.now()
+        if self.file.size < LARGE and not self._writing:
+            self.now()
+        elif self.unsaved and not self._writing:
+            writer = ThreadPoolExecutor(1, "saving")
+            self._writing, self._moved_since = (
+                writer.submit(self.file.save, self.file.session.frozen()),
+                False,
+            )
+            writer.shutdown(wait=False)
+            self._watch.start()
+
+    def _poll(self) -> None:
+        if self._writing and self._writing.done():
+            self._await_writer()
+
+    def _await_writer(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing:
+            self._watch.stop()
+            self._conclude(writing.result)
+
+    def _conclude(self, save: Callable[[], None]) -> None:
+        try:
+            save()
+        except FileError as error:
+            self.failure = error.with_traceback(None)
+            self._due.start(RETRY_MS)
+        else:
+            self.unsaved, self.failure = self._moved_since, None
+            if self.unsaved:
+                self._due.start(0)
+        self.changed.emit()

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from PySide6.QtCore import QObject, Signal
 
 from royaltable.core.command import AnyCommand
-from royaltable.core.log import HOST
+from royaltable.core.log import HOST, TABLE
 from royaltable.core.session import Session
 from royaltable.core.state import S, V, View
 from royaltable.errors import Refused
@@ -54,6 +54,13 @@ class HostController(QObject, Generic[S, V]):
         if not self._session.game.host_sees_secrets:
             raise PermissionError("This game's host may be playing, so its window gets only views.")
         return self._session.state
+
+    @property
+    def latest_story(self) -> str:
+        """The newest line of the tale that the table has seen, if there is one."""
+        log = self._session.log
+        told = (line for line in log.newest_first(TABLE) if line.story and not line.struck)
+        return next(map(log.text, told), "")
 
     def seat_view(self, player: str) -> View:
         return self._session.game.seat_view(self._session.state, player)

@@ -33,6 +33,13 @@ class Preferences:
         favourites = self._stored.get("favourite_rolls")
         pairs = favourites.items() if isinstance(favourites, dict) else ()
         self.favourite_rolls: dict[str, str] = {name: roll for name, roll in pairs if isinstance(roll, str)}
+        played = self._stored.get("played_scenes")
+        self.played_scenes: dict[str, list[str]] = {
+            scene: [name for name in names if isinstance(name, str)]
+            for scene, names in (played.items() if isinstance(played, dict) else ())
+            if isinstance(names, list)
+        }
+        """By Scene of Royal Heart, the players who have played it."""
 
     def save(self) -> None:
         """Preferences are a convenience, so failing to keep them interrupts nobody."""

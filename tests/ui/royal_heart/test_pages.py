@@ -40,17 +40,18 @@ def test_six_charms_and_five_events_fit_a_laptop(app, suitors, real_dice):
     assert fits(window)
 
 
-def test_one_click_rolls_a_test_and_only_undo_takes_it_back(app):
+def test_one_click_rolls_a_test_and_a_second_offers_to_mend_it(app):
     window = app.play(in_scene())
     window.session.rng = LoadedDice(1, 2, 6)
     tile = find(window, "Ann: Waltz")
     assert "Suave 3 · 88%" in tile.accessibleDescription()
     click(tile)
     assert pools(window.session)[0] == 2
-    assert "one try" in tile.accessibleDescription()
-    assert not tile.isEnabled()
-    click(window, "Undo")
-    assert (pools(window.session)[0], tile.isEnabled()) == (0, True)
+    click(tile)
+    assert pools(window.session)[0] == 2
+    pick(window, "Mend: he failed")
+    assert pools(window.session)[0] == 0
+    assert "Suave 3 · failed" in tile.accessibleDescription()
 
 
 def test_with_real_dice_a_test_offers_pass_and_fail(app):
@@ -114,8 +115,10 @@ def test_a_late_arrival_and_a_withdrawal_offer_a_scene_and_favor(app):
     window = app.play(begun())
     click(window, "A late arrival")
     photograph(dialog(window), "royal-heart-arrival")
-    select(dialog(window), "His Suitor", "Count Dracula")
     type_into(dialog(window), "The player's name", "Di")
+    select(window, "Suitors from", "Gothic")
+    click(window, "Count Dracula")
+    click(window, "Back to the game")
     view = window.session.view
     assert (view.suitors[-1].name, view.scene_count, view.favor) == ("Count Dracula", 5, 4)
     click(window, "Bo: more")
@@ -140,7 +143,9 @@ def test_a_game_can_mix_settings(app):
     select(window, "Suitors from", "Shogun")
     click(window, "Wandering Ronin")
     click(window, "Draw the rest by lot")
-    assert window.session.view.suitors[0].name == "Wandering Ronin"
+    view = window.session.view
+    assert (view.phase, view.suitors[0].name) == ("suitors", "Wandering Ronin")
+    assert view.suitors[1].name in find(window, "Choose for Bo").accessibleDescription()
 
 
 def test_her_odds_are_hidden_with_her_other_secrets(app):
@@ -247,6 +252,7 @@ def test_both_screens_count_down_to_a_proclamation_but_not_to_an_old_one(app):
     finish_scene(window.session, 5, 4, 1)
     table = app.table(window)
     pick(window, "Skip to the proclamation")
+    click(window, "Reveal place 3")
     click(window, "Proclaim…")
     click(dialog(window), "Proclaim")
     assert max(table.playing.elapsed, window.panel.page.tableau.playing.elapsed) < math.inf

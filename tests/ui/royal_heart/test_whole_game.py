@@ -41,6 +41,7 @@ def test_an_evening_in_two_halves(app):
     click(window, "Begin the game")
 
     click(window, "The Masked Ball")
+    click(dialog(window), "Play this Scene")
     assert "A thousand candles" in words(window)
     click(window, "Start the Scene")
     assert window.session.timer.running
@@ -99,7 +100,7 @@ def test_an_evening_by_keyboard_alone(app):
     reach(window, "Court Jester")
     press(window, "Space")
     reach(window, "Draw the rest by lot")
-    press(window, "Return")
+    press(window, "Return", "Ctrl+Return")
     for _ in range(3):
         press(window, "Ctrl+Return", "Ctrl+Return")
         reach(window, "a: Princess laughs")

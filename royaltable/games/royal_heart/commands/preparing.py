@@ -23,11 +23,14 @@ from royaltable.messages import msg
 
 
 class ChooseWorld(Command[Court]):
+    """Before the game begins, or later if none was ever named."""
+
     label = msg("Choose the setting")
     world: World
 
     def check(self, court: Court) -> None:
-        during(court, *SETTING_UP)
+        if court.world.name:
+            during(court, *SETTING_UP)
 
     def apply(self, court: Court, context: MoveContext) -> None:
         court.world = self.world

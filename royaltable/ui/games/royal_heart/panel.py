@@ -4,21 +4,28 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
+from royaltable.games.royal_heart.commands.claims import GrantClaim, WaveOff
 from royaltable.games.royal_heart.commands.comings import any_arrival
 from royaltable.games.royal_heart.commands.ending import EndCourtship
-from royaltable.games.royal_heart.commands.preparing import SurpriseMe
+from royaltable.games.royal_heart.commands.preparing import ChooseWorld, SurpriseMe
 from royaltable.games.royal_heart.commands.scenes import ResumeScene
-from royaltable.games.royal_heart.commands.seating import BackToPreparing, GoToSuitors
-from royaltable.games.royal_heart.lots import scenes_to_draw
-from royaltable.games.royal_heart.state import IN_A_SCENE, Court
+from royaltable.games.royal_heart.commands.seating import BackToPreparing, Begin, GoToSuitors
+from royaltable.games.royal_heart.lots import scenes_to_draw, suitors_to_draw, world_of
+from royaltable.games.royal_heart.state import IN_A_SCENE, UNDER_WAY, Court
 from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import GamePanel, Step
-from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival
+from royaltable.ui.games.royal_heart.dialogs.mend_dialog import MendDialog, why_no_mending
+from royaltable.ui.games.royal_heart.dialogs.pencil_dialogs import EventDialog, StoryDialog
+from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
+from royaltable.ui.games.royal_heart.played_scenes import remember_scene
 from royaltable.ui.games.royal_heart.routes import ROUTES, printouts, read_settings
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
+from royaltable.ui.games.royal_heart.waiting import latecomers
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
+from royaltable.ui.games.royal_heart.widgets.moments import jot_note, show_moments, star_latest
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
@@ -36,12 +43,21 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
     def __init__(self, host: CourtHost) -> None:
         super().__init__(host)
         self.library = SettingLibrary(read_settings)
-        self._reading_card = False
+        self._reading_card = self._in_gallery = False
 
     def route(self) -> str:
         phase = self.host.view.phase
         self._reading_card &= phase == "scene"
+        court = self.host.state
+        self._in_gallery &= phase in UNDER_WAY and any(map(court.may_choose, court.players))
+        if self._in_gallery:
+            return "suitors"
         return "opening" if self._reading_card else phase
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.host.view.phase == "scene":
+            remember_scene(self.host)
 
     def step_title(self, step: str) -> str:
         view = self.host.view
@@ -50,7 +66,7 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
         return super().step_title(step)
 
     def menu(self) -> list[Item]:
-        host, arrival = self.host, partial(offer_arrival, self, self.host, self.library)
+        host = self.host
         printing = [
             Action(tr("Suitor cards…"), lambda: printouts(self).suitor_cards(), "Ctrl+P"),
             Action(
@@ -74,7 +90,17 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
             self.real_dice_item(),
             Action(tr("House rules…"), partial(edit_house_rules, self, host)),
             SEPARATOR,
-            host.action(tr("A late arrival…"), lambda: any_arrival(host.state), run=arrival),
+            host.action(
+                tr("Grant the oldest claim"), lambda: GrantClaim(claim=self._oldest_claim()), "G"
+            )._replace(obstacle=self._why_no_claim),
+            host.action(
+                tr("Wave off the oldest claim"), lambda: WaveOff(claim=self._oldest_claim()), "X"
+            )._replace(obstacle=self._why_no_claim),
+            Submenu(tr("Her pencil"), self._pencil()),
+            SEPARATOR,
+            Action(tr("A late arrival…"), self.welcome, "A", self._why_no_arrival),
+            Action(tr("Bring a Suitor back…"), self._bring_back, obstacle=self._why_no_return),
+            host.action(tr("Begin with only the Scenes picked"), self._begin_as_picked),
             host.action(tr("Skip to the proclamation"), EndCourtship()),
             SEPARATOR,
             Submenu(tr("Print"), printing),
@@ -94,6 +120,66 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
     def flip_card(self) -> None:
         self._reading_card = not self._reading_card
         self.refresh()
+
+    def welcome(self) -> None:
+        offer_arrival(self, self.host, self.library, self._open_gallery)
+
+    def leave_gallery(self) -> None:
+        self._in_gallery = False
+        self.host.changed.emit()
+
+    def _open_gallery(self) -> None:
+        self._in_gallery = bool(self.host.state.arriving)
+        self.host.changed.emit()
+
+    def _bring_back(self) -> None:
+        offers = {
+            seat.name: partial(offer_return, self, self.host, self.library, seat)
+            for seat in self.host.state.players
+            if seat.withdrawn
+        }
+        choose(self, tr("Bring a Suitor back"), tr("Who returns to court?"), offers)
+
+    def _pencil(self) -> list[Item]:
+        host = self.host
+        return [
+            Action(tr("Star what just happened"), partial(star_latest, host), "K"),
+            Action(tr("Jot a note…"), partial(jot_note, self, host), "N"),
+            Action(tr("Stars and notes…"), partial(show_moments, self, host)),
+            SEPARATOR,
+            Action(tr("Her name and story…"), self._her_story),
+            Action(
+                tr("Write an Event…"), partial(EventDialog, self, host, None), obstacle=self._why_no_event
+            ),
+            Action(
+                tr("Mend a Scene…"), partial(MendDialog, self, host), obstacle=partial(why_no_mending, host)
+            ),
+        ]
+
+    def _her_story(self) -> None:
+        court = self.host.state
+        if not court.world.name:
+            self.host.do(ChooseWorld(world=world_of(self.library.settings[0])))
+        StoryDialog(self, self.host, None)
+
+    def _oldest_claim(self) -> str:
+        return next((claim.id for claim in self.host.state.claims), "")
+
+    def _begin_as_picked(self) -> Begin:
+        return Begin(suitors=suitors_to_draw(self.host.state, self.library.settings))
+
+    def _why_no_claim(self) -> str | None:
+        return None if self.host.state.claims else tr("No claim is waiting.")
+
+    def _why_no_event(self) -> str | None:
+        return None if self.host.state.scene else tr("No Scene is being played.")
+
+    def _why_no_arrival(self) -> str | None:
+        court = self.host.state
+        return None if latecomers(court) and not court.revealed else self.host.obstacle(any_arrival(court))
+
+    def _why_no_return(self) -> str | None:
+        return None if self.host.view.withdrawn else tr("Nobody has withdrawn.")
 
     def _surprise(self) -> SurpriseMe:
         return SurpriseMe(scenes=scenes_to_draw(self.host.state, self.library.settings))

@@ -23,6 +23,10 @@ class Panel(Protocol):
 
     def flip_card(self) -> None: ...
 
+    def welcome(self) -> None: ...
+
+    def leave_gallery(self) -> None: ...
+
 
 def _prepare(panel: Panel) -> CourtPage:
     from royaltable.ui.games.royal_heart.pages.prepare import PreparePage
@@ -33,13 +37,13 @@ def _prepare(panel: Panel) -> CourtPage:
 def _suitors(panel: Panel) -> CourtPage:
     from royaltable.ui.games.royal_heart.pages.suitors import SuitorsPage
 
-    return SuitorsPage(panel.host, panel.library)
+    return SuitorsPage(panel.host, panel.library, panel.leave_gallery)
 
 
 def _interlude(panel: Panel) -> CourtPage:
     from royaltable.ui.games.royal_heart.pages.interlude import InterludePage
 
-    return InterludePage(panel.host, panel.library)
+    return InterludePage(panel.host, panel.library, panel.welcome)
 
 
 def _opening(panel: Panel) -> CourtPage:
@@ -60,16 +64,10 @@ def _affection(panel: Panel) -> CourtPage:
     return AffectionPage(panel.host)
 
 
-def _proclaim(panel: Panel) -> CourtPage:
-    from royaltable.ui.games.royal_heart.pages.ending import ProclaimPage
+def _ending(panel: Panel) -> CourtPage:
+    from royaltable.ui.games.royal_heart.pages.ending import EndingPage
 
-    return ProclaimPage(panel.host)
-
-
-def _over(panel: Panel) -> CourtPage:
-    from royaltable.ui.games.royal_heart.pages.ending import OverPage
-
-    return OverPage(panel.host, lambda: printouts(panel).proclamation())
+    return EndingPage(panel.host, lambda: printouts(panel).proclamation())
 
 
 ROUTES = {
@@ -79,8 +77,8 @@ ROUTES = {
     "opening": Route("scenes", _opening),
     "scene": Route("scenes", _scene),
     "affection": Route("affection", _affection),
-    "proclaim": Route("proclaim", _proclaim),
-    "over": Route("proclaim", _over),
+    "proclaim": Route("proclaim", _ending),
+    "over": Route("proclaim", _ending),
 }
 
 

@@ -1,4 +1,4 @@
-"""Setting up a duel: whom he challenges, and the Virtue that the defender names."""
+"""Setting up a duel: whom he challenges, and the Virtue that he names."""
 
 from functools import partial
 
@@ -32,7 +32,7 @@ class DuelDialog(Dialog):
         items = (
             caption(tr("Defender")),
             self._rival,
-            caption(tr("The defender names the Virtue")),
+            caption(tr("The challenger names the Virtue")),
             self._virtue,
         )
         super().__init__(parent, title, *items, self._odds)
@@ -52,16 +52,17 @@ class DuelDialog(Dialog):
         virtue, (one, other) = self._duel.virtue, duellists(self._host.state, self._duel)
         self._rival.set(other.id)
         self._virtue.set(virtue)
+        chance = chances.to_outduel(one, other, virtue)
         odds = (
             tr(
                 "{name} rolls {dice} and wins {chance} of the time.",
                 name=seat.name,
                 dice=suitor_of(seat).virtues.rating(virtue),
-                chance=percent(chances.to_outduel(seat, rival, virtue)),
+                chance=percent(wins),
             )
-            for seat, rival in ((one, other), (other, one))
+            for seat, wins in ((one, chance), (other, 1 - chance))
         )
-        self._odds.set("\n".join(odds))
+        self._odds.set("\n".join([*odds, tr("The defender wins a tie.")]))
         self._host.bind(self._go, self._duel, partial(self.attempt, self._fight))
 
     def _fight(self) -> None:

@@ -7,17 +7,18 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.command import AnyCommand
 from royaltable.core.text import NAME_LIMIT
-from royaltable.errors import Refused
-from royaltable.games.royal_heart.commands.comings import Arrive, Return, Withdraw
-from royaltable.games.royal_heart.lots import late_scenes, late_suitors
+from royaltable.games.royal_heart.commands.comings import Arrive, Return, Welcome, Withdraw
+from royaltable.games.royal_heart.lots import late_scenes
 from royaltable.games.royal_heart.state import Seat
-from royaltable.messages import msg, tr
+from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
+from royaltable.ui.games.royal_heart.waiting import latecomers
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog
-from royaltable.ui.kit.widgets.choices import Select, Toggle
+from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.choices import Toggle
 from royaltable.ui.kit.widgets.fields import Line
-from royaltable.ui.kit.widgets.label import caption, paragraph
+from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import Item
 
 
@@ -35,7 +36,7 @@ class _Offer(Dialog):
     ) -> None:
         scene = tr("Add a Scene, drawn by lot") if arriving else tr("Drop one of the Scenes to come")
         favor = tr("Gain a Favor die") if arriving else tr("Give up a Favor die")
-        self._scene = Toggle(scene, on=True)
+        self._scene = Toggle(scene, on=bool(host.state.planned) or host.state.phase == "interlude")
         self._favor = Toggle(favor, on=True)
         super().__init__(parent, title, *items, self._scene, self._favor)
         self._host, self._make = host, make
@@ -48,22 +49,25 @@ class _Offer(Dialog):
         self._host.do_or_raise(self._make(self._scene.isChecked(), self._favor.isChecked()))
 
 
-def offer_arrival(parent: QWidget, host: CourtHost, library: SettingLibrary) -> None:
-    court = host.state
-    free = {suitor.name: suitor for suitor in late_suitors(court, library.settings)}
-    names = {name: name for name in free}
-    name = Line(tr("The player's name"), limit=NAME_LIMIT)
-    choice: Select[str] = Select(tr("His Suitor"), names, lambda picked: choice.set(picked))
-    choice.set(next(iter(names), None))
+def offer_arrival(parent: QWidget, host: CourtHost, library: SettingLibrary, to_gallery: Do) -> None:
+    """For whoever has taken a seat by phone, or else for a new name. He then chooses like anyone else."""
+    seat = next(iter(latecomers(host.state)), None)
+    if seat and not seat.unwelcomed:
+        to_gallery()
+        return
+    name = None if seat else Line(tr("The player's name"), limit=NAME_LIMIT)
 
     def make(scene: bool, favor: bool) -> AnyCommand:
-        if choice.value is None:
-            raise Refused(msg("Every Suitor is taken."))
-        scenes = late_scenes(court, library.settings) if scene else None
-        return Arrive(names=[name.text()], suitor=free[choice.value], scenes=scenes, favor=favor)
+        scenes = late_scenes(host.state, library.settings) if scene else None
+        if seat:
+            return Welcome(player=seat.id, scenes=scenes, favor=favor)
+        return Arrive(names=[name.text() if name else ""], scenes=scenes, favor=favor)
 
-    items = (name, caption(tr("His Suitor")), choice)
-    _Offer(parent, host, tr("A late arrival"), *items, arriving=True, make=make).present(name)
+    title = tr("{name} has arrived", name=seat.name) if seat else tr("A late arrival")
+    words = paragraph(tr("He starts level with the last Suitor."))
+    offer = _Offer(parent, host, title, *([name] if name else []), words, arriving=True, make=make)
+    offer.accepted.connect(to_gallery)
+    offer.present(name)
 
 
 def offer_return(parent: QWidget, host: CourtHost, library: SettingLibrary, seat: Seat) -> None:
@@ -79,5 +83,5 @@ def offer_withdrawal(parent: QWidget, host: CourtHost, seat: Seat) -> None:
     def make(scene: bool, favor: bool) -> AnyCommand:
         return Withdraw(player=seat.id, scene=scene, favor=favor)
 
-    words = paragraph(tr("He can come back between any two Scenes. A wedding is never dropped."))
+    words = paragraph(tr("He can come back at any moment. A wedding is never dropped."))
     _Offer(parent, host, tr("{name} leaves", name=seat.name), words, arriving=False, make=make).present()

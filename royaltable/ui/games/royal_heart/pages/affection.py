@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -11,19 +11,22 @@ from royaltable.core.text import signed
 from royaltable.dice.chances import percent
 from royaltable.games.royal_heart.commands.affection import (
     CloseScene,
+    FollowVotes,
     NameTarget,
     RollAffection,
     RollForEveryone,
     SpendFavor,
 )
+from royaltable.games.royal_heart.commands.mending import MendTarget
 from royaltable.games.royal_heart.commands.scenes import GiveFavor
 from royaltable.games.royal_heart.prospects import Prospects
 from royaltable.games.royal_heart.rolls import affection_request
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
 from royaltable.games.royal_heart.state import Seat
 from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, successes_text
-from royaltable.messages import listed, tr
+from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.royal_heart.pages.columns import Column, Columns
+from royaltable.ui.games.royal_heart.waiting import show_waiting
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
 from royaltable.ui.games.royal_heart.widgets.parts import (
     CourtHost,
@@ -34,11 +37,11 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
     faces_of,
 )
 from royaltable.ui.games.royal_heart.widgets.real_dice import FacesOrSuccesses
-from royaltable.ui.kit.paint.canvas import Canvas, band, inset
+from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import BODY, SMALL, STRONG, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.dice_row import DiceRow
@@ -51,6 +54,7 @@ class _VirtueLook(NamedTuple):
     name: str
     chosen: bool
     chances: str
+    votes: int
 
 
 class _VirtueTile(Tile[_VirtueLook]):
@@ -70,14 +74,17 @@ class _VirtueTile(Tile[_VirtueLook]):
                 "His chance to gain Affection is {now}, or {more} with one more die.", now=now, more=more
             )
         self.setChecked(chosen)
-        self.show_look(_VirtueLook(name, chosen, chances), f"{seat.name}: {name}", tip)
+        votes = sum(vote == virtue for vote in seat.wooing.votes.values())
+        if votes:
+            tip = f"{plural('{count} vote.', '{count} votes.', votes)} {tip}".strip()
+        self.show_look(_VirtueLook(name, chosen, chances, votes), f"{seat.name}: {name}", tip)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         with enlarged(canvas, rect, 140, 44) as room:
             self._paint(*room)
 
     def _paint(self, canvas: Canvas, rect: QRectF) -> None:
-        name, chosen, chances = self.look
+        name, chosen, chances, votes = self.look
         canvas.box(
             rect,
             self.lit(canvas, "accent" if chosen else "raised") if chosen or self.isEnabled() else None,
@@ -89,6 +96,11 @@ class _VirtueTile(Tile[_VirtueLook]):
             canvas.text(band(words, px(18), px(16)), chances, Type(11), tone, "centre", smallest=9)
             words.setHeight(px(18))
         ink: Tone = "on_accent" if chosen else "text" if self.isEnabled() else "muted"
+        if votes:
+            badge = square(QPointF(words.right() - px(7), words.center().y()), px(16))
+            canvas.oval(badge, "gold")
+            canvas.text(badge, str(votes), Type(11, bold=True), "on_gold", "centre")
+            words.setRight(badge.left() - 2)
         canvas.text(words, name, STRONG if chosen else BODY, ink, "centre", smallest=10)
 
 
@@ -97,6 +109,8 @@ class _AffectionColumn(Column):
         super().__init__(host, player)
         self._favor = Button(icon="star", small=True)
         self._targets = {virtue: _VirtueTile() for virtue in VIRTUES}
+        self._deeds = Label("", SMALL, "gold_text", lines=3)
+        self._deeds.setFixedHeight(3 * sized(SMALL).line_height)
         self._die, self._dice = DieSelect(host), DiceRow(36, rows=3, align="centre")
         self._roll = Button(tr("Roll"), icon="die")
         self._typed = FacesOrSuccesses(host, RollAffection, stacked=True)
@@ -108,7 +122,7 @@ class _AffectionColumn(Column):
             self.head,
             self.pool,
             row((self._favor, 1), self.more, gap=3),
-            3,
+            self._deeds,
             caption(tr("He targeted")),
             *self._targets.values(),
             8,
@@ -126,7 +140,9 @@ class _AffectionColumn(Column):
         super().set(seat, shown)
         for virtue, tile in self._targets.items():
             tile.set(seat, virtue, shown)
-            self.host.bind(tile, NameTarget(player=seat.id, virtue=virtue))
+            mends = seat.wooing.roll and virtue != seat.wooing.target
+            self.host.bind(tile, (MendTarget if mends else NameTarget)(player=seat.id, virtue=virtue))
+        self._show_deeds(seat)
         self._show_favor(seat)
         self._show_roll(seat)
         self._result.set(_result(seat, shown))
@@ -136,6 +152,21 @@ class _AffectionColumn(Column):
             part.enlarge(factor)
         for tile in self._targets.values():
             tile.setFixedHeight(px(44 * factor))
+
+    def _show_deeds(self, seat: Seat) -> None:
+        deeds = self.host.view.suitor(seat.id).deeds
+        leanings = (
+            tr("{deed}: leans on her {virtue}", deed=deed.label, virtue=HER_VIRTUE_NAMES[deed.leans])
+            if deed.leans
+            else deed.label
+            for deed in deeds
+        )
+        idle = tr("He joins in from the next Scene.") if seat.wooing.sits_out else tr("No Charms or Events")
+        self._deeds.set(
+            " · ".join(deed.label for deed in deeds) or idle,
+            "gold_text" if deeds else "muted",
+            "\n".join(leanings),
+        )
 
     def _show_favor(self, seat: Seat) -> None:
         spent, holds = seat.wooing.favor, bool(seat.favor) and not seat.wooing.roll
@@ -163,7 +194,7 @@ class _AffectionColumn(Column):
         rolled, request = seat.wooing.roll, affection_request(self.host.state, seat)
         typed = self.host.real_dice and bool(request.sides) and not rolled
         self._typed.set(request if typed else None, seat.name)
-        self._before.setHidden(rolled is not None)
+        self._before.setHidden(rolled is not None or seat.wooing.sits_out)
         self._roll.setHidden(typed)
         self._roll.setAccessibleName(tr("Roll for {name}", name=seat.name))
         self.host.bind(self._roll, RollAffection(request=request.id))
@@ -207,13 +238,14 @@ class AffectionPage(CourtPage):
 
     def refresh(self) -> None:
         waiting = self.host.state.yet_to_roll
-        if holders := [seat.name for seat in waiting if seat.favor]:
-            self._heading.hint.set(tr("Favor to spend first? {names}", names=listed(holders)), "gold_text")
-        else:
-            self._heading.hint.set(self._advice() if waiting else tr("Everyone has rolled."), "muted")
+        if not show_waiting(self.host.state, self._heading.hint):
+            self._show_hint(waiting)
         self._virtues.refresh(self.host)
         self._real.set(self.host.real_dice)
-        if waiting and not self.host.real_dice:
+        if not self.host.obstacle(FollowVotes()):
+            self._next.set(tr("Follow the votes"))
+            self.host.bind(self._next, FollowVotes())
+        elif waiting and not self.host.real_dice:
             self._next.set(tr("Roll for everyone"))
             self.host.bind(self._next, RollForEveryone())
         else:
@@ -230,6 +262,13 @@ class AffectionPage(CourtPage):
     def _enlarge(self) -> None:
         for suitor in self._columns.widgets:
             suitor.enlarge(self.roominess)
+
+    def _show_hint(self, waiting: list[Seat]) -> None:
+        if holders := [seat.name for seat in waiting if seat.favor]:
+            self._heading.hint.set(tr("Favor to spend first? {names}", names=listed(holders)), "gold_text")
+        else:
+            done = tr("Everyone has rolled. Click another Virtue to mend one; his dice stand.")
+            self._heading.hint.set(self._advice() if waiting else done, "muted")
 
     def _advice(self) -> str:
         if self.host.secrets_hidden:

@@ -46,7 +46,9 @@ class Column(Card):
         self.pool.set(str(dice_text(court.pool(seat))) if roomy else court.pool(seat))
         self.host.bind(self.pool.less, self._adjustment(-1))
         self.host.bind(self.pool.more, self._adjustment(1))
-        self.more.set(tr("{name}: more", name=seat.name), tip=tr("Tests, duels, his die and corrections"))
+        self.more.set(
+            tr("{name}: more", name=seat.name), tip=tr("Tests, duels, his die, your pencil and corrections")
+        )
 
     def _adjustment(self, dice: int) -> AdjustPool:
         return AdjustPool(player=self.player, dice=dice)

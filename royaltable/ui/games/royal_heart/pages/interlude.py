@@ -7,9 +7,11 @@ from royaltable.games.royal_heart.commands.ending import EndCourtship
 from royaltable.games.royal_heart.commands.scenes import ChooseScene
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
+from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_return
+from royaltable.ui.games.royal_heart.dialogs.scene_dialog import read_scene
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
+from royaltable.ui.games.royal_heart.waiting import show_waiting
 from royaltable.ui.games.royal_heart.widgets.chart import AffectionChart
 from royaltable.ui.games.royal_heart.widgets.parts import (
     CourtHost,
@@ -21,7 +23,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker, SceneTile
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card, Secret
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
@@ -54,9 +56,9 @@ class _Guest(Card):
 
 
 class InterludePage(CourtPage):
-    def __init__(self, host: CourtHost, library: SettingLibrary) -> None:
+    def __init__(self, host: CourtHost, library: SettingLibrary, welcome: Do) -> None:
         super().__init__(host)
-        self._library = library
+        self._library, self._welcome = library, welcome
         self._heading, self._virtues = Heading(), HerVirtues()
         self.gold = self._next = Button(kind="gold")
         self._scenes = Keyed(column(gap=6), partial(SceneTile, 82))
@@ -85,13 +87,16 @@ class InterludePage(CourtPage):
             self._heading.title.set(
                 tr("Scene {n} of {all} awaits", n=view.scene_number, all=view.scene_count)
             )
-            self._heading.hint.set(tr("Click any Scene to play it, or take them in order."))
         else:
             self._heading.title.set(tr("No Scene is left"))
-            self._heading.hint.set(tr("Add another, or go on to the proclamation."))
+        if not show_waiting(court, self._heading.hint):
+            choose = tr("Click a Scene to read it privately, or take them in order.")
+            self._heading.hint.set(
+                choose if court.planned else tr("Add another, or go on to the proclamation."), "muted"
+            )
         self._next.set(tr("Play the next Scene") if court.planned else tr("To the proclamation"))
         self.host.bind(self._next, ChooseScene() if court.planned else EndCourtship())
-        self.host.bind(self._late, any_arrival(court), partial(offer_arrival, self, self.host, self._library))
+        self.host.bind(self._late, any_arrival(court), self._welcome)
         self._virtues.refresh(self.host)
         self._plans.cover(hidden)
         self._heart.cover(hidden)
@@ -99,12 +104,14 @@ class InterludePage(CourtPage):
         for tile, planned in zip(
             self._scenes.sync(one.id for one in court.planned), court.planned, strict=True
         ):
-            tile.set(planned.scene)
-            self.host.bind(tile, ChooseScene(scene=planned.id))
+            tile.set(self.host, planned.scene)
+            play = ChooseScene(scene=planned.id)
+            tile.on_click = tile.read = partial(
+                read_scene, self, self.host, planned.scene, tr("Play this Scene"), play
+            )
         self._favor.set(tr("At court · Favor left: {favor}", favor=court.favor))
-        for guest, seat in zip(
-            self._guests.sync(seat.id for seat in court.players), court.players, strict=True
-        ):
+        guests = [seat for seat in court.players if seat.suitor]
+        for guest, seat in zip(self._guests.sync(seat.id for seat in guests), guests, strict=True):
             guest.set(seat)
 
     def _change_scenes(self) -> None:

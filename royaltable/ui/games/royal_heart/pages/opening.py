@@ -6,7 +6,15 @@ from royaltable.games.royal_heart.commands.scenes import OpenScene
 from royaltable.games.royal_heart.moves import scene_of
 from royaltable.games.royal_heart.setting import Event
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, CourtPage, Heading, event_terms
+from royaltable.ui.games.royal_heart.widgets.moments import Moments
+from royaltable.ui.games.royal_heart.widgets.parts import (
+    NAME,
+    CourtHost,
+    CourtPage,
+    Heading,
+    event_story,
+    event_terms,
+)
 from royaltable.ui.kit.paint.type import LEAD, SMALL, Type
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Card, Secret, card
@@ -26,7 +34,7 @@ class _EventCard(Card):
     def set(self, event: Event) -> None:
         self._label.set(event.label)
         self._terms.set(event_terms(event))
-        self._text.set(event.text)
+        self._text.set(event_story(event))
 
 
 class OpeningPage(CourtPage):
@@ -38,17 +46,21 @@ class OpeningPage(CourtPage):
         self._description = paragraph("", Type(24, serif=True), "text")
         self._ends, self._rule = paragraph("", LEAD, "text"), paragraph("", LEAD, "text")
         self._special = Secret(self._rule, title=tr("Special rule · only you see this"), margin=(18, 14))
+        self._public = paragraph("", LEAD, "text")
+        self._ruled = group(column(caption(tr("The table's rule"), "accent_text"), self._public))
+        self._moments = Moments(host)
         self._events = Keyed(column(gap=8), _EventCard)
         aloud = card(
             caption(tr("Read aloud"), "accent_text"),
             self._description,
             STRETCH,
             8,
+            self._ruled,
             caption(tr("End of Scene Terms"), "accent_text"),
             self._ends,
             margin=(18, 16),
         )
-        story = scrolling(column((aloud, 1), self._special, gap=10))
+        story = scrolling(column((aloud, 1), self._special, self._moments, gap=10))
         self._body = group(row((story, 56), (scrolling(self._events.layout), 44), gap=10))
         column(self._heading.beside(self._next), (self._body, 1), on=self)
 
@@ -65,6 +77,10 @@ class OpeningPage(CourtPage):
         self._ends.set(scene.ends or tr("When you say so."))
         self._rule.set(scene.special or tr("None."))
         self._special.cover(self.host.secrets_hidden)
+        self._public.set(scene.rule)
+        self._ruled.setVisible(bool(scene.rule))
+        self._moments.refresh()
+        self._moments.setVisible(bool(self.host.state.moments) and not self.host.state.planned)
         for widget, event in zip(self._events.sync(range(len(scene.events))), scene.events, strict=True):
             widget.set(event)
         self._enlarge()

@@ -5,7 +5,14 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.royal_heart.commands.preparing import ChooseWorld, ExpectSuitors, RateVirtue, SurpriseMe
+from royaltable.core.text import NAME_LIMIT
+from royaltable.games.royal_heart.commands.preparing import (
+    ChooseWorld,
+    ExpectSuitors,
+    NamePrincess,
+    RateVirtue,
+    SurpriseMe,
+)
 from royaltable.games.royal_heart.commands.seating import AddPlayers, GoToSuitors, RemovePlayer
 from royaltable.games.royal_heart.lots import scenes_to_draw, world_of
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
@@ -22,6 +29,7 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Picture, Secret, card
 from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
+from royaltable.ui.kit.widgets.fields import Field
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
 
@@ -47,8 +55,10 @@ class PreparePage(CourtPage):
         self._setting.setMinimumWidth(px(180))
         self.gold = self._next = Button(tr("Choose Suitors"), kind="gold")
         self._questions = Questions(host)
+        self._name = Field(tr("Her name"), lambda name: host.do(NamePrincess(name=name)), limit=NAME_LIMIT)
         story = card(
             caption(tr("Her story")),
+            self._name,
             paragraph(tr("Answer as many as you like. They go on the table screen."), SMALL),
             (scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0))), 1),
             margin=(14, 12, 8, 12),
@@ -79,6 +89,7 @@ class PreparePage(CourtPage):
         self.host.bind(self._expected.more, self._expectation(1))
         self.host.bind(self._surprise, SurpriseMe(scenes=scenes_to_draw(court, library.settings)))
         self._rules.refresh()
+        self._name.set(court.princess)
         self._secrets.cover(self.host.secrets_hidden)
         for virtue, choice in self._ratings.items():
             choice.set(court.virtues.get(virtue))

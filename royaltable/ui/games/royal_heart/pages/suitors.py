@@ -2,9 +2,18 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from royaltable.games.royal_heart.commands.seating import Begin, ChooseSuitor
+from royaltable.games.royal_heart.commands.seating import (
+    Begin,
+    ChooseSuitor,
+    DrawSuitors,
+    Highlight,
+    RemovePlayer,
+    ShowGallery,
+)
 from royaltable.games.royal_heart.lots import played_by, scenes_to_draw, suitors_to_draw
 from royaltable.games.royal_heart.setting import Charm, Suitor
 from royaltable.games.royal_heart.state import Seat
@@ -17,7 +26,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, 
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
@@ -83,23 +92,25 @@ class _Portrait(Card):
 
 
 class SuitorsPage(CourtPage):
-    def __init__(self, host: CourtHost, library: SettingLibrary) -> None:
+    def __init__(self, host: CourtHost, library: SettingLibrary, go_back: Do) -> None:
+        """Once the game has begun it serves latecomers, and `go_back` returns to the game."""
         super().__init__(host)
-        self._library = library
+        self._library, self._go_back = library, go_back
         self._choosing = ""
         self._browsed: int | None = None
         heading = Heading(tr("Choose your Suitors"), tr("Pick a player, then the Suitor that he will be."))
         self._from = Select[int](tr("Suitors from"), {}, self._browse)
         self._from.setMinimumWidth(px(160))
-        self._by_lot = Button(tr("Draw the rest by lot"), icon="sparkle", tip=tr("And begin the game"))
+        self._by_lot = Button(tr("Draw the rest by lot"), icon="sparkle")
+        self._gone = Button(tr("He is not coming"), kind="quiet")
         self.gold = self._next = Button(kind="gold")
         self._next.setMaximumWidth(px(200))
         self._players = Keyed(row(gap=6), partial(PlayerTile, self._choose_for))
-        self._gallery = Keyed(Flow(gap=6, cell=200, across=3), SuitorTile)
+        self._gallery = Keyed(Flow(gap=6, cell=200, across=3), partial(SuitorTile, self._highlight))
         self._portrait = _Portrait(host)
         gallery = scrolling(column(self._gallery.layout, STRETCH, margin=(0, 0, 4, 0)))
         column(
-            heading.beside(self._from, self._by_lot, self._next),
+            heading.beside(self._from, self._gone, self._by_lot, self._next),
             row((self._players.layout, 100), STRETCH, gap=0),
             (row((gallery, 66), (self._portrait, 34), gap=6), 1),
             on=self,
@@ -107,26 +118,53 @@ class SuitorsPage(CourtPage):
 
     def refresh(self) -> None:
         court, library, seat = self.host.state, self._library, self._seat()
-        for tile, one in zip(self._players.sync(one.id for one in court.players), court.players, strict=True):
+        choosers = self._choosers()
+        for tile, one in zip(self._players.sync(one.id for one in choosers), choosers, strict=True):
             tile.set(one, one is seat)
         place = library.shown(court, self._browsed)
         self._from.offer(library.names())
         self._from.set(place)
+        early = court.phase == "suitors"
         offered = {suitor.name: suitor for suitor in library.settings[place].suitors}
         for card, suitor in zip(self._gallery.sync(offered), offered.values(), strict=True):
             taker = played_by(court, suitor)
             his = taker is not None and taker is seat
             card.set(SuitorLook(suitor, taker.name if taker else "", his))
-            self.host.bind(card, ChooseSuitor(player=self._choosing, suitor=None if his else suitor))
+            self.host.bind(
+                card, ChooseSuitor(player=self._choosing, suitor=None if his and early else suitor)
+            )
         if seat:
             self._portrait.set(seat)
         self._offer_next(seat)
+        self._gone.setVisible(seat in court.arriving)
+        self.host.bind(self._gone, RemovePlayer(player=self._choosing))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Not while the page is being turned, which is itself the end of a move.
+        QTimer.singleShot(0, self, self._show_gallery)
+
+    def _show_gallery(self) -> None:
+        court, library = self.host.state, self._library
+        suitors = library.settings[library.shown(court, self._browsed)].suitors
+        if suitors != court.gallery.value:
+            self.host.do(ShowGallery(suitors=suitors))
+
+    def _highlight(self, suitor: str) -> None:
+        self.host.do(Highlight(suitor=suitor))
+
+    def _choosers(self) -> list[Seat]:
+        return list(filter(self.host.state.may_choose, self.host.state.players))
 
     def _offer_next(self, seat: Seat | None) -> None:
         court, settings, waiting = self.host.state, self._library.settings, self._waiting()
         begin = Begin(suitors=suitors_to_draw(court, settings), scenes=scenes_to_draw(court, settings))
         self._by_lot.setVisible(waiting is not None)
-        self.host.bind(self._by_lot, begin)
+        self.host.bind(self._by_lot, DrawSuitors(suitors=begin.suitors))
+        if court.phase != "suitors":
+            self._next.set(tr("Back to the game"))
+            self._next.on_click = self._go_back
+            self._next.block(None)
+            return
         following = self._waiting(besides=seat)
         self._next.set(tr("Next: {name}", name=following.name) if following else tr("Begin the game"))
         if waiting is None:
@@ -137,7 +175,7 @@ class SuitorsPage(CourtPage):
             self._next.block(undecided if waiting is seat else None)
 
     def _seat(self) -> Seat | None:
-        players = self.host.state.players
+        players = self._choosers()
         seat = next((seat for seat in players if seat.id == self._choosing), None)
         seat = seat or self._waiting() or next(iter(players), None)
         self._choosing = seat.id if seat else ""
@@ -154,4 +192,5 @@ class SuitorsPage(CourtPage):
 
     def _browse(self, place: int) -> None:
         self._browsed = place
+        self._show_gallery()
         self.refresh()

@@ -1,5 +1,7 @@
 """One cell of the Scene grid: a Charm or an Event."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -12,9 +14,10 @@ from royaltable.ui.kit.paint.type import BODY, STRONG, Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
+from royaltable.ui.kit.widgets.menus import Item
 from royaltable.ui.kit.widgets.tile import Tile
 
-Standing = Literal["open", "earned", "lost"]
+Standing = Literal["open", "claimed", "earned", "lost"]
 
 
 class DeedLook(NamedTuple):
@@ -38,17 +41,23 @@ class DeedTile(Tile[DeedLook]):
     look = DeedLook()
     policy = (QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def __init__(self, _place: int) -> None:
-        super().__init__(None)
+    def __init__(self, menu: Callable[[int], Sequence[Item]], place: int) -> None:
+        super().__init__(None, partial(menu, place))
         self.verdicts: dict[bool, Button] = {}
         """Pass and Fail, once real dice have called for them."""
         self._verdict_row: QWidget | None = None
         self.setCheckable(True)
         self.setMaximumHeight(px(62))
+        # A hidden one pads a short list of Charms, so that the Events line up across the grid.
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
 
     def set(self, player: str, deed: DeedLook) -> None:
         self.setChecked(deed.standing == "earned")
-        self.show_look(deed, f"{player}: {deed.label}", f"{deed.text or deed.label}\n{deed.note}".strip())
+        claimed = tr("He claims it. Click to grant it.") if deed.standing == "claimed" else ""
+        tip = "\n".join(filter(None, (claimed, deed.text or deed.label, deed.note)))
+        self.show_look(deed, f"{player}: {deed.label}", tip)
         if deed.real_dice and not self._verdict_row:
             self._add_verdicts()
         if self._verdict_row:
@@ -71,6 +80,8 @@ class DeedTile(Tile[DeedLook]):
         earned, lost = deed.standing == "earned", deed.standing == "lost"
         fill = None if lost else self.lit(canvas, "accent" if earned else "raised")
         canvas.box(rect, fill, "line" if lost else None, 6, dashed=lost)
+        if deed.standing == "claimed":
+            canvas.box(rect, "wash", "gold", 6, width=3)
         ink: Tone = "on_accent" if earned else "muted" if lost else "text"
         quiet: Tone = "on_accent" if earned else "muted"
         words = inset(rect, 7, 0)
@@ -94,7 +105,7 @@ class DeedTile(Tile[DeedLook]):
             centre = words.height() / 2
             canvas.text(band(words, centre + 1, px(15)), deed.note, Type(11), quiet, smallest=8)
             words = band(words, centre - px(17), px(18))
-        style = (STRONG if earned else BODY)._replace(struck=lost)
+        style = (STRONG if deed.standing in ("earned", "claimed") else BODY)._replace(struck=lost)
         canvas.text(words, deed.label, style, ink, lines=2, smallest=9)
 
     def _add_verdicts(self) -> None:

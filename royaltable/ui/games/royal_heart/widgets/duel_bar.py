@@ -1,6 +1,14 @@
-"""A duel that is waiting for real dice."""
+"""A duel or a contest that is waiting for dice."""
 
-from royaltable.games.royal_heart.commands.duels import CallOffDuel, Duel, RollDuel, duel_request, duel_winner
+from functools import partial
+
+from royaltable.games.royal_heart.commands.duels import (
+    CallOffDuel,
+    Challenge,
+    RollDuel,
+    duel_request,
+    duel_winner,
+)
 from royaltable.games.royal_heart.moves import seat_of
 from royaltable.games.royal_heart.state import OpenDuel
 from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
@@ -15,12 +23,16 @@ from royaltable.ui.kit.widgets.layout import row
 from royaltable.ui.kit.widgets.tile import steady
 
 
-def announce(host: CourtHost, duel: Duel | OpenDuel) -> None:
-    """Say how a duel came out, unless it is still waiting."""
+def announce(host: CourtHost, duel: Challenge | OpenDuel) -> None:
+    """Say how a duel or a contest came out, unless it is still waiting."""
     if host.state.duel:
         return
     winner = duel_winner(host.state, duel)
-    host.notify(tr("{name} wins the duel, and a die.", name=winner.name))
+    test = winner.wooing.last_test
+    if test and test.label:
+        host.notify(tr("{name} wins. {story}", name=winner.name, story=test.narration).strip())
+    else:
+        host.notify(tr("{name} wins the duel, and a die.", name=winner.name))
 
 
 class DuelBar(Card):
@@ -32,7 +44,8 @@ class DuelBar(Card):
         self._dice = FacesOrSuccesses(host, RollDuel)
         self._dice.faces.entered.connect(self._entered)
         self._call_off = Button(tr("Call it off"), kind="quiet", small=True)
-        row((self._prompt, 3), (self._dice, 2), self._call_off, margin=(10, 3), on=self)
+        self._roll = Button(tr("Roll for him"), icon="die", small=True)
+        row((self._prompt, 3), (self._dice, 2), self._roll, self._call_off, margin=(10, 3), on=self)
 
     def refresh(self) -> None:
         court, duel = self._host.state, self._host.state.duel
@@ -51,8 +64,15 @@ class DuelBar(Card):
             )
         )
         self._host.bind(self._call_off, CallOffDuel(request=duel.id))
+        self._host.bind(self._roll, RollDuel(request=duel.id), partial(self._roll_for_him, duel.id))
         self.show()
-        self._dice.set(request, name, focus=True)
+        # A challenge from a phone must not take her keys.
+        on_phones = {duel.challenger, duel.defender} & self._host.on_phones
+        self._dice.set(request, name, focus=not on_phones)
+
+    def _roll_for_him(self, request: str) -> None:
+        if self._host.do(RollDuel(request=request)):
+            self._entered()
 
     def _entered(self) -> None:
         if self._latest:

@@ -1,10 +1,12 @@
 """The tiles of the Suitors page: a player, and a Suitor that he might choose."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QEvent, QRectF, QTimer
+from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from royaltable.games.royal_heart.setting import Suitor
@@ -15,8 +17,8 @@ from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.games.royal_heart.widgets.parts import NAME
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import enlarged
-from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.paint.type import SMALL, STRONG, Type, fit
+from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.tile import Tile
 
 
@@ -72,9 +74,27 @@ class SuitorTile(Tile[SuitorLook]):
     size_wanted = (200, 118)
     policy = (QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def __init__(self, _name: str) -> None:
+    def __init__(self, on_point: Callable[[str], object], name: str) -> None:
         super().__init__(None)
         self.setCheckable(True)
+        # A pointer on its way across the gallery must not make the table screen flicker.
+        self._dwell = QTimer(self, singleShot=True, interval=300)
+        self._dwell.timeout.connect(self._point)
+        self._on_point, self._name = on_point, name
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._dwell.start()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._dwell.stop()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._dwell.start()
+
+    def _point(self) -> None:
+        if self.isVisible() and (self.underMouse() or self.hasFocus()):
+            self._on_point(self._name)
 
     def set(self, look: SuitorLook) -> None:
         self.setChecked(look.current)
@@ -85,7 +105,10 @@ class SuitorTile(Tile[SuitorLook]):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max(px(118), min(width * 118 // 230, self.window().height() // 5))
+        scale, style = max(1, width / px(230)), sized(Type(11))
+        rows = fit(self.look.suitor.description, style, int(width / scale) - 22, 20).lines
+        whole = math.ceil(scale * (px(58) + 16 + len(rows) * style.line_height))
+        return max(px(118), whole, min(width * 118 // 230, self.window().height() // 5))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         with enlarged(canvas, rect, 230, 118) as room:

@@ -14,7 +14,7 @@ from royaltable.ui.kit.widgets.layout import column
 
 
 class HouseRulesPanel(QWidget):
-    def __init__(self, host: CourtHost) -> None:
+    def __init__(self, host: CourtHost, *, whole: bool = False) -> None:
         super().__init__()
         self._host = host
         wording = {
@@ -25,14 +25,17 @@ class HouseRulesPanel(QWidget):
             "floor": (tr("No result below 0"), tr("Kinder to a shy table.")),
             "open_scores": (tr("Open scores"), tr("The table sees Affection, and can work out her Virtues.")),
             "duels": (tr("Duels"), tr("Once a Scene, a Suitor may fight a rival for a die.")),
+            "honour": (tr("On their honour"), tr("A claim from a phone is granted at once.")),
         }
         self._switches = {
             key: Switch(text, partial(self._flip, key), tip) for key, (text, tip) in wording.items()
         }
         column(*self._switches.values(), gap=0, on=self)
+        self._whole = whole
 
     def refresh(self) -> None:
         rules = self._host.state.rules
+        self._switches["honour"].setVisible(self._whole or rules.honour or bool(self._host.on_phones))
         for key, switch in self._switches.items():
             switch.set(rules.affection == "latest" if key == "latest" else getattr(rules, key))
 
@@ -43,7 +46,7 @@ class HouseRulesPanel(QWidget):
 
 
 def edit_house_rules(parent: QWidget, host: CourtHost) -> None:
-    panel = HouseRulesPanel(host)
+    panel = HouseRulesPanel(host, whole=True)
     panel.refresh()
     dialog = Dialog(
         parent, tr("House rules"), paragraph(tr("A change in scoring applies from the next roll on.")), panel

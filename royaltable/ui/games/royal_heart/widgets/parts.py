@@ -47,11 +47,20 @@ def faces_of(rolled: Throw) -> list[Face]:
 
 def event_terms(event: Event) -> str:
     terms = [str(dice_text(event.dice))]
-    if event.test:
+    if event.test and event.opposed:
+        terms.append(tr("{virtue} contest", virtue=SUITOR_VIRTUE_NAMES[event.test]))
+    elif event.test:
         terms.append(tr("{virtue} test", virtue=SUITOR_VIRTUE_NAMES[event.test]))
     if event.winner_only:
         terms.append(tr("one winner"))
     return " · ".join(terms)
+
+
+def event_story(event: Event) -> str:
+    """What it asks, and what to narrate after its test."""
+    passed = event.passed and tr("Passed: {story}", story=event.passed)
+    failed = event.failed and tr("Failed: {story}", story=event.failed)
+    return "\n".join(filter(None, (event.text, passed, failed)))
 
 
 def her_ratings(virtues: Mapping[Virtue, int]) -> str:

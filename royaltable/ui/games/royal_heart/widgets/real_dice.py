@@ -1,12 +1,18 @@
 """Real dice: their faces, or only how many succeeded."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.dice_request import DiceRequest
-from royaltable.games.royal_heart.rolls import RequestedRoll, read_successes
+from royaltable.games.royal_heart.rolls import RequestedRoll, read_successes, virtue_dice
+from royaltable.games.royal_heart.setting import SuitorVirtue
+from royaltable.games.royal_heart.state import Seat
+from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
 from royaltable.messages import tr
 from royaltable.ui.frame.dice_entry import DiceEntry
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.layout import column, row
 
@@ -40,3 +46,15 @@ class FacesOrSuccesses(QWidget):
         return self.faces.enter(
             lambda request: self._roll(request=request.id, successes=read_successes(text))
         )
+
+
+def ask_faces(parent: QWidget, seat: Seat, virtue: SuitorVirtue, then: Callable[[list[int]], object]) -> None:
+    """Of a Virtue test. A refusal from `then` is shown in the dialog."""
+    dice = virtue_dice(seat, virtue)
+    prompt = tr(
+        "{name} rolls {dice} for {virtue}.",
+        name=seat.name,
+        dice=dice_text(len(dice.sides)),
+        virtue=SUITOR_VIRTUE_NAMES[virtue],
+    )
+    ask_text(parent, tr("The faces rolled"), prompt, tr("Enter them"), lambda text: then(dice.read(text)))

@@ -126,7 +126,10 @@ def _introduce(suitor: SuitorView) -> Message:
     if suitor.affection is None:
         return msg("{name} as {suitor}.", name=suitor.player, suitor=suitor.name)
     return msg(
-        "{name} as {suitor}, with Affection {n}.", name=suitor.player, suitor=suitor.name, n=suitor.affection
+        "{name} as {suitor}, with Affection {n}.",
+        name=suitor.player,
+        suitor=suitor.name,
+        n=figure(suitor.affection),
     )
 
 

@@ -16,7 +16,7 @@ from royaltable.games.royal_heart.moves import seat_of, spares_for, suitor_of
 from royaltable.games.royal_heart.setting import SuitorVirtue
 from royaltable.games.royal_heart.state import DeedKind
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.dialogs.pencil_dialogs import CharmDialog, EventDialog
+from royaltable.ui.games.royal_heart.loaders import pencil_charm, pencil_event
 from royaltable.ui.games.royal_heart.widgets.duel_bar import announce
 from royaltable.ui.games.royal_heart.widgets.parts import (
     CourtHost,
@@ -36,8 +36,8 @@ def charm_menu(parent: QWidget, host: CourtHost, player: str, place: int) -> lis
     return [
         *_wave_off(host, player, "charm", place),
         *([Submenu(tr("Swap it for a spare"), spares)] if spares else []),
-        Action(tr("Reword or strike it…"), partial(CharmDialog, parent, host, player, place)),
-        Action(tr("Write a Charm…"), partial(CharmDialog, parent, host, player, None)),
+        Action(tr("Reword or strike it…"), partial(pencil_charm, parent, host, player, place)),
+        Action(tr("Write a Charm…"), partial(pencil_charm, parent, host, player, None)),
     ]
 
 
@@ -55,8 +55,8 @@ def event_menu(parent: QWidget, host: CourtHost, player: str, place: int) -> lis
             for to, text in mends.items()
             if tried
         ),
-        Action(tr("Reword or strike it…"), partial(EventDialog, parent, host, place)),
-        Action(tr("Write an Event…"), partial(EventDialog, parent, host, None)),
+        Action(tr("Reword or strike it…"), partial(pencil_event, parent, host, place)),
+        Action(tr("Write an Event…"), partial(pencil_event, parent, host, None)),
     ]
 
 

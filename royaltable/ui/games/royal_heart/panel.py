@@ -15,16 +15,15 @@ from royaltable.games.royal_heart.state import IN_A_SCENE, UNDER_WAY, Court
 from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import GamePanel, Step
-from royaltable.ui.games.royal_heart.dialogs.mend_dialog import MendDialog, why_no_mending
-from royaltable.ui.games.royal_heart.dialogs.pencil_dialogs import EventDialog, StoryDialog
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
+from royaltable.ui.games.royal_heart.loaders import mend, pencil_event, pencil_story
 from royaltable.ui.games.royal_heart.played_scenes import remember_scene
 from royaltable.ui.games.royal_heart.routes import ROUTES, printouts, read_settings
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.waiting import latecomers
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
 from royaltable.ui.games.royal_heart.widgets.moments import jot_note, show_moments, star_latest
-from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, why_no_mending
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
@@ -149,18 +148,16 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
             SEPARATOR,
             Action(tr("Her name and story…"), self._her_story),
             Action(
-                tr("Write an Event…"), partial(EventDialog, self, host, None), obstacle=self._why_no_event
+                tr("Write an Event…"), partial(pencil_event, self, host, None), obstacle=self._why_no_event
             ),
-            Action(
-                tr("Mend a Scene…"), partial(MendDialog, self, host), obstacle=partial(why_no_mending, host)
-            ),
+            Action(tr("Mend a Scene…"), partial(mend, self, host), obstacle=partial(why_no_mending, host)),
         ]
 
     def _her_story(self) -> None:
         court = self.host.state
         if not court.world.name:
             self.host.do(ChooseWorld(world=world_of(self.library.settings[0])))
-        StoryDialog(self, self.host, None)
+        pencil_story(self, self.host, None)
 
     def _oldest_claim(self) -> str:
         return next((claim.id for claim in self.host.state.claims), "")

@@ -17,11 +17,10 @@ from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.deed_menus import favor_menu
 from royaltable.ui.games.royal_heart.dialogs.duel_dialog import DuelDialog
-from royaltable.ui.games.royal_heart.dialogs.mend_dialog import MendDialog, why_no_mending
-from royaltable.ui.games.royal_heart.dialogs.pencil_dialogs import CharmDialog, StoryDialog
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_withdrawal
+from royaltable.ui.games.royal_heart.loaders import mend, pencil_charm, pencil_story
 from royaltable.ui.games.royal_heart.widgets.die_select import choose_die, die_options
-from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
+from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, why_no_mending
 from royaltable.ui.games.royal_heart.widgets.real_dice import ask_faces
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
@@ -45,11 +44,11 @@ def suitor_menu(parent: QWidget, host: CourtHost, player: str) -> list[Item]:
         *favor_menu(host, player),
         Submenu(tr("His die"), dice),
         SEPARATOR,
-        Action(tr("Write a Charm…"), partial(CharmDialog, parent, host, player, None)),
-        Action(tr("His questions…"), partial(StoryDialog, parent, host, player)),
+        Action(tr("Write a Charm…"), partial(pencil_charm, parent, host, player, None)),
+        Action(tr("His questions…"), partial(pencil_story, parent, host, player)),
         Action(
             tr("Mend a Scene…"),
-            partial(MendDialog, parent, host, player),
+            partial(mend, parent, host, player),
             obstacle=partial(why_no_mending, host),
         ),
         host.action(tr("Correct Affection: up 1"), CorrectAffection(player=player, by=1)),

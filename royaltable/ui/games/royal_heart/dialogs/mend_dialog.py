@@ -202,10 +202,3 @@ class MendDialog(Dialog):
         )
         if not entering:
             super().keyPressEvent(event)
-
-
-def why_no_mending(host: CourtHost) -> str | None:
-    court = host.state
-    if court.revealed:
-        return tr("The places stand once the table has seen one.")
-    return None if court.scene or court.played else tr("No Scene has been played yet.")

@@ -76,7 +76,8 @@ class _VirtueTile(Tile[_VirtueLook]):
         self.setChecked(chosen)
         votes = sum(vote == virtue for vote in seat.wooing.votes.values())
         if votes:
-            tip = f"{plural('{count} vote.', '{count} votes.', votes)} {tip}".strip()
+            counted = plural("{count} vote.", "{count} votes.", votes)
+            tip = f"{counted} {tip}".strip()
         self.show_look(_VirtueLook(name, chosen, chances, votes), f"{seat.name}: {name}", tip)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:

@@ -66,9 +66,7 @@ class DuelBar(Card):
         self._host.bind(self._call_off, CallOffDuel(request=duel.id))
         self._host.bind(self._roll, RollDuel(request=duel.id), partial(self._roll_for_him, duel.id))
         self.show()
-        # A challenge from a phone must not take her keys.
-        on_phones = {duel.challenger, duel.defender} & self._host.on_phones
-        self._dice.set(request, name, focus=not on_phones)
+        self._dice.set(request, name, focus=not self._host.moved_by_phone)
 
     def _roll_for_him(self, request: str) -> None:
         if self._host.do(RollDuel(request=request)):

@@ -152,3 +152,10 @@ def _paint_head(canvas: Canvas, rect: QRectF, crest: str, name: str, player: str
         canvas.picture(heart, "ui/heart", "secret_text")
         foot.setRight(heart.left() - 3)
     canvas.text(foot, player, SMALL, "muted")
+
+
+def why_no_mending(host: CourtHost) -> str | None:
+    court = host.state
+    if court.revealed:
+        return tr("The places stand once the table has seen one.")
+    return None if court.scene or court.played else tr("No Scene has been played yet.")

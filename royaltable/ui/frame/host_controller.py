@@ -19,6 +19,8 @@ from royaltable.ui.kit.widgets.menus import Action
 
 class HostController(QObject, Generic[S, V]):
     changed = Signal()
+    moved = Signal()
+    """For a dialog that stays open while the game changes. Pages are refreshed by the window."""
     notified = Signal(str)
 
     def __init__(self, parent: QObject, game: OpenGame, hidden: bool) -> None:
@@ -28,6 +30,7 @@ class HostController(QObject, Generic[S, V]):
         self.secrets_hidden = hidden
         self.real_dice = game.preferences.real_dice
         self._file, self._phones = game.file, game.phones
+        game.moved.connect(self.moved)
         game.phones.reseated.connect(self.changed)
         game.phones.notified.connect(self.notified)
 

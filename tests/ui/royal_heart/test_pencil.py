@@ -161,6 +161,7 @@ def test_an_old_roll_is_mended_in_a_dialog(app):
     type_into(dialog(window), "The right faces", "6 1")
     click(dialog(window), "He targeted: Independence")
     photograph(dialog(window), "royal-heart-mend")
+    assert "1 success" in words(dialog(window)).splitlines()
     assert affections(window.session) == [-1, -1]
 
 

@@ -109,7 +109,7 @@ class MendDialog(Dialog):
             width=640,
         )
         self.add_button(tr("Done"), self.accept, "gold")
-        host.changed.connect(self._refresh)
+        host.moved.connect(self._refresh)
         self._refresh()
         self.present()
 

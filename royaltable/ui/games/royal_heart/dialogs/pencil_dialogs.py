@@ -182,7 +182,7 @@ class StoryDialog(Dialog):
         self._name.setHidden(player is not None)
         self.add_button(tr("A new question…"), partial(self._reword, None))
         self.add_button(tr("Done"), self.accept, "gold")
-        host.changed.connect(self._refresh)
+        host.moved.connect(self._refresh)
         self._refresh()
         self.present()
 

@@ -49,7 +49,7 @@ class AffectionChart(Painted):
 def line_colours(courses: Sequence[Course], *, dark: bool) -> list[QColor]:
     """Each has the hue of his crest. Where crests share one, the later lines take other shades of it."""
     hues = [field_colour(course.suitor).hslHue() for course in courses]
-    shades = (165, 220, 115) if dark else (95, 160, 50)
+    shades = (155, 205, 105) if dark else (95, 160, 50)
     return [QColor.fromHsl(hue, 160, shades[hues[:n].count(hue) % len(shades)]) for n, hue in enumerate(hues)]
 
 

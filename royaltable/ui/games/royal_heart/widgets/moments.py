@@ -75,6 +75,7 @@ def show_moments(parent: QWidget, host: CourtHost) -> None:
     moments = Moments(host)
     moments.refresh()
     host.changed.connect(moments.refresh)
+    host.moved.connect(moments.refresh)
     sheet = scrolling(moments)
     sheet.setMinimumHeight(px(200))
     dialog = Dialog(parent, tr("Stars and notes"), (sheet, 1), width=620)

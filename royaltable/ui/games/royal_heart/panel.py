@@ -17,13 +17,13 @@ from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import GamePanel, Step
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_arrival, offer_return
 from royaltable.ui.games.royal_heart.loaders import mend, pencil_event, pencil_story
-from royaltable.ui.games.royal_heart.played_scenes import remember_scene
 from royaltable.ui.games.royal_heart.routes import ROUTES, printouts, read_settings
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.waiting import latecomers
 from royaltable.ui.games.royal_heart.widgets.house_rules import edit_house_rules
 from royaltable.ui.games.royal_heart.widgets.moments import jot_note, show_moments, star_latest
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, why_no_mending
+from royaltable.ui.games.royal_heart.widgets.played_scenes import remember_scene
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu

@@ -8,7 +8,6 @@ from royaltable.games.royal_heart.commands.scenes import ChooseScene
 from royaltable.games.royal_heart.state import Seat
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_return
-from royaltable.ui.games.royal_heart.dialogs.scene_dialog import read_scene
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
 from royaltable.ui.games.royal_heart.waiting import show_waiting
@@ -21,6 +20,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
     SuitorHead,
 )
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker, SceneTile
+from royaltable.ui.games.royal_heart.widgets.scene_reader import read_scene
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button

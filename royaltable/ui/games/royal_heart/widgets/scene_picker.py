@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from royaltable.games.royal_heart.commands.preparing import AddScene, DropScene
 from royaltable.games.royal_heart.setting import Scene
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.dialogs.scene_dialog import cautions, read_scene
-from royaltable.ui.games.royal_heart.played_scenes import veterans
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost
+from royaltable.ui.games.royal_heart.widgets.played_scenes import veterans
+from royaltable.ui.games.royal_heart.widgets.scene_reader import cautions, read_scene
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged

@@ -9,8 +9,8 @@ from royaltable.games.royal_heart.setting import (
     Scene,
 )
 from royaltable.messages import listed, tr
-from royaltable.ui.games.royal_heart.played_scenes import veterans
 from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, event_story, event_terms
+from royaltable.ui.games.royal_heart.widgets.played_scenes import veterans
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG
 from royaltable.ui.kit.theme import px

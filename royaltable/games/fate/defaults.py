@@ -1,6 +1,6 @@
 """What the GM most likely means, when a click does not say everything."""
 
-from royaltable.games.fate.cast import Actor, Aspect, Character
+from royaltable.games.fate.cast import Actor, Aspect, Character, Foe
 from royaltable.games.fate.commands.contests import ScoreExchange
 from royaltable.games.fate.commands.invokes import Invoke, InvokeInContest, likely_role, players_role
 from royaltable.games.fate.commands.points import OfferCompel
@@ -85,7 +85,9 @@ def next_step(state: Campaign) -> NextTurn | ScoreExchange | EndStruggle | None:
 
 
 def pressing_matter(state: Campaign) -> Compel | Hit | Roll | None:
-    return state.compel or state.hit or state.roll
+    """A compel that a player has only proposed waits for the GM's word."""
+    compels = (compel for compel in reversed(state.compels) if not compel.proposed)
+    return next(compels, None) or state.hit or state.roll
 
 
 def bystanders(state: Campaign, roll: Roll) -> list[Actor]:
@@ -106,6 +108,23 @@ def still_to_roll(state: Campaign) -> list[Actor]:
 def waits_off_stage(state: Campaign, scene_id: str) -> bool:
     """Opposition that is written up in private does not walk into the scene that is being played."""
     return state.night > 0 and scene_id == state.scene.id
+
+
+def cast_calls(state: Campaign, scene_id: str, typed: str) -> list[tuple[Foe, int | None]]:
+    """Who a few letters may mean, and how many if that is said, as in "3 gua". Not those who are there."""
+    count, _, rest = typed.strip().partition(" ")
+    mooks = int(count) if rest and count.isdecimal() and len(count) < 4 else None
+    if len(rest if mooks is not None else typed.strip()) < 2:
+        return []
+    there = {foe.id for foe in state.any_scene(scene_id).foes if not (foe.hidden or foe.is_mook)}
+    return [
+        (foe, mooks if foe.is_mook else None) for foe in state.cast_matching(typed) if foe.id not in there
+    ]
+
+
+def waiting_for_the_gm(state: Campaign) -> int:
+    """How many things on the table want a word from her."""
+    return sum(map(bool, (state.roll, state.hit, *state.queue, *state.compels, *state.details)))
 
 
 def stepped_difficulty(state: Campaign, difficulty: int, step: int) -> int:

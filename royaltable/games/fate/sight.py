@@ -43,6 +43,11 @@ class Sight(NamedTuple):
     def off_stage(self, scene: Scene) -> list[Foe]:
         return [] if self.secrets_hidden else [foe for foe in scene.foes if foe.hidden]
 
+    def guests(self, scene: Scene) -> list[Foe]:
+        """Those of the cast who are due in a scene, but are somewhere else for now."""
+        due = {guest.character for guest in scene.guests}
+        return [foe for foe in self.cast if foe.id in due] if due else []
+
     def knows(self, actor: Actor) -> bool:
         """Whether their ratings, stress and stunts may show."""
         return isinstance(actor, Character) or not self.secrets_hidden

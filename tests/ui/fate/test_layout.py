@@ -7,6 +7,7 @@ from royaltable.games.fate.commands.characters import AddCharacters, WriteStunt
 from royaltable.games.fate.commands.contests import StartContest
 from royaltable.games.fate.commands.harm import AddConsequence, DealHit
 from royaltable.games.fate.commands.milestones import ReachMilestone
+from royaltable.games.fate.commands.opposition import AddFoe
 from royaltable.games.fate.commands.points import OfferCompel
 from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
 from royaltable.games.fate.commands.scenes import NewNight
@@ -129,14 +130,14 @@ def test_eight_characters_are_all_in_view(app):
 
 def test_a_crowded_scene_scrolls_to_the_opponent_whose_turn_it_is(app):
     session = six()
+    for name in ("Imp", "Ghoul", "Wight", "Shade", "Troll"):
+        session.do(AddFoe(scene=session.state.scene.id, name=name, mooks=False))
     window = app.play(session)
     *_, last = window.panel.page.scene.foes.widgets.values()
     assert not in_view(last)
     session.do(GiveTurn(character=last.who))
     settle()
-    assert in_view(last.chips["quick"])
-    session.do(GiveTurn(character=ANN))
-    settle()
+    assert in_view(last.methods.chips["quick"])
     assert in_view(find(window, "Its True Shelf Mark"))
 
 

@@ -106,7 +106,7 @@ def test_from_two_names_through_a_conflict_to_the_next_night(app):
 
     window = app.reopen(window)
     press(window, "Ctrl+Shift+N")
-    assert "Stress clears for Wren." in words(dialog(window))
+    assert "Stress clears for Wren and Toll Keeper." in words(dialog(window))
     click(dialog(window), "Start the night")
     wren = window.session.state.player(ANN)
     assert (wren.out, wren.consequences, any(marks(wren))) == (False, [], False)
@@ -216,7 +216,12 @@ def test_an_aspect_s_menu_leaves_out_what_does_not_apply(app):
         menu = QApplication.activePopupWidget()
         offered[name] = {entry.text() for entry in menu.actions()}
         menu.close()
-    assert offered["On Fire"] - offered["Ann the Bold"] == {"Hide from the table", "Remove"}
+    assert offered["On Fire"] - offered["Ann the Bold"] == {
+        "Hide from the table",
+        "Remove",
+        "Put it on",
+        "Carry it over to",
+    }
     assert "Take one from the GM" not in offered["On Fire"]
 
 
@@ -246,7 +251,7 @@ def test_a_contest_and_a_challenge(app):
         load(window, *BLANK, *BLANK)
         for name in ("Ann: Clever", "Bo: Clever", "Enter +0", "Score the exchange"):
             click(window, name)
-    assert "wins the contest" in window.session.log.public()[-1]
+    assert "won the contest" in window.session.log.public()[-1]
     click(window, "End the contest")
     pick(window, "Start a challenge")
     type_into(dialog(window), "Start a challenge", "Bail")
@@ -313,9 +318,9 @@ def test_a_milestone_is_played_on_the_sheets(app):
     click(dialog(window), "Milestone: Significant")
     assert "+1 to one approach" in words(dialog(window))
     click(dialog(window), "Reach it")
-    for name in ("Clever +3", "Quick +1", "Raise Quick", "Raise Careful"):
+    for name in ("Clever +3", "Quick +1", "Raise Quick"):
         click(window, name)
-    assert "has had that from this milestone" in window.notice.text
+    assert "has had that from this milestone" in find(window, "Raise Careful").obstacle
     click(gold(window))
     assert find(window, "Ann: Quick 4")
 

@@ -1,5 +1,6 @@
 """Turning the dials, and fitting every sheet to them."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 
@@ -18,6 +19,24 @@ from royaltable.messages import msg
 MOST_APPROACHES = 30
 MOST_TRACKS = 4
 LONGEST_TRACK = 10
+
+
+def read_names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    require(
+        1 <= len(names) <= MOST_APPROACHES,
+        msg("Name 1 to {most} approaches or skills, with commas between.", most=MOST_APPROACHES),
+    )
+    return names
+
+
+def read_numbers(text: str) -> list[int]:
+    """A spread, or the boxes of a track."""
+    words = text.replace(",", " ").replace("\N{MINUS SIGN}", "-").split()
+    for word in words:
+        require(re.fullmatch("[+-]?[0-9]{1,2}", word), msg("“{word}” is not a number under 100.", word=word))
+    require(len(words) <= MOST_APPROACHES, msg("That is more than {most} numbers.", most=MOST_APPROACHES))
+    return [int(word) for word in words]
 
 
 def tidy_dials(dials: Dials) -> Dials:

@@ -5,9 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.text import PHRASE_LIMIT, PROSE_LIMIT
-from royaltable.games.fate.cast import Stunt
-from royaltable.games.fate.commands.characters import WriteStunt
+from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.fate.commands.contests import StartContest
 from royaltable.games.fate.commands.harm import age
 from royaltable.games.fate.commands.milestones import GAINS, OFFERS, ReachMilestone, healing
@@ -20,20 +18,27 @@ from royaltable.games.fate.commands.scenes import (
     scene_end_changes,
 )
 from royaltable.games.fate.state import Move
-from royaltable.games.fate.terms import ACTIONS, ADVERBS, SIZE_NAMES, Action, Approach, Size
+from royaltable.games.fate.terms import SIZE_NAMES, Size
 from royaltable.messages import Message, listed, tr
-from royaltable.ui.games.fate.drawing import in_words
+from royaltable.ui.games.fate.drawing import in_words, scene_name
 from royaltable.ui.games.fate.roll_draft import FateHost, sight_of
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
 from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.flow import Flow
-from royaltable.ui.kit.widgets.label import Label, caption, paragraph
-from royaltable.ui.kit.widgets.layout import STRETCH, Item, column, group, row
+from royaltable.ui.kit.widgets.label import caption, paragraph
+from royaltable.ui.kit.widgets.layout import Item, group, row
 
 
 def _bullets(lines: Iterable[Message | str]) -> str:
     return "\n".join(f"•  {line}" for line in lines)
+
+
+def _switches(widgets: Iterable[QWidget], width: int) -> Flow:
+    flow = Flow(cell=width)
+    for widget in widgets:
+        flow.addWidget(widget)
+    return flow
 
 
 class Question(Dialog):
@@ -58,10 +63,18 @@ class EndDialog(Question):
         self._clear = Toggle(tr("They get to rest: clear mild consequences"), on=True)
         if mild := mild_consequences(state):
             items += [self._clear, paragraph(str(listed(mild)))]
-        coming = sight_of(host).coming
-        options = {"": tr("A blank scene"), **{scene.id: scene.title or tr("Untitled") for scene in coming}}
+        sight = sight_of(host)
+        self._carry = {
+            aspect.id: Toggle(str(aspect.words))
+            for aspect in sight.loose_aspects(state.scene)
+            if aspect in state.scene.aspects and not aspect.boost
+        }
+        if self._carry:
+            items += [caption(tr("Carry over")), _switches(self._carry.values(), 240)]
+        options = {"": tr("A blank scene"), **{scene.id: scene_name(scene) for scene in sight.coming}}
+        options |= {s.id: tr("Back to {scene}", scene=scene_name(s)) for s in reversed(sight.finished)}
         self._next: Select[str] = Select(tr("Next scene"), options, lambda key: self._next.set(key))
-        self._next.set(following or (coming[0].id if coming else ""))
+        self._next.set(following or (sight.coming[0].id if sight.coming else ""))
         items += [caption(tr("Next scene")), self._next]
         if host.secrets_hidden:
             items.append(paragraph(tr("Show secrets first to go on to a scene that you have prepared.")))
@@ -71,7 +84,8 @@ class EndDialog(Question):
 
     def answer(self) -> Move:
         move = NewNight if self._night else EndScene
-        return move(following=self._next.value or None, clear_mild=self._clear.isChecked())
+        carry = [aspect for aspect, switch in self._carry.items() if switch.isChecked()]
+        return move(following=self._next.value or None, clear_mild=self._clear.isChecked(), carry=carry)
 
 
 class MilestoneDialog(Question):
@@ -119,21 +133,43 @@ class MilestoneDialog(Question):
 
 class ContestDialog(Question):
     def __init__(self, parent: QWidget, host: FateHost) -> None:
-        self._entrants = {actor.id: Toggle(actor.called, on=True) for actor in host.state.standing}
-        switches = Flow(cell=190)
-        for switch in self._entrants.values():
-            switches.addWidget(switch)
-        rule = tr("Each exchange, everyone rolls to overcome and the best scores. The first to 3 wins.")
-        super().__init__(parent, tr("Who is in the contest?"), paragraph(rule), switches)
+        standing = host.state.standing
+        self._entrants = {actor.id: Toggle(actor.called, on=True) for actor in standing}
+        self._sides: dict[str, Select[str]] = {}
+        for actor in standing:
+            leaders = {o.id: tr("Helps {name}", name=o.called) for o in standing if o is not actor}
+            name, pick = tr("Side of {name}", name=actor.called), partial(self._join, actor.id)
+            self._sides[actor.id] = Select(name, {"": tr("Rolls"), **leaders}, pick)
+            self._sides[actor.id].set("")
+        lines = [group(row((self._entrants[who], 1), (side, 1), gap=2)) for who, side in self._sides.items()]
+        rule = tr(
+            "Each exchange, every side rolls to overcome and the best scores. Each helper adds +1. The first"
+            " to 3 wins."
+        )
+        super().__init__(
+            parent, tr("Who is in the contest?"), paragraph(rule), _switches(lines, 290), width=660
+        )
         self.ask(host, tr("Start the contest"))
 
     def answer(self) -> Move:
-        return StartContest(entrants=[who for who, switch in self._entrants.items() if switch.isChecked()])
+        sides = {who: self._sides[who].value for who, switch in self._entrants.items() if switch.isChecked()}
+        helpers: dict[str, list[str]] = {}
+        for who, leader in sides.items():
+            if leader:
+                helpers.setdefault(leader, []).append(who)
+        return StartContest(entrants=[who for who, leader in sides.items() if not leader], helpers=helpers)
+
+    def _join(self, who: str, leader: str) -> None:
+        self._sides[who].set(leader)
+        if leader:
+            self._sides[leader].set("")
+            for involved in (who, leader):
+                self._entrants[involved].set(True)
 
 
 class DetailDialog(Question):
     def __init__(self, parent: QWidget, host: FateHost, who: str | None = None) -> None:
-        players = {player.id: player.called for player in host.state.players}
+        players = {player.id: player.called for player in host.state.party}
         self._who: Select[str] = Select(tr("Who declares it"), players, lambda key: self._who.set(key))
         self._who.set(who or next(iter(players), None))
         self._text = Line(tr("The detail"), tr("The guard and I went to school together"), limit=PROSE_LIMIT)
@@ -150,69 +186,4 @@ class DetailDialog(Question):
     def answer(self) -> Move:
         return DeclareDetail(
             player=self._who.value or "", text=self._text.text(), as_aspect=self._aspect.isChecked()
-        )
-
-
-class StuntDialog(Question):
-    """A sentence with blanks to fill in."""
-
-    def __init__(self, parent: QWidget, host: FateHost, who: str, stunt: Stunt | None = None) -> None:
-        self._who, self._replaces = who, stunt.id if stunt else None
-        approaches = host.state.actor(who).approaches
-        approach = (
-            stunt.approaches[0] if stunt and stunt.approaches else max(approaches, key=approaches.__getitem__)
-        )
-        action: Action = stunt.actions[0] if stunt and stunt.actions else "overcome"
-        self._kind = Choice(tr("Kind"), {False: tr("+2 to a roll"), True: tr("Once a night")}, self._choose)
-        self._name = Line(
-            tr("Stunt name"),
-            tr("a Rooftop Runner, a Pocket Squall…"),
-            stunt.name if stunt else "",
-            limit=PHRASE_LIMIT,
-        )
-        self._approach: Choice[Approach] = Choice(
-            tr("Approach"), in_words(ADVERBS), lambda key: self._approach.set(key), small=True
-        )
-        self._action: Choice[Action] = Choice(
-            tr("Action"), in_words(ACTIONS), lambda key: self._action.set(key), small=True
-        )
-        self._approach.set(approach)
-        self._action.set(action)
-        self._bonus = group(column(Label(tr("I get +2 when I")), self._approach, self._action, gap=6))
-        self._lead, self._text = (
-            Label(),
-            Line(tr("Stunt text"), "", stunt.text if stunt else "", limit=PROSE_LIMIT),
-        )
-        items: list[Item] = [
-            row(self._kind, STRETCH),
-            Label(tr("Because I am, or have,")),
-            self._name,
-            self._bonus,
-            self._lead,
-            self._text,
-            STRETCH,
-        ]
-        super().__init__(parent, tr("Write a stunt"), *items, width=560)
-        self.subject = who
-        self.ask(host, tr("Keep the stunt"), self._name)
-        self._choose(stunt is not None and stunt.kind != "bonus")
-
-    def answer(self) -> Move:
-        approach, action = self._approach.value, self._action.value
-        return WriteStunt(
-            character=self._who,
-            name=self._name.text(),
-            text=self._text.text(),
-            kind="nightly" if self._kind.value else "bonus",
-            approaches=[approach] if approach else [],
-            actions=[action] if action else [],
-            replaces=self._replaces,
-        )
-
-    def _choose(self, nightly: bool) -> None:
-        self._kind.set(nightly)
-        self._bonus.setHidden(nightly)
-        self._lead.set(tr("once a night I can") if nightly else tr("but only when"))
-        self._text.setPlaceholderText(
-            tr("turn up exactly where I am needed") if nightly else tr("I am above the street")
         )

@@ -6,9 +6,10 @@ from typing import TypeVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from royaltable.games.fate.cast import Scene
 from royaltable.games.fate.terms import SEVERITY_NAMES, SHIFTS, Outcome, Size
 from royaltable.games.fate.view import AspectKind, AspectView
-from royaltable.messages import Message, msg
+from royaltable.messages import Message, msg, tr
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix, palette
 from royaltable.ui.kit.paint.dice import Face
@@ -48,6 +49,10 @@ def in_words(names: Mapping[K, Message]) -> dict[K, str]:
 
 def kind_name(kind: AspectKind) -> str:
     return str(KIND_NAMES[kind])
+
+
+def scene_name(scene: Scene) -> str:
+    return scene.title or tr("Untitled")
 
 
 def on_paper(canvas: Canvas, tone: Tone) -> QColor:

@@ -1,6 +1,6 @@
 """The Fate window: which page is showing, and the Game menu."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import ClassVar
 
@@ -8,17 +8,19 @@ from PySide6.QtCore import Qt
 
 from royaltable.games.fate.cast import Character
 from royaltable.games.fate.commands.characters import AddCharacters
-from royaltable.games.fate.defaults import opponents
+from royaltable.games.fate.defaults import opponents, waiting_for_the_gm
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import ACTION_NAMES
 from royaltable.games.fate.view import TableView
-from royaltable.messages import msg, tr
+from royaltable.messages import msg, plural, tr
 from royaltable.ui.frame.file_drop import FileDrop
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step
 from royaltable.ui.games.fate import routes
+from royaltable.ui.games.fate.aspect_menus import every_aspect_menu
 from royaltable.ui.games.fate.file_menu import file_menu
-from royaltable.ui.games.fate.menus import every_aspect_menu, story_menu
+from royaltable.ui.games.fate.menus import helpers_menu, moving_menu
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
+from royaltable.ui.games.fate.story_menus import story_menu
 from royaltable.ui.games.fate.table.menu import card_menu
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
@@ -30,12 +32,16 @@ class FatePanel(GamePanel[Campaign, TableView]):
         "characters": Step(msg("Characters"), tab=True),
         "scenes": Step(msg("Scenes"), tab=True),
         "table": Step(msg("Table"), tab=True),
+        "cast": Step(msg("Cast"), tab=True),
+        "journal": Step(msg("Journal"), tab=True),
     }
     ROUTES: ClassVar = {
         "world": Route("world", routes.world),
         "characters": Route("characters", routes.characters),
         "scenes": Route("scenes", routes.scenes),
         "table": Route("table", routes.table),
+        "cast": Route("cast", routes.cast),
+        "journal": Route("journal", routes.journal),
     }
 
     def __init__(self, host: FateHost) -> None:
@@ -54,18 +60,25 @@ class FatePanel(GamePanel[Campaign, TableView]):
             self._moment, self.tab = moment, "characters" if state.milestone else "table"
         matters = (state.roll is not None, state.compel is not None, state.hit is not None)
         if matters != self._matters and not state.milestone:
-            self._matters, self.tab = matters, "table"
+            self._matters, self.tab = matters, self.tab if self.host.moved_by_phone else "table"
         self.draft.keep_up()
         return "characters" if self.tab_obstacle(self.tab) else self.tab
 
     def step_title(self, step: str) -> str:
         view = self.host.view
         if step == "table" and view.night:
+            if self.tab != step and (count := waiting_for_the_gm(self.host.state)):
+                return str(plural("Table: {count} waits", "Table: {count} wait", count))
             return tr("Night {night}, scene {scene}", night=view.night, scene=view.scene_number)
         return super().step_title(step)
 
+    def steps_in_use(self) -> Iterable[str]:
+        """The pages of a long campaign stay out of a new group's way."""
+        late = () if self.host.state.night else ("cast", "journal")
+        return [step for step in self.STEPS if step not in late or step == self.tab]
+
     def tab_obstacle(self, step: str) -> str | None:
-        return self.draft.not_playing() if step == "table" else None
+        return self.draft.not_playing() if step in ("table", "journal") else None
 
     def menu(self) -> list[Item]:
         draft, playing = self.draft, self.draft.not_playing
@@ -86,12 +99,16 @@ class FatePanel(GamePanel[Campaign, TableView]):
             Action(tr("Roll against…"), self._pick_opponent, "X", playing),
             Action(tr("Invoke or compel an aspect…"), self._pick_aspect, "I or C", playing),
             Action(tr("Add an aspect"), self._type_aspect, "N", playing),
+            Action(tr("Name a helper…"), self._pick_helper, "E", playing),
+            Action(tr("Move someone to a zone…"), self._pick_zone, "G", playing),
+            Action(tr("Answer what waits…"), self._pick_request, "Q", playing),
             self.real_dice_item(),
             *card_menu(self.host),
             SEPARATOR,
             *story_menu(draft, self),
             SEPARATOR,
             self.tab_menu(),
+            Action(tr("The dials…"), partial(routes.dials, self, self.host)),
             Action(tr("Print character sheets…"), self.print_sheets, "Ctrl+P", self._nobody),
             *file_menu(self, self.host),
         ]
@@ -108,9 +125,12 @@ class FatePanel(GamePanel[Campaign, TableView]):
             page = self.page_of(routes.characters)
             page.open_sheet(who)
             page.focus_first_blank()
-        else:
+        elif any(foe.id == who for scene in self.host.state.scenes for foe in scene.foes):
             self.open_tab("scenes")
             self.page_of(routes.scenes).open_sheet(who)
+        else:
+            self.open_tab("cast")
+            self.page_of(routes.cast).open_sheet(who)
 
     def _nobody(self) -> str | None:
         return None if self.host.state.players else tr("Nobody is at the table yet.")
@@ -126,8 +146,19 @@ class FatePanel(GamePanel[Campaign, TableView]):
     def _pick_aspect(self) -> None:
         self._pop_up(every_aspect_menu(self.draft))
 
+    def _pick_helper(self) -> None:
+        roll = self.host.state.roll
+        self._pop_up(helpers_menu(self.host, roll) if roll else [])
+
+    def _pick_zone(self) -> None:
+        self._pop_up(moving_menu(self.host))
+
+    def _pick_request(self) -> None:
+        self.open_tab("table")
+        self._pop_up(self.page_of(routes.table).inbox.menu())
+
     def _pop_up(self, items: list[Item]) -> None:
-        if items:
+        if any(items):
             self.open_tab("table")
             pop_up(self.page_of(routes.table).scene.entry, items)
         else:

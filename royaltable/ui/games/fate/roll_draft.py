@@ -33,6 +33,7 @@ class RollDraft:
         self.reroll = False
         self._last_roller: str | None = None
         self._just_picked = False
+        self._scene = (host.state.night, host.state.scene.id)
         self._setting: tuple[str, type] | None = None
 
     def unmet(self, rule: Callable[[Campaign], object]) -> str | None:
@@ -49,6 +50,8 @@ class RollDraft:
     def keep_up(self) -> None:
         """Follow the game: a new scene or struggle starts afresh, and nobody aims at those who left."""
         state = self.host.state
+        if (state.night, state.scene.id) != self._scene:
+            self._scene, self.difficulty = (state.night, state.scene.id), USUAL_DIFFICULTY
         setting = (state.scene.id, type(state.struggle))
         if setting != self._setting:
             self._setting, self.opponent, self._last_roller = setting, None, None
@@ -127,6 +130,10 @@ class RollDraft:
                 return tr("Click: a reroll for {side}. Right-click for more.", side=self.side_name(role))
             case Invoke(role=role):
                 return tr("Click: +2 for {side}. Right-click for more.", side=self.side_name(role))
+            case InvokeInContest(character=who):
+                return tr(
+                    "Click: +2 for {side}. Right-click for more.", side=self.host.state.actor(who).called
+                )
             case OfferCompel():
                 return tr("Click to compel. Right-click for more.")
         return tr("Click for choices.")

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 
 if TYPE_CHECKING:
+    from royaltable.ui.games.fate.pages.cast import CastPage
     from royaltable.ui.games.fate.pages.characters import CharactersPage
+    from royaltable.ui.games.fate.pages.journal import JournalPage
     from royaltable.ui.games.fate.pages.scenes import ScenesPage
     from royaltable.ui.games.fate.pages.table import TablePage
     from royaltable.ui.games.fate.pages.world import WorldPage
@@ -81,6 +83,24 @@ def export_character(parent: QWidget, host: FateHost) -> None:
     from royaltable.ui.games.fate.files.export_dialog import ExportDialog
 
     ExportDialog(parent, host).present()
+
+
+def cast(panel: Panel) -> "CastPage":
+    from royaltable.ui.games.fate.pages.cast import CastPage
+
+    return CastPage(panel.draft.host, partial(panel.open_tab, "table"))
+
+
+def journal(panel: Panel) -> "JournalPage":
+    from royaltable.ui.games.fate.pages.journal import JournalPage
+
+    return JournalPage(panel.draft.host, partial(panel.open_tab, "table"))
+
+
+def dials(parent: QWidget, host: FateHost) -> None:
+    from royaltable.ui.games.fate.dials_dialog import DialsDialog
+
+    DialsDialog(parent, host)
 
 
 def economies() -> QWidget:

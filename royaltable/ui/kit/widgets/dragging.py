@@ -1,9 +1,10 @@
 """Dragging a tile onto another widget of the same window, by the mouse or by keys."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -114,12 +115,16 @@ class Draggable(Tile[L]):
         window = self.window()
         self._on_step(sum(ARROWS[event.key()]))
         if not self.isVisible():
-            # Another tile stands for it in its new place, and the focus goes along.
-            for tile in window.findChildren(Draggable):
-                if tile.load == self.load and tile.isVisible():
-                    tile.setFocus(Qt.FocusReason.TabFocusReason)
+            # Later, once the tile that stands for it in its new place is showing.
+            QTimer.singleShot(0, window, partial(_focus_on, window, self.load))
 
     def _let_go(self) -> None:
         if self._drag is not None:
             self._drag.end()
             self._drag = None
+
+
+def _focus_on(window: QWidget, load: Hashable) -> None:
+    for tile in window.findChildren(Draggable):
+        if tile.load == load and tile.isVisible():
+            tile.setFocus(Qt.FocusReason.TabFocusReason)

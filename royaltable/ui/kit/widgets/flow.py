@@ -7,13 +7,18 @@ from royaltable.ui.kit.theme import px
 
 
 class Flow(QLayout):
-    """Items keep their own widths, or with `cell` share up to `across` equal columns at least that wide."""
+    """Items keep their own widths, or with `cell` share up to `across` equal columns at least that wide.
 
-    def __init__(self, gap: int = 6, cell: int | None = None, across: int = 100) -> None:
+    With `fill`, a few items widen to leave no column empty.
+    """
+
+    def __init__(
+        self, gap: int = 6, cell: int | None = None, across: int = 100, *, fill: bool = False
+    ) -> None:
         super().__init__()
         self.setContentsMargins(0, 0, 0, 0)
         self._gap = gap
-        self._cell, self._across = cell, across
+        self._cell, self._across, self._fill = cell, across, fill
         self._items: list[QLayoutItem] = []
         self._heights: dict[int, int] = {}
 
@@ -62,7 +67,8 @@ class Flow(QLayout):
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         gap, cell = self._gap, 0
         if self._cell:
-            across = max(1, min(self._across, (width + gap) // (px(self._cell) + gap)))
+            most = min(self._across, len(self._items)) if self._fill else self._across
+            across = max(1, min(most, (width + gap) // (px(self._cell) + gap)))
             cell = max(1, (width + gap) // across - gap)
         rows: list[list[tuple[QLayoutItem, int, int]]] = []
         x = width

@@ -15,7 +15,7 @@ from royaltable.games.fate.commands.characters import (
     RemoveCharacter,
 )
 from royaltable.games.fate.commands.harm import age
-from royaltable.games.fate.commands.milestones import GAINS, OFFERS, FinishMilestone
+from royaltable.games.fate.commands.milestones import GAINS, OFFERS, FinishMilestone, TakeBackGains
 from royaltable.games.fate.commands.scenes import Begin
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import FREE_STUNTS, HIGH_CONCEPT
@@ -83,6 +83,8 @@ class CharacterSheet(Card):
         for part in (self.aspects, self._approaches, self._stunts):
             part.refresh(player)
         self._refresh.set(player.refresh)
+        self._host.bind(self._refresh.less, AdjustRefresh(player=player.id, by=-1))
+        self._host.bind(self._refresh.more, AdjustRefresh(player=player.id, by=1))
         wounds = player.consequences
         self._advice.setHidden(bool(wounds))
         for button, wound in zip(self._wounds.sync(wound.id for wound in wounds), wounds, strict=True):
@@ -108,8 +110,9 @@ class CharactersPage(Page[Campaign, TableView]):
         self._names = NameEntry(host.preferences, self._add, tr("A player's name"))
         self._list = Keyed(column(gap=4), self._make_row)
         self._gains = Keyed(column(gap=6), self._make_gain)
+        self._take_back = Button(tr("Choose again"), icon="undo", small=True)
         self._allowance = card(
-            caption(tr("Each may take"), "gold_text"), self._gains.layout, gap=4, margin=10
+            caption(tr("Each may take"), "gold_text"), self._gains.layout, self._take_back, gap=4, margin=10
         )
         self._sheets = Keyed(column(), partial(CharacterSheet, host))
         self._empty = _invitation()
@@ -134,6 +137,10 @@ class CharactersPage(Page[Campaign, TableView]):
             note = player.aspects[HIGH_CONCEPT].text or tr("No high concept yet")
             if state.milestone:
                 note = tr("{done} of {all} chosen", done=len(player.gains), all=len(GAINS[state.milestone]))
+            elif player.presence == "away":
+                note = tr("Away")
+            elif player.ready and not state.night:
+                note = tr("Ready: {concept}", concept=note)
             tile.show_look(
                 RowLook(player.called, note, player.id == self.who),
                 tr("Sheet of {name}", name=player.called),
@@ -148,6 +155,8 @@ class CharactersPage(Page[Campaign, TableView]):
                 tr("Chosen: {gain}", gain=OFFERS[gain]) if taken else str(OFFERS[gain]),
                 "good" if taken else "text",
             )
+        if gains:
+            self.host.bind(self._take_back, TakeBackGains(player=self.who))
         self._allowance.setVisible(bool(gains))
         self._empty.setHidden(bool(players))
 

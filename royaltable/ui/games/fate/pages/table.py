@@ -1,41 +1,45 @@
 """The table in play: the scene, the roll and every character, in one view."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.text import PHRASE_LIMIT
 from royaltable.games.fate.commands.preparation import DescribeScene
 from royaltable.games.fate.commands.struggles import AddTask, NextTurn
-from royaltable.games.fate.defaults import pressing_matter
-from royaltable.games.fate.matters import Challenge, Compel, Conflict, Hit, Roll
+from royaltable.games.fate.matters import Challenge, Conflict
 from royaltable.games.fate.state import Campaign
+from royaltable.games.fate.terms import APPROACHES
 from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page
-from royaltable.ui.games.fate.menus import mark_menu, points_menu, story_menu
+from royaltable.ui.games.fate.menus import points_menu, presence_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft
-from royaltable.ui.games.fate.widgets.actors import CharacterCard
-from royaltable.ui.games.fate.widgets.compel_panel import CompelPanel
-from royaltable.ui.games.fate.widgets.hit_panel import HitPanel
-from royaltable.ui.games.fate.widgets.ready_panel import ReadyPanel
-from royaltable.ui.games.fate.widgets.roll_panel import RollPanel
+from royaltable.ui.games.fate.story_menus import mark_menu, story_menu
+from royaltable.ui.games.fate.widgets.actors import ActorCard, CharacterCard
+from royaltable.ui.games.fate.widgets.inbox import Inbox
+from royaltable.ui.games.fate.widgets.matter_card import MatterCard
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
-from royaltable.ui.games.fate.widgets.tiles import Coins, CoinsLook, Pill, PillLook, SceneTitle, TitleLook
+from royaltable.ui.games.fate.widgets.tiles import (
+    AbsentCard,
+    Coins,
+    CoinsLook,
+    Pill,
+    PillLook,
+    SceneTitle,
+    TitleLook,
+)
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
-from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
 from royaltable.ui.kit.widgets.menus import pop_up
-
-Panel = ReadyPanel | RollPanel | HitPanel | CompelPanel
-_PANELS: dict[type, type[Panel]] = {Compel: CompelPanel, Hit: HitPanel, Roll: RollPanel}
 
 
 class _Room(QWidget):
@@ -65,24 +69,23 @@ class TablePage(Page[Campaign, TableView]):
             tr("Story"),
             self._offer_story,
             icon="down",
-            tip=tr("Conflicts, contests, challenges, nights and milestones"),
+            tip=tr("Conflicts, contests, challenges, scenes, nights and milestones"),
             small=True,
         )
-        self._marks = Keyed(Flow(gap=3), self._make_mark)
+        self._marks = Keyed(Flow(gap=2), self._make_mark)
         self._task = Entry(tr("Add a task"), self._add_task, tr("Another task"), limit=PHRASE_LIMIT)
         self._task.setFixedWidth(px(120))
-        self._strip = group(row((self._marks.layout, 1), self._task, gap=4))
-        self.scene = SceneArea(draft)
-        head = row((self._title, 1), caption(tr("GM")), self._pool, self._story, gap=4)
-        left = group(column(head, self._strip, (self.scene, 1), gap=4))
-        matter = Card()
-        self._holder = column(margin=8, on=matter)
-        self._panels: dict[type[Panel], Panel] = {}
-        self.panel: Panel | None = None
+        self._strip = group(row((column(STRETCH, self._marks.layout, STRETCH, gap=0), 1), self._task, gap=4))
+        head = row((self._title, 3), (self._strip, 7), caption(tr("GM")), self._pool, self._story, gap=4)
+        self.scene, self.inbox, self._matter = SceneArea(draft), Inbox(draft), MatterCard(draft, self)
+        right = group(column(self.inbox, (self._matter, 1), gap=4))
+        middle = row((_Room(self.scene, 440, 200), 63), (_Room(right, 400, 200), 37), gap=8)
+        upper = _Room(group(column(head, (middle, 1), gap=3)), 850, 340)
         self.cards = Keyed(row(gap=5), partial(CharacterCard, draft))
-        seats = scrolling(row(STRETCH, (self.cards.layout, 1000), STRETCH, gap=0), sideways=True)
-        top = row((_Room(left, 440, 276), 56), (_Room(matter, 410, 276), 44), gap=10)
-        self._halves = column(top, _Room(seats, 300, 212), gap=8, on=self)
+        self._absent = Keyed(column(gap=4), self._make_absent)
+        absent = column(self._absent.layout, STRETCH, gap=0)
+        seats = scrolling(row(STRETCH, (self.cards.layout, 1000), absent, STRETCH, gap=0), sideways=True)
+        self._halves = column(upper, _Room(seats, 300, 204), gap=6, on=self)
         self._seats_share = 0
 
     def refresh(self) -> None:
@@ -95,16 +98,14 @@ class TablePage(Page[Campaign, TableView]):
         self._pool.show_look(
             CoinsLook(state.pool),
             tr("The GM's pool: {points}", points=state.pool),
-            tr("1 for each character, anew each scene"),
+            tr("1 for each character in the scene, anew each scene"),
         )
         self._share_height()
         self._show_struggle()
+        self._show_players()
+        self.inbox.refresh()
+        self.gold = self._matter.refresh().gold
         self.scene.refresh(state.scene)
-        for card, player in zip(
-            self.cards.sync(player.id for player in state.players), state.players, strict=True
-        ):
-            card.refresh(player)
-        self._show_panel(_PANELS.get(type(pressing_matter(state)), ReadyPanel))
 
     def space(self) -> None:
         if isinstance(self.host.state.struggle, Conflict):
@@ -112,40 +113,33 @@ class TablePage(Page[Campaign, TableView]):
 
     def focus_seat(self, number: int) -> None:
         """Go to a character's approaches by their place in the row, or with 0 to the opposition's."""
-        cards = (
-            list(self.cards.widgets.values())[number - 1 :]
-            if number
-            else list(self.scene.foes.widgets.values())
-        )
+        cards: Sequence[ActorCard] = [*self.scene.foes.widgets.values()]
+        if number:
+            cards = [*self.cards.widgets.values()][number - 1 :]
         if cards:
-            next(iter(cards[0].chips.values())).setFocus(Qt.FocusReason.ShortcutFocusReason)
+            next(iter(cards[0].methods.chips.values())).setFocus(Qt.FocusReason.ShortcutFocusReason)
         else:
             self.host.notify(tr("Nobody sits there."))
 
+    def _show_players(self) -> None:
+        state = self.host.state
+        party, absent = state.party, [player for player in state.players if player.presence != "here"]
+        for card, player in zip(self.cards.sync(player.id for player in party), party, strict=True):
+            card.refresh(player, state.scene)
+        self._absent.layout.setContentsMargins(5 * bool(absent), 0, 0, 0)
+        for tile, player in zip(self._absent.sync(player.id for player in absent), absent, strict=True):
+            note = tr("Away") if player.presence == "away" else tr("Elsewhere")
+            tile.show_look(TitleLook(player.called, note), f"{note}: {player.called}", player.called)
+
     def _share_height(self) -> None:
-        """The characters take the share that their aspects need, and the scene has the rest."""
-        players = self.host.state.players
-        lines = max([4, *(len(player.written) for player in players)])
-        share = min(48, (16 if len(players) <= 4 else 24) + 5 * lines)
+        """By the size of the group and the dials alone, so no move in a fight shifts the gold button."""
+        state = self.host.state
+        skills = len(state.dials.approaches) > len(APPROACHES) or len(state.dials.tracks) > 1
+        share = 45 if skills else 34 if len(state.players) <= 4 else 42
         if share != self._seats_share:
             self._seats_share = share
             self._halves.setStretch(0, 100 - share)
             self._halves.setStretch(1, share)
-
-    def _show_panel(self, kind: type[Panel]) -> None:
-        if kind not in self._panels:
-            self._panels[kind] = kind(self._draft)
-            self._panels[kind].hide()
-            self._holder.addWidget(self._panels[kind])
-        left, self.panel = self.panel, self._panels[kind]
-        if left is not None and left is not self.panel:
-            # Qt would hand the focus to whichever control came next, ready to be pressed by mistake.
-            if (focused := QApplication.focusWidget()) and left.isAncestorOf(focused):
-                self.setFocus()
-            left.hide()
-        self.panel.refresh()
-        self.panel.show()
-        self.gold = self.panel.gold
 
     def _show_struggle(self) -> None:
         struggle = self.host.view.struggle
@@ -159,6 +153,9 @@ class TablePage(Page[Campaign, TableView]):
 
     def _make_mark(self, place: int) -> Pill:
         return Pill(None, partial(mark_menu, self.host, place))
+
+    def _make_absent(self, who: str) -> AbsentCard:
+        return AbsentCard(None, partial(presence_menu, self.host, who))
 
     def _offer_story(self) -> None:
         pop_up(self._story, story_menu(self._draft, self))

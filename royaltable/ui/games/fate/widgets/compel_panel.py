@@ -6,8 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.fate.commands.points import AnswerCompel, SetProposer, WithdrawCompel
+from royaltable.games.fate.defaults import pressing_matter
+from royaltable.games.fate.matters import Compel
 from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft
+from royaltable.ui.games.fate.widgets.tiles import gold_button
 from royaltable.ui.kit.paint.type import HEADING, Type
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Select
@@ -25,14 +28,16 @@ class CompelPanel(QWidget):
         """By compel, so that one's complication is neither lost nor told of another."""
         self._title = steady(Label("", HEADING))
         self._aspect = Label("", Type(24, serif=True, italic=True), "gold_text", "centre", lines=2)
+        self._proposal = Label("", tone="muted", align="centre", lines=3)
         self._by: Select[str] = Select(tr("Proposed by"), {}, self._propose)
         self._refuse = Button(tr("Refuse: pay 1"))
         self._withdraw = icon_button(tr("Withdraw the compel"), "close")
-        self.gold = Button(tr("Accept: gain 1"), kind="gold")
+        self.gold = gold_button(tr("Accept: gain 1"))
         column(
             row((self._title, 1), self._withdraw),
             STRETCH,
             self._aspect,
+            self._proposal,
             STRETCH,
             self._by,
             self._complications.layout,
@@ -42,17 +47,19 @@ class CompelPanel(QWidget):
         )
 
     def refresh(self) -> None:
-        host, compel = self._host, self._host.state.compel
-        assert compel
+        host, compel = self._host, pressing_matter(self._host.state)
+        assert isinstance(compel, Compel)
         self._compel = compel.id
         self._complications.sync([compel.id])
         self._title.set(tr("A compel for {name}", name=host.state.actor(compel.character).called))
         self._aspect.set(tr("“{aspect}”", aspect=compel.aspect))
+        self._proposal.set(compel.complication, tip=compel.complication)
+        self._proposal.setVisible(bool(compel.complication))
         proposers = {
             player.id: tr("{name} proposes it; the bank pays", name=player.called)
             if player.id == compel.character
             else tr("{name} proposes it, and pays", name=player.called)
-            for player in host.state.players
+            for player in host.state.party
         }
         self._by.offer({"": tr("The GM proposes it; the bank pays"), **proposers})
         self._by.set(compel.by or "")

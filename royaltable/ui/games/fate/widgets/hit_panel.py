@@ -11,13 +11,14 @@ from royaltable.games.fate.matters import Hit
 from royaltable.games.fate.terms import SHIFTS, Severity, shift_count
 from royaltable.messages import tr
 from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
+from royaltable.ui.games.fate.widgets.tiles import gold_button
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Stepper
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label
-from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
 from royaltable.ui.kit.widgets.tile import steady
 
 
@@ -34,13 +35,12 @@ class HitPanel(QWidget):
         self._ways = Keyed(Flow(gap=4), self._make_way)
         self._names = {severity: self._make_name(severity) for severity in SHIFTS}
         self._out = Button(tr("Taken out"), tip=tr("The attacker says what happens."))
-        self.gold = Button(kind="gold")
+        self.gold = gold_button()
         column(
             row((self._title, 1), self._shifts),
             self._note,
-            self._ways.layout,
+            (scrolling(column(self._ways.layout, STRETCH)), 1),
             *self._names.values(),
-            STRETCH,
             row(STRETCH, self._out, self.gold),
             gap=4,
             on=self,
@@ -52,11 +52,15 @@ class HitPanel(QWidget):
         self._hit, actor = hit, host.state.actor(hit.character)
         self._title.set(tr("A hit on {name}", name=actor.called))
         self._shifts.set(str(shift_count(hit.shifts)))
+        host.bind(self._shifts.less, self._resized(-1))
+        host.bind(self._shifts.more, self._resized(1))
         known = sight_of(host).ways(hit)
         ways = known or []
         if ways != list(self._ways.widgets) or self.isHidden():
             self._ways.sync(ways)
-            self._choose(ways[0] if ways else None)
+            # A player with a phone chooses for himself, and names his own consequences.
+            his = host.moved_by_phone or hit.character in host.on_phones
+            self._choose(ways[0] if ways else None, focus=not his)
         host.bind(self._out, Absorb(hit=hit.id))
         self._out.setVisible(known != [])
         self.gold.on_click = partial(host.hide_secrets, False) if known is None else self._take
@@ -64,7 +68,10 @@ class HitPanel(QWidget):
             self._note.set(tr("How they can take it is secret."))
             self.gold.set(tr("Show secrets"))
         else:
-            how = tr("One stress box:") if actor.is_mook else tr("One stress box, and any free consequences:")
+            if hit.character in host.on_phones:
+                how = tr("They can choose on their phone, or you can here:")
+            else:
+                how = tr("The ways to absorb it, lightest first:")
             self._note.set(how if ways else tr("They cannot absorb it."))
             self.gold.set(tr("Take the hit") if ways else tr("Taken out"))
 
@@ -96,17 +103,20 @@ class HitPanel(QWidget):
         self._take()
         return False
 
-    def _choose(self, chosen: Way | None) -> None:
+    def _choose(self, chosen: Way | None, *, focus: bool = True) -> None:
         self._way, needed = chosen, chosen.severities if chosen else ()
         for way, button in self._ways.widgets.items():
             button.select(way == chosen)
         for severity, box in self._names.items():
             box.setVisible(severity in needed)
-        if needed:
+        if needed and focus:
             self._names[needed[0]].setFocus()
 
     def _resize(self, step: int) -> None:
-        self._host.do(DealHit(character=self._hit.character, shifts=self._hit.shifts + step))
+        self._host.do(self._resized(step))
+
+    def _resized(self, step: int) -> DealHit:
+        return DealHit(character=self._hit.character, shifts=self._hit.shifts + step, track=self._hit.track)
 
     def _take(self) -> None:
         way = self._way or Way()

@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import signed
+from royaltable.games.fate.cast import Character
 from royaltable.games.fate.commands.points import (
     OfferCompel,
-    VetoDetail,
     quiet_troubles,
 )
 from royaltable.games.fate.commands.preparation import DescribeScene
+from royaltable.games.fate.commands.queue import TakeRoll, due_roll
 from royaltable.games.fate.commands.scenes import EndScene
 from royaltable.games.fate.commands.struggles import (
     EndStruggle,
@@ -24,9 +25,8 @@ from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.fate.dialogs import EndDialog
 from royaltable.ui.games.fate.drawing import in_words
 from royaltable.ui.games.fate.roll_draft import RollDraft
-from royaltable.ui.games.fate.widgets.tiles import Pill, PillLook
+from royaltable.ui.games.fate.widgets.tiles import Pill, PillLook, gold_button
 from royaltable.ui.kit.paint.type import HEADING, SMALL
-from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.choices import Choice, Switch
 from royaltable.ui.kit.widgets.fields import Notes
@@ -46,20 +46,19 @@ class ReadyPanel(QWidget):
         self._against = steady(Label("", HEADING))
         self._real = Switch(tr("Real dice"), self._host.use_real_dice)
         self._hint = steady(Label("", SMALL, "muted"))
-        self._quiet = Keyed(row(gap=3), self._make_nudge)
+        self._quiet = Keyed[str, Pill](row(gap=3), lambda _: Pill(None))
         self._troubles = steady(Label("", SMALL, "muted"))
         self._notes = Keyed(column(), self._make_notes)
         nudges = row(self._quiet.layout, STRETCH, gap=0)
         self._secret = Secret(self._troubles, nudges, (self._notes.layout, 1), gap=3, margin=(9, 6))
-        self._veto = Button(tip=tr("The point is refunded."))
-        self.gold = Button(kind="gold")
+        self.gold = gold_button()
         column(
             self._action,
             self._difficulty,
             row((self._against, 1), self._real),
             self._hint,
             (self._secret, 1),
-            row(self._veto, STRETCH, self.gold),
+            row(STRETCH, self.gold),
             gap=5,
             on=self,
         )
@@ -75,10 +74,6 @@ class ReadyPanel(QWidget):
             self._against.set(tr("Against {opposition}", opposition=against))
         self._real.set(self._host.real_dice)
         self._hint.set(self._what_next())
-        self._veto.setVisible(state.detail is not None)
-        if state.detail:
-            self._veto.set(tr("Veto “{detail}”", detail=state.detail.text))
-            self._host.bind(self._veto, VetoDetail(detail=state.detail.id))
         self._show_next_step()
         self._secret.cover(self._host.secrets_hidden)
         if not self._host.secrets_hidden:
@@ -90,7 +85,9 @@ class ReadyPanel(QWidget):
             return tr("Next task: {task}", task=task.text)
         if isinstance(state.struggle, Contest) and not is_decided(state):
             due = [actor.called for actor in still_to_roll(state)]
-            return tr("Still to roll: {names}", names=listed(due)) if due else tr("Everyone has rolled.")
+            if due:
+                return tr("Still to roll: {names}", names=listed(due))
+            return tr("Everyone has rolled. Anyone may still invoke an aspect.")
         return tr("Click an approach to roll. Crossed swords pick an opponent.")
 
     def _show_secrets(self) -> None:
@@ -107,6 +104,7 @@ class ReadyPanel(QWidget):
             )
             name = tr("Quiet trouble: {name}", name=player.called)
             pill.show_look(PillLook(f"{player.called} · {scenes}"), name, f"{trouble}\n{advice}")
+            self._bind_nudge(pill, player)
         self._troubles.set(
             tr("Scenes since their trouble came up:") if quiet else tr("Nobody's trouble has gone quiet yet.")
         )
@@ -115,6 +113,10 @@ class ReadyPanel(QWidget):
 
     def _show_next_step(self) -> None:
         host, struggle = self._host, self._host.state.struggle
+        if intent := due_roll(host.state):
+            self.gold.set(tr("Roll for {name}", name=host.state.actor(intent.character).called))
+            host.bind(self.gold, TakeRoll(intent=intent.id, difficulty=self._draft.difficulty))
+            return
         step = next_step(host.state)
         if step is None or struggle is None:
             self.gold.set(tr("End scene…"))
@@ -136,12 +138,10 @@ class ReadyPanel(QWidget):
 
         return Notes(tr("Scene notes"), write, tr("Your notes for this scene"), 1)
 
-    def _make_nudge(self, who: str) -> Pill:
-        return Pill(partial(self._compel_trouble, who))
-
-    def _compel_trouble(self, who: str) -> None:
-        trouble = self._host.state.player(who).aspects[TROUBLE]
+    def _bind_nudge(self, pill: Pill, player: Character) -> None:
+        trouble = player.aspects[TROUBLE]
         if trouble.text:
-            self._host.do(OfferCompel(character=who, aspect=trouble.id))
+            self._host.bind(pill, OfferCompel(character=player.id, aspect=trouble.id))
         else:
-            self._draft.open_sheet(who)
+            pill.on_click = partial(self._draft.open_sheet, player.id)
+            pill.block(None)

@@ -10,16 +10,17 @@ from royaltable.dice.chances import percent
 from royaltable.games.fate.commands.invokes import UseStunt
 from royaltable.games.fate.commands.results import Settle, names_an_aspect, results
 from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDice, SetAction
-from royaltable.games.fate.defaults import shown_role
+from royaltable.games.fate.defaults import bystanders, shown_role
 from royaltable.games.fate.matters import Roll
-from royaltable.games.fate.odds import prospect
-from royaltable.games.fate.terms import ACTION_NAMES, ROLES, Role, rung
+from royaltable.games.fate.odds import odds, prospect
+from royaltable.games.fate.terms import ACTION_NAMES, ROLES, Role, rung, shift_count
 from royaltable.messages import tr
 from royaltable.ui.frame.dice_entry import DiceEntry
 from royaltable.ui.games.fate.drawing import OUTCOME_TONES, in_words
+from royaltable.ui.games.fate.menus import helpers_menu
 from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
 from royaltable.ui.games.fate.widgets.side_tile import SideLook, SideTile
-from royaltable.ui.games.fate.widgets.tiles import Pill, PillLook
+from royaltable.ui.games.fate.widgets.tiles import Pill, PillLook, gold_button
 from royaltable.ui.kit.paint.type import SMALL, Type
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
@@ -27,6 +28,7 @@ from royaltable.ui.kit.widgets.choices import Choice, Select
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
+from royaltable.ui.kit.widgets.menus import pop_up
 from royaltable.ui.kit.widgets.tile import steady
 
 
@@ -43,9 +45,9 @@ class RollPanel(QWidget):
         self._drop = icon_button(tr("Drop the roll"), "close")
         self._steppers: dict[tuple[Role, int], Button] = {
             ("actor", -1): icon_button(tr("Acting side: −1"), "minus"),
-            ("actor", 1): icon_button(tr("Acting side: +1, as for a helper"), "plus"),
+            ("actor", 1): icon_button(tr("Acting side: +1"), "plus"),
             ("opposition", -1): icon_button(tr("Opposing side: −1"), "minus"),
-            ("opposition", 1): icon_button(tr("Opposing side: +1, as for a helper"), "plus"),
+            ("opposition", 1): icon_button(tr("Opposing side: +1"), "plus"),
         }
         for stepper in self._steppers.values():
             stepper.repeats = True
@@ -57,8 +59,9 @@ class RollPanel(QWidget):
         self._verdict = steady(Label("", Type(14, bold=True)))
         self.name = Entry(tr("Name of the aspect or boost"), self._settle_as, limit=PHRASE_LIMIT)
         self._other = Button("", partial(self._settle, 1))
-        self._usual = Button("", partial(self._settle, 0), "gold")
-        extras = row((self._aim, 2), self._stunts.layout, (self._hint, 1), gap=4)
+        self._usual = gold_button("", partial(self._settle, 0))
+        self._help = icon_button(tr("Name a helper"), "person", self._offer_help)
+        extras = row((self._aim, 2), self._stunts.layout, (self._hint, 1), self._help, gap=4)
         extras.addStrut(px(28))
         self._settling = group(
             column(
@@ -69,7 +72,7 @@ class RollPanel(QWidget):
                 gap=3,
             )
         )
-        self._instead = Button(tr("Let the app roll"), kind="gold")
+        self._instead = gold_button(tr("Let the app roll"))
         self._dice = DiceEntry(self._host, _enter_dice, self._instead)
         sides = [
             (row((self._sides[role], 1), self._steppers[role, -1], self._steppers[role, 1], gap=2), 1)
@@ -99,7 +102,8 @@ class RollPanel(QWidget):
         self._settling.setHidden(roll.request is not None)
         if request := roll.request:
             name = host.state.actor(request.character).called
-            self._dice.set(request, tr("What do the dice of {name} add up to?", name=name))
+            mine = not host.moved_by_phone and request.character not in host.on_phones
+            self._dice.set(request, tr("What do the dice of {name} add up to?", name=name), focus=mine)
             host.bind(self._instead, EnterDice(request=request.id, faces=None))
             self.gold, self._asked = self._instead, False
         else:
@@ -117,6 +121,7 @@ class RollPanel(QWidget):
             look = PillLook(f"+2 {stunt.name}" if stunt.kind == "bonus" else stunt.name, roll.uses(stunt.id))
             pill.show_look(look, tr("Stunt: {name}", name=stunt.name), f"{stunt.name}\n{stunt.rule}")
             self._host.bind(pill, UseStunt(character=actor.id, stunt=stunt.id, roll=roll.id))
+        self._help.block(None if bystanders(self._host.state, roll) else tr("Nobody is free to help."))
         aiming = roll.action == "advantage"
         self._aim.setVisible(aiming)
         if aiming or stunts:
@@ -134,21 +139,27 @@ class RollPanel(QWidget):
             self._aim.set(roll.aspect or "")
 
     def _show_chances(self, roll: Roll) -> None:
-        role = self._draft.role or shown_role(self._host.state, roll)
-        goal, with_bonus, with_reroll, _ = prospect(roll, role)
-        name = self._draft.side_name(role)
+        state = self._host.state
+        role = self._draft.role or shown_role(state, roll)
+        chances, name = prospect(roll, role), self._draft.side_name(role)
         goals = {
-            "soften": tr("Chance of a lighter hit, {name}", name=name),
             "succeed": tr("Chance to succeed, {name}", name=name),
             "style": tr("Chance for style, {name}", name=name),
             "better": tr("Chance to do better, {name}", name=name),
+            "soften": tr("Softening the hit, {name}", name=name),
         }
-        self._goal.set(goals[goal])
+        sentence = str(odds(state, roll, role))
+        self._goal.set(goals[chances.goal], tip=sentence)
+        with_reroll, gain = chances.with_reroll, percent(chances.with_bonus)
+        if chances.goal == "soften":
+            gain = tr("saves {shifts}", shifts=shift_count(chances.saved))
         reroll = tr("Reroll") if with_reroll is None else tr("Reroll: {chance}", chance=percent(with_reroll))
-        self._effect.offer({False: f"+2: {percent(with_bonus)}", True: reroll})
+        self._effect.offer({False: f"+2: {gain}", True: reroll})
         self._effect.buttons[True].block(
             tr("A fixed difficulty has no dice.") if with_reroll is None else None
         )
+        for button in self._effect.buttons.values():
+            button.describe(button.accessibleName(), sentence)
         self._effect.set(self._draft.reroll)
 
     def _show_results(self, roll: Roll) -> None:
@@ -158,15 +169,18 @@ class RollPanel(QWidget):
         if others:
             self._other.set(str(others[0].label), tip=str(others[0].words))
         aspect = any(names_an_aspect(roll, result) for result in options)
-        self.name.setPlaceholderText(tr("Name the aspect") if aspect else tr("Name the boost"))
+        self.name.setPlaceholderText(roll.name or (tr("Name the aspect") if aspect else tr("Name the boost")))
         self.name.setVisible(aspect or any(result.boost_for for result in options))
         # Someone who is playing by keyboard keeps their place, in case they want to invoke.
         by_mouse = not isinstance(QApplication.focusWidget(), Pressable)
         needed = by_mouse and names_an_aspect(roll, usual)
         # The box takes the focus only once, so that Esc can leave it.
-        if needed and not self._asked:
+        if needed and not (self._asked or self._host.moved_by_phone or roll.name):
             self.name.setFocus()
         self._asked = needed
+
+    def _offer_help(self) -> None:
+        pop_up(self._help, helpers_menu(self._host, self._roll))
 
     def _aim_at(self, aspect: str) -> None:
         self._host.do(SetAction(roll=self._roll.id, action="advantage", aspect=aspect or None))

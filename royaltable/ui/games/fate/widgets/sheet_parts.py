@@ -1,10 +1,11 @@
 """The parts of a sheet that a player character and a villain have in common."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import PHRASE_LIMIT, signed
 from royaltable.games.fate.cast import Actor, Character
@@ -17,11 +18,11 @@ from royaltable.games.fate.commands.characters import (
     spread_hint,
 )
 from royaltable.games.fate.prompts import SPREAD_NAMES, SPREADS, question
-from royaltable.games.fate.terms import APPROACHES, ASPECT_SLOTS, METHOD_NAMES, TROUBLE, Approach, ladder_word
+from royaltable.games.fate.terms import APPROACHES, ASPECT_SLOTS, TROUBLE, Approach, ladder_word, method_name
 from royaltable.messages import tr
-from royaltable.ui.games.fate.dialogs import StuntDialog
 from royaltable.ui.games.fate.drawing import in_words, kind_name
 from royaltable.ui.games.fate.roll_draft import FateHost
+from royaltable.ui.games.fate.stunt_dialog import StuntDialog
 from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, Type
@@ -29,6 +30,7 @@ from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.fields import Field
+from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
 from royaltable.ui.kit.widgets.tile import Tile, steady
@@ -106,65 +108,79 @@ class _ApproachBar(Tile[_ApproachLook]):
         name, rating, held = self.look
         canvas.box(rect, self.lit(canvas, "accent" if held else "raised"), radius=6)
         rect = inset(rect, 8, 0)
-        canvas.text(rect, name, BODY, "on_accent" if held else "text")
+        canvas.text(rect.adjusted(0, 0, -px(22), 0), name, BODY, "on_accent" if held else "text", smallest=11)
         canvas.text(
             rect, signed(rating), Type(15, bold=True), "on_accent" if held else "accent_text", "right"
         )
-        rect = rect.adjusted(px(64), 0, -px(30), 0)
+        rect = rect.adjusted(max(px(64), canvas.width_of(name) + 6), 0, -px(30), 0)
+        if rect.width() < px(60):
+            return
         pitch = rect.width() / 5
         for step in range(5):
             bar = QRectF(rect.left() + step * pitch, rect.center().y() - 3, pitch - 3, 6)
             canvas.box(bar, ("on_accent" if held else "accent") if step < rating else "line", radius=3)
 
 
+class _ApproachRow(QWidget):
+    def __init__(self, pick: Callable[[Approach], None], approach: Approach) -> None:
+        super().__init__()
+        name = method_name(approach)
+        self.bar = _ApproachBar(partial(pick, approach))
+        self.steps = {
+            -1: icon_button(tr("Lower {name}", name=name), "minus"),
+            1: icon_button(tr("Raise {name}", name=name), "plus"),
+        }
+        for step in self.steps.values():
+            step.repeats = True
+        row((self.bar, 1), *self.steps.values(), gap=2, on=self)
+
+
 class Approaches(SheetPart):
     def __init__(self, host: FateHost) -> None:
         super().__init__(host)
         self._held: Approach | None = None
+        self._title = Label("", HEADING)
         self._spread: Select[str] = Select(tr("Choose a spread"), in_words(SPREAD_NAMES), self._use)
-        self._bars = {approach: _ApproachBar(partial(self._pick, approach)) for approach in APPROACHES}
+        self._short = Keyed(column(gap=2), partial(_ApproachRow, self._pick))
+        self._long = Keyed(Flow(gap=2, cell=170), partial(_ApproachRow, self._pick))
+        self._scroller = scrolling(column(self._long.layout, STRETCH))
+        self._scroller.setMinimumHeight(px(166))
         self._hint = steady(Label("", SMALL, "muted"))
-        grid = QGridLayout()
-        grid.setSpacing(2)
-        for place, (approach, bar) in enumerate(self._bars.items()):
-            grid.addWidget(bar, place, 0)
-            name, adjust = METHOD_NAMES[approach], partial(self._adjust, approach)
-            less = icon_button(tr("Lower {name}", name=name), "minus", partial(adjust, -1))
-            more = icon_button(tr("Raise {name}", name=name), "plus", partial(adjust, 1))
-            less.repeats = more.repeats = True
-            grid.addWidget(less, place, 1)
-            grid.addWidget(more, place, 2)
-        column(
-            row((Label(tr("Approaches"), HEADING), 1), (self._spread, 1)), grid, self._hint, gap=4, on=self
-        )
+        head = row((self._title, 1), (self._spread, 1))
+        column(head, self._short.layout, (self._scroller, 1), self._hint, gap=4, on=self)
 
     def refresh(self, actor: Actor) -> None:
-        self.actor = actor
-        ratings = tuple(actor.approaches[approach] for approach in APPROACHES)
-        self._spread.set(next((key for key, spread in SPREADS.items() if spread == ratings), None))
-        for (approach, bar), rating in zip(self._bars.items(), ratings, strict=True):
-            look = _ApproachLook(str(METHOD_NAMES[approach]), rating, approach == self._held)
-            bar.show_look(look, f"{look.name} {signed(rating)}", str(ladder_word(rating)))
+        host, self.actor = self.host, actor
+        dials, ratings = host.state.dials, actor.approaches
+        self._title.set(str(dials.noun))
+        self._spread.setVisible(host.view.spreads)
+        self._spread.set(next((key for key, s in SPREADS.items() if s == tuple(ratings.values())), None))
+        held = self._held = self._held if self._held in ratings else None
+        long = len(ratings) > len(APPROACHES)
+        self._scroller.setVisible(long)
+        rows = self._short.sync([] if long else ratings) + self._long.sync(ratings if long else [])
+        for line, (approach, rating) in zip(rows, ratings.items(), strict=True):
+            look = _ApproachLook(str(method_name(approach)), rating, approach == held)
+            line.bar.show_look(look, f"{look.name} {signed(rating)}", str(ladder_word(rating)))
+            swap = (
+                held and held != approach and SwapApproaches(character=actor.id, one=held, another=approach)
+            )
+            line.bar.block(host.obstacle(swap) if swap else None)
+            for by, button in line.steps.items():
+                host.bind(button, AdjustApproach(character=actor.id, approach=approach, by=by))
         # Once play has begun, milestones rightly take a character beyond the starting spread.
-        broken = (
-            spread_hint(actor, self.host.state.dials)
-            if isinstance(actor, Character) and not self.host.state.night
-            else None
-        )
-        usual = tr("Now click the one to swap it with.") if self._held else tr("Click two to swap them.")
+        broken = spread_hint(actor, dials) if isinstance(actor, Character) and not host.state.night else None
+        usual = tr("Now click the one to swap it with.") if held else tr("Click two to swap them.")
         self._hint.set(str(broken or usual), "gold_text" if broken else "muted")
 
     def _use(self, spread: str) -> None:
         self.host.do(UseSpread(character=self.actor.id, spread=spread))
 
-    def _adjust(self, approach: Approach, by: int) -> None:
-        self.host.do(AdjustApproach(character=self.actor.id, approach=approach, by=by))
-
     def _pick(self, approach: Approach) -> None:
         held, self._held = self._held, None if self._held else approach
         if held and held != approach:
             self.host.do(SwapApproaches(character=self.actor.id, one=held, another=approach))
-        self.refresh(self.actor)
+        self.refresh(self.host.state.actor(self.actor.id))
 
 
 class _StuntTile(ListRow):

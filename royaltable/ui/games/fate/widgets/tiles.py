@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QEnterEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.games.fate.terms import METHOD_NAMES
+from royaltable.games.fate.terms import SHIFTS, method_name
 from royaltable.games.fate.view import AspectView
-from royaltable.messages import joined, tr
+from royaltable.messages import joined, listed, tr
 from royaltable.ui.games.fate.drawing import (
     kind_name,
     on_paper,
@@ -23,12 +23,20 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import SMALL, Type, text_width
 from royaltable.ui.kit.theme import px, sized
-from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.button import Button, Do
+from royaltable.ui.kit.widgets.dragging import Draggable
 from royaltable.ui.kit.widgets.tile import Menu, Tile
 from royaltable.ui.kit.widgets.tokens import paint_tokens
 from royaltable.ui.kit.words import tooltip
 
 _Policy = QSizePolicy.Policy
+
+
+def gold_button(text: str = "", on_click: Do | None = None) -> Button:
+    """Of one size whatever it says, so that it is always under the same spot."""
+    button = Button(text, on_click, "gold")
+    button.setFixedWidth(px(164))
+    return button
 
 
 class AspectLook(NamedTuple):
@@ -38,7 +46,7 @@ class AspectLook(NamedTuple):
     note: str
 
 
-class AspectTile(Tile[AspectLook]):
+class AspectTile(Draggable[AspectLook]):
     def __init__(self, on_click: Do, menu: Menu, promise: Callable[[], str]) -> None:
         super().__init__(on_click, menu)
         self._promise = promise
@@ -48,6 +56,8 @@ class AspectTile(Tile[AspectLook]):
         facts = [kind_name(aspect.kind), look.note, tr("hidden from the table") if look.hidden else ""]
         if aspect.free or aspect.gm_free:
             facts.append(tr("free invokes: players {free}, GM {gm}", free=aspect.free, gm=aspect.gm_free))
+        if aspect.holders:
+            facts.append(tr("held by {names}", names=listed(aspect.holders)))
         self.show_look(look, str(aspect.text), ", ".join(filter(None, facts)))
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -67,22 +77,27 @@ class AspectTile(Tile[AspectLook]):
 class AspectCard(AspectTile):
     size_wanted = (118, 58)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(16), px(50))
+
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         heading = tr("Hidden") if self.look.hidden else ""
-        paint_index_card(
-            canvas, rect, self.look.aspect, round(13 * rect.height() / px(58)), self.paper(canvas), heading
-        )
+        heading = heading or ", ".join(dict.fromkeys(self.look.aspect.holders))
+        size = max(12, round(13 * rect.height() / px(58)))
+        paint_index_card(canvas, rect, self.look.aspect, size, self.paper(canvas), heading)
 
 
 class AspectLine(AspectTile):
-    size_wanted = (100, 15)
+    size_wanted = (100, 13)
     policy = (_Policy.Ignored, _Policy.Expanding)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.paper(canvas), radius=0)
         rule = ruling(canvas)
         canvas.line([QPointF(0, rect.bottom() - 0.5), QPointF(rect.right(), rect.bottom() - 0.5)], rule)
-        size = round(max(13, min(19, rect.width() / px(17), rect.height() / px(3))))
+        size = round(
+            max(13 if rect.height() >= px(17) else 12, min(19, rect.width() / px(17), rect.height() / px(3)))
+        )
         paint_aspect_line(canvas, rect, self.look.aspect, size, self.look.note)
 
 
@@ -91,12 +106,15 @@ class AspectSlip(AspectTile):
 
     def sizeHint(self) -> QSize:
         aspect = self.look.aspect
-        extras = 9 * min(6, aspect.free + aspect.gm_free) + 16 * (aspect.kind not in ("concept", "trouble"))
+        extras = 11 * min(6, aspect.free + aspect.gm_free) + 16 * (aspect.kind in SHIFTS)
         return QSize(
-            round(text_width(str(aspect.text), sized(Type(11, bold=True))))
-            + px(14 + extras + 14 * self.look.hidden),
-            px(19),
+            round(text_width(str(aspect.text), sized(Type(11, bold=aspect.kind == "concept"))))
+            + px(11 + extras + 15 * self.look.hidden),
+            px(17),
         )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(16), px(17))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.paper(canvas), mix(canvas.colour("paper"), canvas.colour("ink"), 0.2), 3)
@@ -122,7 +140,7 @@ class MethodChip(Tile[MethodLook]):
         name, rating, chosen, approach = self.look
         canvas.box(rect, self.lit(canvas, "accent" if chosen else "raised"), radius=5)
         # Measured by one long name, so that all the chips on a card are written alike.
-        widest = str(METHOD_NAMES["forceful"])
+        widest = str(method_name("forceful"))
         roomy = rect.width() > canvas.width_of(f"{widest} 0", Type(13)) + 14
         rect, style = inset(rect, 3, 0), Type(13 if roomy else 11)
         number = style._replace(bold=True)
@@ -173,7 +191,7 @@ class NameLook(NamedTuple):
     out: bool = False
 
 
-class NameTile(Tile[NameLook]):
+class NameTile(Draggable[NameLook]):
     size_wanted = (110, 24)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
@@ -215,7 +233,7 @@ class PillLook(NamedTuple):
 
 class Pill(Tile[PillLook]):
     def sizeHint(self) -> QSize:
-        return QSize(min(px(190), round(text_width(self.look.words, sized(SMALL))) + px(18)), px(22))
+        return QSize(min(px(190), round(text_width(self.look.words, sized(SMALL))) + px(14)), px(20))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         words, lit, struck = self.look
@@ -243,8 +261,12 @@ class DashedCard(Tile[TitleLook]):
         canvas.text(rect, note, Type(13), ink, lines=0, top=True, smallest=10)
 
 
-class ZoneCard(DashedCard):
-    picture = "fate/zone"
+class AbsentCard(DashedCard):
+    """A player character who is not in the scene."""
+
+    size_wanted = (104, 46)
+    policy = (_Policy.Fixed, _Policy.Fixed)
+    picture = "ui/person"
     tones = ("panel", "muted")
 
 
@@ -254,6 +276,9 @@ class OffStageCard(DashedCard):
     picture = "ui/eye-shut"
     tones = ("secret", "secret_text")
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(16), px(50))
+
 
 class RowLook(NamedTuple):
     title: str
@@ -261,7 +286,7 @@ class RowLook(NamedTuple):
     chosen: bool = False
 
 
-class ListRow(Tile[RowLook]):
+class ListRow(Draggable[RowLook]):
     """A title and a second line, in a list that one is picked from."""
 
     size_wanted = (180, 46)

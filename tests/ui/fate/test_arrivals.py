@@ -1,0 +1,85 @@
+"""What players send from their phones shows, and never takes the GM's page, focus or typing."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from royaltable.games.fate.commands.harm import Absorb, DealHit
+from royaltable.games.fate.commands.points import DeclareDetail, OfferCompel
+from royaltable.games.fate.commands.queue import AskToRoll
+from tests.games.fate.table import ANN, BO, in_play, points, roll_by
+from tests.support.app import click, find, photograph, press, settle, type_into, words
+
+
+def compel_ann(session):
+    trouble = session.state.player(ANN).aspects[1].id
+    return OfferCompel(character=ANN, aspect=trouble, by=BO, complication="The bailiff knocks")
+
+
+SENT = {
+    "roll": lambda _: AskToRoll(character=BO, method="quick", action="advantage"),
+    "real dice": lambda _: AskToRoll(character=BO, method="quick", real=True),
+    "compel": compel_ann,
+    "detail": lambda _: DeclareDetail(player=BO, text="It rains"),
+}
+
+
+@pytest.mark.parametrize("sent", SENT)
+@pytest.mark.parametrize(
+    ("page", "name"), [("Ctrl+1", "Your notes"), ("Ctrl+4", "Scene notes"), ("Ctrl+4", "Add to the scene")]
+)
+def test_she_types_on(app, sent, page, name):
+    window = app.play(in_play())
+    session = window.session
+    press(window, page)
+    type_into(window, name, "The ogre ", enter=False)
+    shown, box = window.panel.page, window.focusWidget()
+    session.do(SENT[sent](session), by=BO)
+    settle()
+    QTest.keyClicks(window.focusWidget(), "weeps")
+    assert (window.panel.page, window.focusWidget(), box.isVisible()) == (shown, box, True)
+    assert (box.text() if name == "Add to the scene" else box.toPlainText()) == "The ogre weeps"
+    assert ("Table: 1 waits" in words(window)) == (page == "Ctrl+1")
+
+
+def test_the_roll_shows_once_she_leaves_her_notes(app):
+    window = app.play(in_play())
+    type_into(window, "Scene notes", "Lonely", enter=False)
+    window.session.do(AskToRoll(character=BO, method="quick"), by=BO)
+    assert "A player has moved the game on" in window.notice.text
+    press(window, "Esc")
+    assert find(window, "Side of Bo")
+    assert window.session.state.scene.notes == "Lonely"
+
+
+def test_she_keeps_her_box_when_a_player_takes_the_hit_that_she_was_naming(app):
+    window = app.play(in_play())
+    session = window.session
+    session.do(DealHit(character=ANN, shifts=4))
+    type_into(window, "Name the mild", "Win", enter=False)
+    session.do(Absorb(hit=session.state.hit.id, consequences=(("moderate", "Cut"),)), by=ANN)
+    press(window, "K")
+    assert (window.focusWidget().text(), session.state.struggle) == ("Wink", None)
+
+
+def test_requests_wait_in_order_beside_her_roll_and_she_answers_each(app):
+    session = in_play()
+    roll_by(session, 1)
+    window, mine = app.play(session), session.state.roll.id
+    for sent in ("detail", "compel", "roll"):
+        session.do(SENT[sent](session), by=BO)
+    settle()
+    photograph(window, "inbox")
+    assert find(window, "Side of Ann")
+    assert find(window, "1 more waits")
+    click(window, "Veto: Bo declares: It rains")
+    assert points(session) == [3, 3]
+    assert find(window, "Roll: Bo waits to roll").obstacle == "Settle the open roll first."
+    click(window, "Allow: Bo would compel Ann")
+    assert "The bailiff knocks" in words(window)
+    click(window, "Accept")
+    assert (points(session), session.state.roll.id) == ([4, 2], mine)
+    click(window.panel.page.gold)
+    click(window, "Difficulty: +4")
+    click(window, "Roll for Bo")
+    roll = session.state.roll
+    assert (roll.actor.character, roll.opposition.rating, session.state.queue) == (BO, 4, [])

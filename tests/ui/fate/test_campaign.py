@@ -175,7 +175,7 @@ def test_the_journal_opens_the_next_night_and_keys_put_aids_on_the_table_screen(
     click(dialog(window), "Start the night")
     assert "The Warden woke." in map(str, session.view.last_time)
     shown = [session.view.card]
-    for key in "WWJJ":
+    for key in ("Shift+L", "Shift+L", "J", "J"):
         press(window, key)
         shown.append(session.view.card)
     assert shown == ["last_time", "ladder", None, "last_time", None]

@@ -5,13 +5,15 @@ import pytest
 from royaltable.games.fate.commands.aspects import SetFreeInvokes, WriteAspect
 from royaltable.games.fate.commands.characters import AddCharacters, WriteStunt
 from royaltable.games.fate.commands.contests import StartContest
+from royaltable.games.fate.commands.dials import SetDials
 from royaltable.games.fate.commands.harm import AddConsequence, DealHit
 from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.opposition import AddFoe
-from royaltable.games.fate.commands.points import OfferCompel
+from royaltable.games.fate.commands.points import DeclareDetail, OfferCompel
 from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
 from royaltable.games.fate.commands.scenes import NewNight
 from royaltable.games.fate.commands.struggles import AddTask, EndStruggle, GiveTurn
+from royaltable.games.fate.dials import PRESETS
 from royaltable.games.fate.terms import SHIFTS
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.widgets.focus import controls
@@ -51,14 +53,23 @@ def check(window, name):
         assert not squashed, (name, control.accessibleName())
 
 
-@pytest.mark.parametrize(("group", "look"), [(alone, "dark"), (six, "dark"), (six, "light")])
+def condensed():
+    session = six()
+    session.do(SetDials(dials=PRESETS["condensed"]))
+    session.do(DeclareDetail(player=ANN, text="The porter and I went to school together"))
+    session.do(DeclareDetail(player=ANN, text="W" * 200))
+    return session
+
+
+@pytest.mark.parametrize(("group", "look"), [(alone, "dark"), (six, "light"), (condensed, "dark")])
 def test_every_screen_fits(app, group, look):
     app.preferences.theme = look
     theme.apply(app.preferences)
     session = group()
     window, name = app.play(session), f"{group.__name__}-{look}"
     table = app.table(window)
-    foe = session.state.scene.foes[1].id if group is six else OGRE
+    foe = session.state.scene.foes[1].id if group is not alone else OGRE
+    method = session.state.dials.approaches[1]
 
     def after(screen, *moves):
         for move in moves:
@@ -67,8 +78,8 @@ def test_every_screen_fits(app, group, look):
         photograph(table, f"{name}-{screen}-tv")
 
     after("table")
-    after("roll", StartRoll(character=ANN, method="clever", action="advantage", opponent=foe))
-    after("real", DropRoll(roll=session.state.roll.id), StartRoll(character=ANN, method="clever", real=True))
+    after("roll", StartRoll(character=ANN, method=method, action="advantage", opponent=foe))
+    after("real", DropRoll(roll=session.state.roll.id), StartRoll(character=ANN, method=method, real=True))
     after("hit", DropRoll(roll=session.state.roll.id), DealHit(character=ANN, shifts=7))
     after("worst-hit", DealHit(character=ANN, shifts=13))
     after(
@@ -82,7 +93,7 @@ def test_every_screen_fits(app, group, look):
     after("contest", StartContest(entrants=[actor.id for actor in session.state.present]))
     after("challenge", EndStruggle(), AddTask(text="Bail the hold"), AddTask(text="Calm the goats"))
     session.do(EndStruggle())
-    for number, page in enumerate(("world", "characters", "scenes"), 1):
+    for number, page in enumerate(("world", "characters", "scenes", "table", "cast", "journal"), 1):
         press(window, f"Ctrl+{number}")
         check(window, f"{name}-{page}")
     window.panel.draft.open_sheet(session.state.players[-1].id)
@@ -97,6 +108,7 @@ def test_every_screen_fits(app, group, look):
         "New night",
         "Reach a milestone",
         "Print char",
+        "The dials",
     ):
         pick(window, question)
         check(window, f"{name}-{question[:7]}")

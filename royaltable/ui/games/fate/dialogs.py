@@ -23,11 +23,12 @@ from royaltable.messages import Message, listed, tr
 from royaltable.ui.games.fate.drawing import in_words, scene_name
 from royaltable.ui.games.fate.roll_draft import FateHost, sight_of
 from royaltable.ui.kit.dialogs import Dialog
+from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
 from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import caption, paragraph
-from royaltable.ui.kit.widgets.layout import Item, group, row
+from royaltable.ui.kit.widgets.layout import STRETCH, Item, group, row
 
 
 def _bullets(lines: Iterable[Message | str]) -> str:
@@ -141,13 +142,14 @@ class ContestDialog(Question):
             name, pick = tr("Side of {name}", name=actor.called), partial(self._join, actor.id)
             self._sides[actor.id] = Select(name, {"": tr("Rolls"), **leaders}, pick)
             self._sides[actor.id].set("")
-        lines = [group(row((self._entrants[who], 1), (side, 1), gap=2)) for who, side in self._sides.items()]
+            self._sides[actor.id].setFixedWidth(px(130))
+        lines = [group(row(self._entrants[who], STRETCH, side, gap=0)) for who, side in self._sides.items()]
         rule = tr(
             "Each exchange, every side rolls to overcome and the best scores. Each helper adds +1. The first"
             " to 3 wins."
         )
         super().__init__(
-            parent, tr("Who is in the contest?"), paragraph(rule), _switches(lines, 290), width=660
+            parent, tr("Who is in the contest?"), paragraph(rule), _switches(lines, 290), width=700
         )
         self.ask(host, tr("Start the contest"))
 

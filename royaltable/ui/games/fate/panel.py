@@ -21,7 +21,6 @@ from royaltable.ui.games.fate.file_menu import file_menu
 from royaltable.ui.games.fate.menus import helpers_menu, moving_menu
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 from royaltable.ui.games.fate.story_menus import story_menu
-from royaltable.ui.games.fate.table.menu import card_menu
 from royaltable.ui.kit.help import HelpPage
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
 
@@ -103,7 +102,6 @@ class FatePanel(GamePanel[Campaign, TableView]):
             Action(tr("Move someone to a zone…"), self._pick_zone, "G", playing),
             Action(tr("Answer what waits…"), self._pick_request, "Q", playing),
             self.real_dice_item(),
-            *card_menu(self.host),
             SEPARATOR,
             *story_menu(draft, self),
             SEPARATOR,

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.text import signed
 from royaltable.games.fate.commands.contests import CorrectEntrant
-from royaltable.games.fate.commands.journal import ShowCard
 from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.points import VetoDetail
 from royaltable.games.fate.commands.scenes import CutTo, EndScene, NewNight
@@ -21,11 +20,12 @@ from royaltable.games.fate.commands.struggles import (
 )
 from royaltable.games.fate.matters import Challenge, Conflict, Contest, Entrant
 from royaltable.games.fate.state import Campaign, Move
-from royaltable.games.fate.terms import TASK_OUTCOMES, Card
+from royaltable.games.fate.terms import TASK_OUTCOMES
 from royaltable.messages import tr
 from royaltable.ui.games.fate.dialogs import ContestDialog, DetailDialog, EndDialog, MilestoneDialog
 from royaltable.ui.games.fate.drawing import scene_name
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft, sight_of
+from royaltable.ui.games.fate.table.menu import card_menu
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu, pop_up
 
@@ -47,8 +47,7 @@ def story_menu(draft: RollDraft, parent: QWidget) -> list[Item]:
         Action(tr("Declare a story detail…"), partial(DetailDialog, parent, host), "S", draft.not_playing),
         host.action(tr("Veto the last detail"), veto, "Shift+S"),
         SEPARATOR,
-        _card_item(host, tr("Show the ladder and the four actions"), "ladder", "W"),
-        _card_item(host, tr("Show “Last time…”"), "last_time", "J"),
+        *card_menu(host),
         SEPARATOR,
         Action(tr("Cut to another scene…"), partial(_offer_cuts, host, parent), "U", partial(_no_cut, draft)),
         host.action(tr("End scene…"), EndScene(), "Ctrl+Shift+E", partial(EndDialog, parent, host)),
@@ -62,15 +61,6 @@ def story_menu(draft: RollDraft, parent: QWidget) -> list[Item]:
             partial(MilestoneDialog, parent, host),
         ),
     ]
-
-
-def _card_item(host: FateHost, text: str, card: Card, keys: str) -> Action:
-    """The same key takes it off the table screen again."""
-
-    def flip() -> Move:
-        return ShowCard(card=None if host.state.card == card else card)
-
-    return host.action(text, flip, keys)._replace(checked=lambda: host.state.card == card)
 
 
 def _no_cut(draft: RollDraft) -> str | None:

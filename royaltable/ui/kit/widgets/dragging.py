@@ -116,7 +116,7 @@ class Draggable(Tile[L]):
         self._on_step(sum(ARROWS[event.key()]))
         if not self.isVisible():
             # Later, once the tile that stands for it in its new place is showing.
-            QTimer.singleShot(0, window, partial(_focus_on, window, self.load))
+            QTimer.singleShot(0, window, partial(_focus_on, window, self.load, type(self)))
 
     def _let_go(self) -> None:
         if self._drag is not None:
@@ -124,7 +124,7 @@ class Draggable(Tile[L]):
             self._drag = None
 
 
-def _focus_on(window: QWidget, load: Hashable) -> None:
-    for tile in window.findChildren(Draggable):
-        if tile.load == load and tile.isVisible():
-            tile.setFocus(Qt.FocusReason.TabFocusReason)
+def _focus_on(window: QWidget, load: Hashable, kind: type) -> None:
+    tiles = [tile for tile in window.findChildren(Draggable) if tile.load == load and tile.isVisible()]
+    if tiles:
+        max(tiles, key=lambda tile: isinstance(tile, kind)).setFocus(Qt.FocusReason.TabFocusReason)

@@ -78,8 +78,9 @@ class TablePage(Page[Campaign, TableView]):
         self._strip = group(row((column(STRETCH, self._marks.layout, STRETCH, gap=0), 1), self._task, gap=4))
         head = row((self._title, 3), (self._strip, 7), caption(tr("GM")), self._pool, self._story, gap=4)
         self.scene, self.inbox, self._matter = SceneArea(draft), Inbox(draft), MatterCard(draft, self)
-        right = group(column(self.inbox, (self._matter, 1), gap=4))
-        middle = row((_Room(self.scene, 440, 200), 63), (_Room(right, 400, 200), 37), gap=8)
+        self._left, self._right = column((self.scene, 1), gap=4), column(self.inbox, (self._matter, 1), gap=4)
+        rooms = (_Room(group(self._left), 440, 200), 63), (_Room(group(self._right), 400, 200), 37)
+        middle = row(*rooms, gap=8)
         upper = _Room(group(column(head, (middle, 1), gap=3)), 850, 340)
         self.cards = Keyed(row(gap=5), partial(CharacterCard, draft))
         self._absent = Keyed(column(gap=4), self._make_absent)
@@ -111,6 +112,9 @@ class TablePage(Page[Campaign, TableView]):
         if isinstance(self.host.state.struggle, Conflict):
             self.host.do(NextTurn())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_inbox()
+
     def focus_seat(self, number: int) -> None:
         """Go to a character's approaches by their place in the row, or with 0 to the opposition's."""
         cards: Sequence[ActorCard] = [*self.scene.foes.widgets.values()]
@@ -135,11 +139,21 @@ class TablePage(Page[Campaign, TableView]):
         """By the size of the group and the dials alone, so no move in a fight shifts the gold button."""
         state = self.host.state
         skills = len(state.dials.approaches) > len(APPROACHES) or len(state.dials.tracks) > 1
-        share = 45 if skills else 34 if len(state.players) <= 4 else 42
+        share = 42 if skills or len(state.players) > 4 else 34
         if share != self._seats_share:
             self._seats_share = share
             self._halves.setStretch(0, 100 - share)
             self._halves.setStretch(1, share)
+            self._place_inbox()
+
+    def _place_inbox(self) -> None:
+        """Over the roll, unless that would squeeze it. The scene can scroll, and the roll cannot."""
+        roomy = self.height() * (100 - self._seats_share) / 100 >= px(392)
+        home, other = (self._right, self._left) if roomy else (self._left, self._right)
+        if home.indexOf(self.inbox) < 0:
+            other.removeWidget(self.inbox)
+            home.insertWidget(0, self.inbox)
+            self.inbox.refresh()
 
     def _show_struggle(self) -> None:
         struggle = self.host.view.struggle

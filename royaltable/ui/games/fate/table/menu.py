@@ -22,5 +22,5 @@ def card_menu(host: FateHost) -> list[Item]:
 
     return [
         item("ladder", tr("Show the ladder and actions"), "Shift+L"),
-        item("last_time", tr("Show “Last time…”"), ""),
+        item("last_time", tr("Show “Last time…”"), "J"),
     ]

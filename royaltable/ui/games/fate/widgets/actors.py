@@ -151,7 +151,7 @@ class CharacterCard(ActorCard):
 
     def sizeHint(self) -> QSize:
         skilled = len(self.methods.chips) > 6 or not self.many_boxes.isHidden()
-        return QSize(px(250 if skilled else 118), px(200))
+        return QSize(px(196 if skilled else 118), px(200))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -53,7 +53,7 @@ def _proposal(compel: CompelView) -> str:
     words = tr(
         "{by} would compel {name}: “{aspect}”", by=compel.by_name, name=compel.name, aspect=compel.aspect
     )
-    return f"{words} {compel.complication}".strip()
+    return " – ".join(filter(None, (words, compel.complication)))
 
 
 class _Line(QWidget):
@@ -61,7 +61,7 @@ class _Line(QWidget):
         super().__init__()
         self.words = Label("", SMALL, lines=2)
         self.buttons = [Button(small=True), Button(kind="quiet", small=True)]
-        row((self.words, 1), *self.buttons, gap=3, on=self)
+        row((column(STRETCH, self.words, STRETCH, gap=0), 1), *self.buttons, gap=3, on=self)
         self.setFixedHeight(px(32))
 
 

@@ -144,7 +144,7 @@ class Approaches(SheetPart):
         self._short = Keyed(column(gap=2), partial(_ApproachRow, self._pick))
         self._long = Keyed(Flow(gap=2, cell=170), partial(_ApproachRow, self._pick))
         self._scroller = scrolling(column(self._long.layout, STRETCH))
-        self._scroller.setMinimumHeight(px(166))
+        self._scroller.setMinimumHeight(px(224))
         self._hint = steady(Label("", SMALL, "muted"))
         head = row((self._title, 1), (self._spread, 1))
         column(head, self._short.layout, (self._scroller, 1), self._hint, gap=4, on=self)

@@ -161,7 +161,7 @@ class StressLook(NamedTuple):
 
 class StressBox(Tile[StressLook]):
     size_wanted = (19, 19)
-    policy = (_Policy.Fixed, _Policy.Fixed)
+    policy = (_Policy.Maximum, _Policy.Fixed)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_stress_box(canvas, rect, *self.look, canvas.colour(self.lit(canvas, "card")))

@@ -14,7 +14,7 @@ from royaltable.ui.app.phones_flag import Where, read_where
 COMMANDS = {
     "roll": "roll dice, such as 4d6kh3",
     "odds": "work out the odds of a roll",
-    "check": "validate a session, a setting or stat blocks, and say what it holds",
+    "check": "validate a session, a setting, characters or stat blocks, and say what it holds",
     "recap": "print a session's public recap as Markdown",
 }
 

@@ -17,7 +17,13 @@ def check_stat_blocks(path: Path) -> None:
             msg("“{file}” is not plain text. Save it from a text editor, as UTF-8.", file=path.name)
         ) from None
     except Refused as refusal:
-        raise FileError(msg("{place}: {mistake}", place=f"“{path.name}”", mistake=refusal.message)) from None
+        raise FileError(
+            msg(
+                "“{file}” is not a Royal Table session, a setting or a character file. {mistake}",
+                file=path.name,
+                mistake=refusal.message,
+            )
+        ) from None
     print(f"{path.name} holds", plural("{count} stat block.", "{count} stat blocks.", len(readings)))
     for line in unread:
         print(line)

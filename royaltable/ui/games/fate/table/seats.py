@@ -26,6 +26,7 @@ from royaltable.ui.kit.widgets.tokens import paint_tokens
 _MOST_ACROSS = 6
 _HEAD = 60
 _BOX = 26
+_NARROWEST = 17
 
 
 def paint_seats(canvas: TableCanvas, rect: QRectF, view: TableView) -> None:
@@ -87,16 +88,24 @@ def _paint_head(canvas: TableCanvas, rect: QRectF, player: CharacterView) -> Non
     _paint_stress(canvas, purse.adjusted(31 + canvas.width_of(str(player.points), number), 0, 0, 0), player)
 
 
+def _boxes_left(player: CharacterView, track: str) -> str:
+    free = [not box.marked for box in player.stress if str(box.track) == track]
+    return f"{track[:1]} {sum(free)}/{len(free)}"
+
+
 def _paint_stress(canvas: TableCanvas, rect: QRectF, player: CharacterView) -> None:
-    """From the right, each track behind its initial."""
+    """From the right, each track behind its initial. Too many to draw are counted instead."""
     tracks = list(dict.fromkeys(str(box.track) for box in player.stress))
     initial = 24 if len(tracks) > 1 else 0
     step = min(_BOX + 3, (rect.width() - initial * len(tracks)) / max(1, len(player.stress)))
+    if step < _NARROWEST:
+        canvas.text(rect, " ".join(_boxes_left(player, track) for track in tracks), PLAIN, align="right")
+        return
     right = rect.right()
     for track in reversed(tracks):
         for box in reversed([box for box in player.stress if str(box.track) == track]):
-            spot = square(QPointF(right - step / 2, rect.center().y()), max(4, step - 3))
-            if box.marked or step < 17:
+            spot = square(QPointF(right - step / 2, rect.center().y()), step - 3)
+            if box.marked:
                 paint_stress_box(canvas, spot, box.worth, box.marked)
             else:
                 canvas.box(

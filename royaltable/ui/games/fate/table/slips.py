@@ -10,7 +10,7 @@ from royaltable.games.fate.view import AspectView
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.fate.drawing import on_paper, paint_invokes, paper_for
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, square
-from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import Type, fit
 
 SMALLEST = 20
@@ -20,7 +20,6 @@ BOLD = Type(SMALLEST, bold=True)
 _LEADING = 1.1
 _PAD = QPointF(7, 2.5)
 _GAP = QPointF(5, 3)
-_PIP = 13
 _MOST_PIPS = 3
 
 
@@ -133,7 +132,12 @@ def _step(style: Type) -> int:
 
 def _invokes_width(aspect: AspectView | None) -> float:
     counts = (aspect.free, aspect.gm_free) if aspect else ()
-    return sum(n * _PIP * 1.3 if n <= _MOST_PIPS else _PIP * (2 + len(str(n))) for n in counts)
+    return sum(_pip(aspect) * (n * 1.3 if n <= _MOST_PIPS else 2 + len(str(n))) for n in counts)
+
+
+def _pip(aspect: AspectView | None) -> int:
+    """Larger when a number is written beside it, since that takes its size."""
+    return 17 if aspect and max(aspect.free, aspect.gm_free) > _MOST_PIPS else 13
 
 
 def _paged(rect: QRectF, groups: Sequence[Group], scale: float) -> list[Page]:
@@ -172,11 +176,13 @@ def _rows(rect: QRectF, group: Group, scale: float) -> list[_Row]:
 
 def _paint_slip(canvas: Canvas, rect: QRectF, placed: _Placed) -> None:
     slip, step = placed.slip, _step(placed.slip.style)
-    if slip.fill or slip.edge:
+    if slip.aspect and slip.fill:
+        canvas.box(rect, slip.fill, mix(canvas.colour(slip.fill), canvas.colour("ink"), 0.25), 5)
+    elif slip.fill or slip.edge:
         canvas.box(rect, slip.fill, slip.edge, 5, width=2)
     rect = rect.adjusted(_PAD.x(), 0, -_PAD.x(), 0)
     if slip.aspect:
-        paint_invokes(canvas, rect, slip.aspect, _PIP)
+        paint_invokes(canvas, rect, slip.aspect, _pip(slip.aspect))
     down = (rect.height() - step * len(placed.lines)) / 2
     for place, text in enumerate(placed.lines):
         canvas.text(band(rect, down + place * step, step), text, slip.style, slip.ink)

@@ -19,7 +19,7 @@ from tests.support.app import activate, click, dialog, press, settle
 from tests.support.bots import each_phase
 
 NOT_WORDS = {"tools/dice/roll_entry.py", "tools/dice/forecast.py", "launcher/sessions_panel.py"}
-NOT_WORDS |= {"frame/log_panel.py", "games/bennies/widgets/roll_forms.py"}
+NOT_WORDS |= {"frame/log_panel.py"}
 """Their boxes hold dice, a number or a search."""
 SAVE_THEMSELVES = {"kit/widgets/fields.py", "games/royal_heart/editor/boxes.py"}
 

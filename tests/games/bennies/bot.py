@@ -56,7 +56,7 @@ from royaltable.games.bennies.commands.rolling import (
     RollTrait,
     Soak,
 )
-from royaltable.games.bennies.commands.sheets import SetLuck, SetStats, SetToughness
+from royaltable.games.bennies.commands.sheets import SetLuck, SetNotes, SetStats, SetToughness
 from royaltable.games.bennies.commands.turns import ActNow, Hold, SetActed, SetActions
 from royaltable.games.bennies.commands.wounds import (
     ApplyHit,
@@ -123,6 +123,7 @@ def fighting(state, one, rng):
     who, victim = one.id, rng.choice(state.characters).id
     changes = [
         SetStats(character=who, stats=profile(rng).stats()),
+        SetNotes(character=who, notes=rng.choice(NAMES)),
         SetLuck(player=who, luck=rng.randint(-1, 2)),
         SetFatigue(character=who, fatigue=rng.randint(0, 3)),
         SetCondition(

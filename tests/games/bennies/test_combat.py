@@ -2,13 +2,9 @@ from royaltable.games.bennies import deck
 from royaltable.games.bennies.commands.cast import AddFoes, AddPlayers
 from royaltable.games.bennies.commands.combat import ChooseCard, Deal, EndCombat, Redraw
 from royaltable.games.bennies.commands.turns import SetActed
-from tests.games.bennies.table import piles, seated, stack
+from tests.games.bennies.table import acting, piles, seated, stack
 from tests.support.bots import why_not
 from tests.support.fakes import LoadedDice
-
-
-def acting(session):
-    return [figure.name for figure in session.view.figures if figure.acting]
 
 
 def test_two_jokers_pay_the_players_once_and_the_deck_is_then_shuffled():

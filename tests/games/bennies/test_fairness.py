@@ -92,3 +92,15 @@ def test_the_time_since_the_last_award(seconds, words):
         words,
         "none yet",
     )
+
+
+def test_a_new_night_has_no_last_award_and_nobody_due():
+    session = seated()
+    award(session, "12")
+    session.do(NewNight())
+    ann, now = session.state.players[0], session.clock.now
+    assert [str(fairness.since_last(ann, now, span)) for span in ("tonight", "campaign")] == [
+        "none tonight",
+        "just now",
+    ]
+    assert fairness.most_due(session.state, now) is None

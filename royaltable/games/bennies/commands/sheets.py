@@ -3,6 +3,7 @@
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
+from royaltable.core.text import PROSE_LIMIT, clean_text, tidy_lines
 from royaltable.games.bennies.characters import MOST_LUCK
 from royaltable.games.bennies.hits import drop_if_harmless
 from royaltable.games.bennies.state import Campaign
@@ -27,6 +28,23 @@ class SetStats(Command[Campaign]):
                 if field != "wild_card":
                     setattr(each, field, value)
             drop_if_harmless(state, each)
+
+
+class SetNotes(Command[Campaign]):
+    label = msg("Change a character's notes")
+    character: str
+    notes: str
+
+    def rewrites(self) -> str:
+        return self.character
+
+    def check(self, state: Campaign) -> None:
+        state.character(self.character)
+        clean_text(self.notes, msg("A note"), PROSE_LIMIT, multiline=True)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        for each in state.group(state.character(self.character)):
+            each.notes = tidy_lines(self.notes)
 
 
 class SetToughness(Command[Campaign]):

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from royaltable.core.command import AnyCommand
 from royaltable.core.model import require
 from royaltable.core.roster import RenamePlayer
 from royaltable.core.text import NAME_LIMIT, PROSE_LIMIT
@@ -14,6 +13,7 @@ from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetBenni
 from royaltable.games.bennies.commands.combat import Redraw
 from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.messages import msg, tr
+from royaltable.ui.games.bennies.condition_menu import tick
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.reasons import reason_names
 from royaltable.ui.kit.dialogs import Dialog, ask_text
@@ -39,7 +39,7 @@ def character_menu(parent: QWidget, host: BenniesHost, character: Character) -> 
     who, items = character.id, _own_items(parent, host, character)
     if character.cards:
         items += [
-            _tick(host, tr("Has acted"), character.acted, SetActed(character=who, acted=not character.acted)),
+            tick(host, tr("Has acted"), character.acted, SetActed(character=who, acted=not character.acted)),
             host.action(tr("Draw another card for free"), Redraw(character=who, free=True)),
         ]
     if character.wild_card:
@@ -53,24 +53,26 @@ def character_menu(parent: QWidget, host: BenniesHost, character: Character) -> 
     ]
 
 
-def _tick(host: BenniesHost, text: str, ticked: bool, flip: AnyCommand) -> Action:
-    return host.action(text, flip)._replace(checked=lambda: ticked)
-
-
 def _own_items(parent: QWidget, host: BenniesHost, character: Character) -> list[Item]:
     who = character.id
     if isinstance(character, Foe):
         hidden, wild_card = character.hidden, character.wild_card
         return [
-            _tick(host, tr("Hidden"), hidden, SetHidden(foe=who, hidden=not hidden)),
-            _tick(host, tr("Wild Card"), wild_card, EditFoe(foe=who, wild_card=not wild_card)),
+            tick(host, tr("Hidden"), hidden, SetHidden(foe=who, hidden=not hidden)),
+            tick(host, tr("Wild Card"), wild_card, EditFoe(foe=who, wild_card=not wild_card)),
+            tick(host, tr("Ally"), character.ally, EditFoe(foe=who, ally=not character.ally)),
+            *(
+                [host.action(tr("Leave the group"), EditFoe(foe=who, leave_group=True))]
+                if character.group
+                else []
+            ),
         ]
     player = host.state.player(who)
     note = partial(_NoteDialog, parent, host, player)
     items: list[Item] = [host.action(tr("Award with a note…"), Award(player=who), run=note)]
     if host.state.rules.player_awards:
         items.append(Submenu(tr("Award from"), givers(host, who)))
-    return [*items, _tick(host, tr("Away"), player.away, SetAway(player=who, away=not player.away))]
+    return [*items, tick(host, tr("Away"), player.away, SetAway(player=who, away=not player.away))]
 
 
 def _ask_name(parent: QWidget, host: BenniesHost, character: Character) -> None:

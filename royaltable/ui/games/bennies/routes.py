@@ -34,7 +34,7 @@ def chips(panel: _Panel) -> "ChipsPage":
 def action(panel: _Panel) -> "ActionPage":
     from royaltable.ui.games.bennies.pages.action import ActionPage
 
-    return ActionPage(panel.host)
+    return ActionPage(panel.host, partial(bestiary, panel))
 
 
 def fairness(panel: _Panel) -> "FairnessPage":
@@ -59,6 +59,12 @@ def economies() -> QWidget:
     from royaltable.ui.games.economies import EconomiesPage
 
     return EconomiesPage()
+
+
+def bestiary(panel: _Panel) -> None:
+    from royaltable.ui.games.bennies.bestiary_dialog import BestiaryDialog
+
+    BestiaryDialog(open_action(panel), panel.host)
 
 
 def open_action(panel: _Panel) -> "ActionPage":

@@ -16,7 +16,7 @@ from royaltable.ui.games.bennies.widgets.foe_entry import FoeEntry
 from royaltable.ui.games.bennies.widgets.grid import Grid
 from royaltable.ui.kit.paint.type import SMALL, TITLE
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button, ButtonKind
+from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import column, row, scrolling
@@ -24,16 +24,16 @@ from royaltable.ui.kit.widgets.tile import steady
 
 
 class ActionPage(BenniesPage):
-    def __init__(self, host: BenniesHost) -> None:
+    def __init__(self, host: BenniesHost, open_kept: Do) -> None:
         super().__init__(host)
         self.selected = host.state.awaited
         self._followed = self._turn(self._lineup()) if self.selected else None
         self._title, self._deck = steady(Label("", TITLE)), steady(Label("", SMALL, "muted"))
         self._end = Button(tr("End the fight"))
         self._next = Button(kind="gold")
-        self.grid = Grid(partial(FigureTile, host, self.select), SIZE, 1.8, gap=6)
+        self.grid = Grid(partial(FigureTile, host, self._click_tile), SIZE, 1.8, gap=6)
         self._tiles = scrolling(self.grid)
-        self.foes = FoeEntry(host)
+        self.foes = FoeEntry(host, open_kept)
         self.panel = CharacterPanel(host, self.select)
         self._cover = Secret(title=tr("A foe's numbers"))
         self._side = scrolling(column(self.panel, self._cover))
@@ -43,7 +43,7 @@ class ActionPage(BenniesPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow = self.width() < px(820)
-        self._side.setFixedWidth(px(345) if narrow else max(px(360), round(self.width() * 0.28)))
+        self._side.setFixedWidth(px(350) if narrow else max(px(375), round(self.width() * 0.28)))
         for line in (self._bar, self.foes.halves):
             line.setDirection(
                 QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight
@@ -60,6 +60,8 @@ class ActionPage(BenniesPage):
         if chosen:
             self.panel.set(chosen)
         self.foes.setVisible(self._secrets)
+        kept = self.host.state.bestiary.value
+        self.foes.kept.setVisible(bool(kept.foes or kept.encounters))
         self.gold = self.panel.hit.apply if chosen and self.panel.hit.victim else self._next
         self._show_round(shown)
 
@@ -88,13 +90,17 @@ class ActionPage(BenniesPage):
     def go_on(self) -> None:
         """To the next turn, or else to the next round."""
         # Out of the text box, so that Space passes the turn.
-        if self.foes.entry.hasFocus():
+        if self.foes.entry.hasFocus() or self.panel.damage.damage.hasFocus():
             self.setFocus()
         self.host.do(self._next_move())
 
     @property
     def _secrets(self) -> bool:
         return not self.host.secrets_hidden
+
+    def _click_tile(self, who: str) -> None:
+        if not self.panel.aim_at(who):
+            self.select(who)
 
     def _lineup(self) -> Lineup:
         return lineup(self.host.state, secrets=self._secrets)
@@ -107,10 +113,22 @@ class ActionPage(BenniesPage):
 
     def _follow(self, shown: Lineup) -> None:
         """The selection moves on with the turn, and otherwise stays where the GM put it."""
-        if self._turn(shown) != self._followed or self.selected not in shown.combatants:
-            self._followed = self._turn(shown)
-            self.selected = shown.acting or next(iter(shown.combatants), None)
-            self._scroll_to_selected()
+        followed, self._followed = self._followed, self._turn(shown)
+        if self.selected in shown.combatants and (self._followed == followed or self._is_busy()):
+            return
+        owing = (who for who, each in shown.combatants.items() if each.figure.acting and each.owes)
+        self.selected = next(owing, None) or shown.acting or next(iter(shown.combatants), None)
+        self._scroll_to_selected()
+
+    def _is_busy(self) -> bool:
+        """With typing that a phone's move must not take away, or a death that a Benny could still undo."""
+        roll = (
+            self.host.state.character(self.selected).roll
+            if self.selected and self.panel.isVisible()
+            else None
+        )
+        dying = roll is not None and roll.kind == "bleeding" and not roll.successes
+        return dying or self.panel.damage.damage.hasFocus()
 
     def _scroll_to_selected(self) -> None:
         if tile := self.grid.tiles.get(self.selected or ""):
@@ -124,7 +142,8 @@ class ActionPage(BenniesPage):
     def _show_round(self, shown: Lineup) -> None:
         number = self.host.view.round
         if shown.acting:
-            name = shown.combatants[shown.acting].figure.name
+            name, *others = (each.figure.name for each in shown.combatants.values() if each.figure.acting)
+            name += f" +{len(others)}" if others else ""
             self._title.set(tr("Round {number}: {name}", number=number, name=name))
         else:
             self._title.set(tr("Round {number} is over", number=number) if number else tr("Rolls and fights"))

@@ -12,11 +12,14 @@ from royaltable.ui.kit.paint.type import Type
 
 def condition(figure: Figure) -> tuple[str, Tone] | None:
     """The most pressing thing about them."""
-    if figure.out:
-        return tr("Out"), "muted"
-    if figure.incoming:
-        return str(plural("{count} Wound?", "{count} Wounds?", figure.incoming)), "bad"
-    return (tr("Shaken"), "gold_text") if figure.shaken else None
+    if figure.struck:
+        wounds = plural("{count} Wound?", "{count} Wounds?", figure.incoming)
+        return str(wounds) if figure.incoming else tr("Shaken?"), "bad"
+    if not figure.conditions:
+        return None
+    first, *others = figure.conditions
+    words = f"{first}…" if others else str(first)
+    return words, "bad" if figure.fate == "bleeding" else "muted" if figure.out else "gold_text"
 
 
 def paint_condition(canvas: Canvas, rect: QRectF, figure: Figure, align: Align = "left") -> None:
@@ -44,7 +47,8 @@ def spoken(figure: Figure) -> str:
         figure.name,
         str(card_name(figure.card)) if figure.card else "",
         tr("acting now") if figure.acting else tr("has acted") if figure.acted else "",
-        badge[0] if badge else "",
+        badge[0] if badge and figure.struck else "",
+        *map(str, figure.conditions),
         str(plural("{count} Wound", "{count} Wounds", figure.wounds)) if figure.wounds else "",
     ]
     return ", ".join(filter(None, facts))

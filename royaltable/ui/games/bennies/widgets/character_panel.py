@@ -11,9 +11,12 @@ from royaltable.messages import tr
 from royaltable.ui.frame.dice_entry import DiceEntry
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.condition_form import ConditionForm
+from royaltable.ui.games.bennies.widgets.damage_form import DamageForm
 from royaltable.ui.games.bennies.widgets.hit_box import HitBox
+from royaltable.ui.games.bennies.widgets.owed_box import OwedBox
 from royaltable.ui.games.bennies.widgets.result import Result
-from royaltable.ui.games.bennies.widgets.roll_forms import DamageForm, TraitForm
+from royaltable.ui.games.bennies.widgets.trait_form import TraitForm
+from royaltable.ui.games.bennies.widgets.turn_row import TurnRow
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.card import Card
@@ -22,7 +25,8 @@ from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.kit.widgets.menus import Action, pop_up
 
-Mode = Literal["trait", "damage"]
+Mode = Literal["trait", "melee", "ranged", "damage"]
+_ATTACKS: tuple[Mode, ...] = ("melee", "ranged")
 
 
 class CharacterPanel(Card):
@@ -31,62 +35,110 @@ class CharacterPanel(Card):
         self._host, self._select = host, select
         self._who = ""
         self.condition = ConditionForm(host)
-        modes: dict[Mode, str] = {"trait": tr("Trait"), "damage": tr("Damage")}
+        self._due: object = None
+        self.turn = TurnRow(host)
+        modes: dict[Mode, str] = {
+            "trait": tr("Trait"),
+            "melee": tr("Melee"),
+            "ranged": tr("Ranged"),
+            "damage": tr("Damage"),
+        }
         self._mode = Choice(tr("Roll"), modes, self.switch_to, small=True)
         self._real = Switch(tr("Real dice"), self._use_real_dice)
-        self.trait, self.damage = TraitForm(self._throw), DamageForm(self._throw)
-        self.result, self.hit = Result(host, self._throw), HitBox(host, self._throw)
+        self.trait, self.damage = TraitForm(host, self._throw), DamageForm(host, self._throw)
+        self.result, self.hit = Result(host, self._throw), HitBox(host, self._throw, select)
+        self.owed = OwedBox(host, self._throw)
         cancel = icon_button(tr("Cancel the roll"), "close", self._cancel)
         self._faces = DiceEntry(host, lambda request, faces: answer(host.state, request, faces), cancel)
         self._covered_hit = Label(tr("H shows secrets, to apply this damage."), SMALL, "accent_text")
         column(
             self.condition,
-            4,
-            row(self._mode, STRETCH, self._real),
+            self.turn,
+            row(self._mode, STRETCH, self._real, gap=0),
             self.trait,
             self.damage,
             (self.result, 1),
             self._faces,
             self._covered_hit,
             self.hit,
-            gap=6,
+            self.owed,
+            gap=5,
             margin=10,
             on=self,
         )
 
     def set(self, sheet: Sheet) -> None:
         character = sheet.character
-        if character.id != self._who:
-            self._who = character.id
-            self._mode.set("trait")
         self.condition.set(character)
+        self.turn.set(character)
         self._real.set(self._host.real_dice)
-        self.trait.set(self._host.state, character)
         self.damage.set(sheet)
-        self.trait.setVisible(self._mode.value == "trait")
-        self.damage.setVisible(self._mode.value == "damage")
+        self._follow(sheet)
+        for attack in _ATTACKS:
+            self._mode.buttons[attack].setVisible(self._host.view.round > 0)
+        if self._mode.value in _ATTACKS and not self._host.view.round:
+            self._mode.set("trait")
+        mode = self._mode.value
+        self.trait.set(sheet, "trait" if mode is None or mode == "damage" else mode)
+        self.trait.setVisible(mode not in (None, "damage"))
+        self.damage.setVisible(mode == "damage")
         request = self._host.state.request_of(character.id)
         dice = ", ".join(f"d{sides}" for sides in request.sides) if request else ""
         self._faces.set(request, tr("Type the faces, in order: {dice}", dice=dice))
         self.result.set(sheet, waiting=request is not None)
         self.hit.set(None if request else sheet.struck)
+        self.owed.set(character, waiting=bool(request or sheet.struck))
         self._covered_hit.setVisible(sheet.hit_covered)
 
     @property
     def awaits_answer(self) -> bool:
-        return self._faces.request is not None or self.hit.victim is not None
+        return self._faces.request is not None or self.hit.victim is not None or not self.owed.isHidden()
 
     def switch_to(self, mode: Mode) -> None:
         self._mode.set(mode)
+        self.trait.victim.set(None)
         self._select(self._who)
 
+    def aim_at(self, victim: str) -> bool:
+        """Take a click on a tile as the target of an attack, if one is being set up."""
+        aiming = self.trait.isVisible() and self.trait.wants_victim and victim in self.damage.victims
+        if aiming and victim != self._who:
+            self.trait.aim_at(victim)
+            return True
+        return False
+
     def show_traits(self) -> TraitForm:
-        self.switch_to("trait")
+        if self.trait.isHidden():
+            self.switch_to("trait")
         return self.trait
+
+    def offer_targets(self, mode: Mode) -> None:
+        if not self._host.view.round:
+            self._host.notify(tr("Start a fight first."))
+            return
+        self.switch_to(mode)
+        victims = ((who, name) for who, name in self.damage.victims.items() if who not in ("", self._who))
+        pop_up(self.condition, [Action(name, partial(self.trait.aim_at, who)) for who, name in victims])
 
     def offer_victims(self) -> None:
         victims = self.damage.victims.items()
         pop_up(self.condition, [Action(name, partial(self._aim_at, who)) for who, name in victims])
+
+    def _follow(self, sheet: Sheet) -> None:
+        """An attack that hits turns to its damage, and a waiting hit puts the forms away."""
+        character = sheet.character
+        strike = next(iter(character.strikes), None)
+        due = (character.id, sheet.struck is not None, strike, len(character.strikes))
+        if due == self._due:
+            return
+        if sheet.struck:
+            self._mode.set(None)
+        elif strike:
+            self._mode.set("damage")
+            self.damage.carry(strike)
+        elif character.id != self._who or self._mode.value is None:
+            self._mode.set("trait")
+        self._who, self._due = character.id, due
 
     def _cancel(self) -> None:
         if request := self._faces.request:
@@ -101,11 +153,13 @@ class CharacterPanel(Card):
         self._host.use_real_dice(real)
 
     def _throw(self, roll: AnyRoll) -> None:
-        host, ask = self._host, AskForDice(move=roll)
+        host, ask, typing = self._host, AskForDice(move=roll), self.damage.damage.hasFocus()
         if not host.do(ask if host.real_dice and not host.obstacle(ask) else roll):
             return
         # Out of the text box, so that single keys work again.
-        if self.damage.damage.hasFocus():
+        if typing:
             self.setFocus()
+        if self._mode.value == "damage" and not self.damage.damage.text():
+            self.damage.damage.setFocus()
         if roll.character != self._who:
             self._select(roll.character)

@@ -10,7 +10,7 @@ from royaltable.games.bennies.commands.combat import ChooseCard, Redraw
 from royaltable.games.bennies.commands.sheets import SetToughness
 from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds, Unshake
 from royaltable.messages import tr
-from royaltable.ui.games.bennies.character_menu import character_menu
+from royaltable.ui.games.bennies.fighter_menu import fighter_menu
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button, icon_button
@@ -49,7 +49,7 @@ class ConditionForm(QWidget):
 
     def set(self, character: Character) -> None:
         host, self._who = self._host, character.id
-        self._name.set(character.name)
+        self._name.set(character.name, tip=character.notes or character.injury)
         self._reveal.setVisible(is_hidden(character))
         self._choose.setVisible(len(character.cards) > 1 and not character.acted)
         self._shaken.set(character.shaken)
@@ -84,4 +84,4 @@ class ConditionForm(QWidget):
         pop_up(self._choose, [self._host.action(str(card_name(each.card)), each) for each in choices])
 
     def _offer_more(self) -> None:
-        pop_up(self._more, character_menu(self, self._host, self._character))
+        pop_up(self._more, fighter_menu(self, self._host, self._character))

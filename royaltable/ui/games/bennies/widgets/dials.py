@@ -5,6 +5,8 @@ from collections.abc import Callable
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.choices import Stepper
 
+MODIFIERS = range(-20, 21)
+
 
 class Dial(Stepper):
     def __init__(

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QResizeEvent
 
+from royaltable.games.bennies.characters import is_enemy
 from royaltable.games.bennies.gm_view import Combatant
 from royaltable.games.bennies.view import Figure
 from royaltable.messages import tr
-from royaltable.ui.games.bennies.character_menu import character_menu, give, take
+from royaltable.ui.games.bennies.character_menu import give, take
+from royaltable.ui.games.bennies.fighter_menu import fighter_menu
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
 from royaltable.ui.games.bennies.paint.marks import paint_condition, spoken
@@ -33,6 +35,7 @@ class FigureLook(NamedTuple):
     toughness: int | None
     """None when a foe's numbers are covered."""
     hidden: bool
+    owes: bool
     selected: bool
 
 
@@ -45,7 +48,7 @@ class FigureTile(Tile[FigureLook]):
     def __init__(self, host: BenniesHost, on_select: Callable[[str], None], who: str) -> None:
         super().__init__(partial(on_select, who), self._edits)
         self._host, self._who = host, who
-        player = any(each.id == who for each in host.state.players)
+        player = not is_enemy(host.state.character(who))
         ink: Tone = "accent" if player else "secret_text"
         self._pile = Pile(partial(give, host, who), partial(take, host, who), ink=ink)
         self._pile.setParent(self)
@@ -54,6 +57,8 @@ class FigureTile(Tile[FigureLook]):
         figure, facts = combatant.figure, [spoken(combatant.figure)]
         if combatant.hidden:
             facts.append(tr("hidden"))
+        if combatant.owes:
+            facts.append(tr("Roll due"))
         if combatant.toughness:
             facts.append(tr("Toughness {toughness}", toughness=combatant.toughness))
         self.show_look(
@@ -80,14 +85,16 @@ class FigureTile(Tile[FigureLook]):
         with _scaled(canvas, rect) as (inner, inside):
             place, lines = _card_and_facts(inside)
             _paint_dealt(inner, place, figure)
-            if figure.acting or figure.acted:
+            if self.look.owes:
+                _paint_fact(inner, lines[0], "ui/die", tr("Roll due"), "gold_text")
+            elif figure.acting or figure.acted:
                 icon, words = ("play", tr("Acting")) if figure.acting else ("check", tr("Done"))
                 _paint_fact(inner, lines[0], f"ui/{icon}", words, "accent_text" if figure.acting else "muted")
 
     def _edits(self) -> list[Item]:
         if self.look.toughness is None:
             return [Action(tr("Show secrets"), partial(self._host.hide_secrets, False))]
-        return character_menu(self, self._host, self._host.state.character(self._who))
+        return fighter_menu(self, self._host, self._host.state.character(self._who))
 
 
 @contextmanager
@@ -108,8 +115,8 @@ def _card_and_facts(inside: QRectF) -> tuple[QRectF, list[QRectF]]:
 def _paint_place(canvas: Canvas, rect: QRectF, place: _PlaceLook) -> None:
     look, fill = place
     acting, hidden = look.figure.acting, look.hidden
-    edge: Tone = "accent" if acting else "secret_text" if hidden else "line"
-    canvas.box(rect, fill, edge, 9, width=2 if acting else 1, dashed=hidden)
+    edge: Tone = "bad" if look.figure.struck else "accent" if acting else "secret_text" if hidden else "line"
+    canvas.box(rect, fill, edge, 9, width=2 if acting or look.figure.struck else 1, dashed=hidden)
     if look.selected:
         canvas.box(inset(rect, 2) if acting else rect, None, "text", 8, width=1.5, dashed=hidden)
     with _scaled(canvas, rect) as (inner, inside):
@@ -127,13 +134,15 @@ def _paint_content(canvas: Canvas, rect: QRectF, look: FigureLook) -> None:
     _, lines = _card_and_facts(rect)
     if look.toughness:
         _paint_fact(canvas, lines[1], "bennies/shield", str(look.toughness), "muted")
-        drops = figure.model_copy(update={"shaken": False, "incoming": 0})
+        drops = figure.model_copy(update={"conditions": [], "struck": False})
         if not figure.out:
             paint_condition(canvas, lines[1].adjusted(32, 0, 0, 0), drops)
     paint_condition(canvas, lines[2], figure.model_copy(update={"wounds": 0}))
     if figure.bennies is None:
-        kind = tr("Extra") if look.toughness else tr("Foe")
-        canvas.text(band(rect, rect.height() - 24, 22), kind, SMALL, "muted")
+        kind = tr("Wild Card") if figure.wild_card else tr("Extra") if figure.foe else tr("Ally")
+        if figure.group:
+            kind = tr("{kind} · group {number}", kind=kind, number=figure.group)
+        canvas.text(band(rect, rect.height() - 24, 22), kind, SMALL, "muted", smallest=10)
 
 
 def _paint_dealt(canvas: Canvas, place: QRectF, figure: Figure) -> None:

@@ -7,7 +7,7 @@ from royaltable.games.bennies.stats import MOST_TOUGHNESS, USUAL_TOUGHNESS
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
-from royaltable.ui.kit.widgets.button import icon_button
+from royaltable.ui.kit.widgets.button import Do, icon_button
 from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.choices import Toggle
 from royaltable.ui.kit.widgets.fields import Entry
@@ -16,7 +16,7 @@ from royaltable.ui.kit.words import tooltip
 
 
 class FoeEntry(QWidget):
-    def __init__(self, host: BenniesHost) -> None:
+    def __init__(self, host: BenniesHost, open_kept: Do) -> None:
         super().__init__()
         self._host = host
         self.entry = Entry(tr("Add foes"), self._add, tr("Add foes: Bandit x4"), eager=True)
@@ -26,7 +26,8 @@ class FoeEntry(QWidget):
         self._hidden = Toggle(tr("Hidden"), tr("The table sees no trace of it until you reveal it."))
         add = icon_button(tr("Add"), "plus", self.entry.submit, "plain", small=False)
         shield = Picture("bennies/shield", 16, "muted")
-        name = row((self.entry, 1), add, 4, shield, self._toughness, gap=4)
+        self.kept = icon_button(tr("Foes and encounters…"), "folder", open_kept, "plain", small=False)
+        name = row((self.entry, 1), add, self.kept, 4, shield, self._toughness, gap=4)
         self.halves = row((name, 1), row(self._wild_card, self._hidden, gap=4), gap=4, on=self)
 
     def _add(self, text: str) -> bool:

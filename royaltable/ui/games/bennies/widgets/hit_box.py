@@ -1,5 +1,8 @@
 """Damage that is waiting: Soak it, apply it or wave it away."""
 
+from collections.abc import Callable
+from functools import partial
+
 from royaltable.core.text import signed
 from royaltable.dice.chances import percent
 from royaltable.games.bennies.characters import Character
@@ -10,9 +13,8 @@ from royaltable.games.bennies.odds import chance_of
 from royaltable.games.bennies.stats import TRAIT_DICE, VIGOR, TraitDie
 from royaltable.games.bennies.traits import die_for
 from royaltable.messages import tr
-from royaltable.ui.games.bennies.host import BenniesHost
-from royaltable.ui.games.bennies.widgets.dials import Dial
-from royaltable.ui.games.bennies.widgets.roll_forms import MODIFIERS, MakeRoll
+from royaltable.ui.games.bennies.host import BenniesHost, MakeRoll
+from royaltable.ui.games.bennies.widgets.dials import MODIFIERS, Dial
 from royaltable.ui.kit.paint.type import SMALL, STRONG
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card
@@ -22,9 +24,9 @@ from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
 
 
 class HitBox(Card):
-    def __init__(self, host: BenniesHost, throw: MakeRoll) -> None:
+    def __init__(self, host: BenniesHost, throw: MakeRoll, on_fall: Callable[[str], None]) -> None:
         super().__init__("wash", "bad", 8)
-        self._host, self._throw = host, throw
+        self._host, self._throw, self._on_fall = host, throw, on_fall
         self.victim: Character | None = None
         self._verdict, self._sum = Label("", STRONG), Label("", SMALL, "muted")
         dice = {sides: tr("Vigor d{sides}", sides=sides) for sides in TRAIT_DICE}
@@ -50,14 +52,15 @@ class HitBox(Card):
             return
         hit = victim.hit
         self._verdict.set(f"{waiting_harm(victim).words}: {victim.name}")
-        terms = {"damage": hit.damage, "toughness": victim.toughness}
+        terms = {"damage": hit.damage, "toughness": victim.toughness_against(hit.piercing)}
         if hit.soaked is None:
             self._sum.set(tr("{damage} against Toughness {toughness}", **terms))
         else:
             self._sum.set(
                 tr("{damage} against Toughness {toughness}, {soaked} soaked", soaked=hit.soaked, **terms)
             )
-        self._host.bind(self.apply, ApplyHit(character=victim.id, hit=hit.id))
+        move = ApplyHit(character=victim.id, hit=hit.id)
+        self._host.bind(self.apply, move, partial(self._apply, move))
         self._host.bind(self._dismiss, DismissHit(character=victim.id, hit=hit.id))
         self._host.bind(self._soak, self._command(victim), self.soak)
         self._offer.setHidden(bool(self._soak.obstacle))
@@ -68,6 +71,10 @@ class HitBox(Card):
             self._throw(self._command(self.victim))
         else:
             self._host.notify(tr("There is no damage to Soak."))
+
+    def _apply(self, move: ApplyHit) -> None:
+        if self._host.do(move) and self._host.state.character(move.character).suffers("out"):
+            self._on_fall(move.character)
 
     def _command(self, victim: Character) -> Soak:
         hit, vigor = victim.hit.id if victim.hit else "", self._vigor.value or die_for(victim, VIGOR).sides

@@ -11,9 +11,8 @@ from royaltable.games.bennies.gm_view import Sheet
 from royaltable.games.bennies.odds import prospect_words
 from royaltable.games.bennies.view import RollView
 from royaltable.messages import tr
-from royaltable.ui.games.bennies.host import BenniesHost
+from royaltable.ui.games.bennies.host import BenniesHost, MakeRoll
 from royaltable.ui.games.bennies.paint.roll_picture import history, paint_throw, tone
-from royaltable.ui.games.bennies.widgets.roll_forms import MakeRoll
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, Type

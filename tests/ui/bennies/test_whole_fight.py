@@ -1,0 +1,247 @@
+import pytest
+
+from royaltable.games.bennies.commands.cast import AddFoes
+from royaltable.games.bennies.commands.chips import Award, NewNight
+from royaltable.games.bennies.commands.conditions import SetCondition, SetConviction, SpendConviction
+from royaltable.games.bennies.commands.rolling import RollDamage
+from royaltable.games.bennies.commands.turns import SetActed
+from royaltable.games.bennies.commands.wounds import SetFatigue, SetShaken, SetWounds
+from royaltable.games.bennies.trait_notation import write_traits
+from royaltable.ui.kit import theme
+from tests.games.bennies.table import acting, deal, give, piles, seated
+from tests.support.app import (
+    click,
+    dialog,
+    find,
+    find_all,
+    fits,
+    in_sight,
+    photograph,
+    pick,
+    press,
+    select,
+    type_into,
+    words,
+)
+from tests.support.bots import example
+from tests.support.fakes import LoadedDice
+
+
+@pytest.fixture
+def window(app):
+    """Ann is to act, then Bo, and then three Rats on one card."""
+    session = seated("Ann", "Bo")
+    session.do(AddFoes(name="Rat", number=3, parry=6))
+    deal(session, "AS", "KS", "2C")
+    return app.play(session)
+
+
+@pytest.mark.parametrize("reach", ["Melee", "Ranged"])
+def test_an_attack_through_to_applied_damage_takes_five_clicks(window, reach):
+    session = window.session
+    give(session, "p1", weapon="2d6+1 AP2")
+    session.rng = LoadedDice(8, 3, 2, 2, 3, 4)
+    for name in (f"Roll: {reach}", "Select Rat 2", "Trait roll: d8", "Roll damage", "Apply"):
+        click(window.panel, name)
+        photograph(window, f"bennies-attack-{name.split()[0].strip(':')}")
+    ann = session.state.players[0]
+    assert (ann.roll.dice, ann.roll.total) == ([6, 6, 6], 10)
+    assert [foe.out for foe in session.state.foes] == [False, True, False]
+    assert write_traits(ann.traits) == {"Melee": "Fighting d8", "Ranged": "Shooting d8"}[reach]
+
+
+def test_an_attack_by_keyboard_asks_for_the_damage_once(window):
+    window.session.rng = LoadedDice(7, 2, 5, 4)
+    press(window, "Q")
+    pick(window, "Rat 3")
+    press(window, "Alt+3", "2", "D", "6", "Return", "Ctrl+Return")
+    assert (window.session.state.foes[2].out, window.session.state.players[0].weapon.lower()) == (True, "2d6")
+
+
+def test_with_secrets_hidden_an_attack_shows_no_parry_and_no_chance(window):
+    press(window, "Esc")
+    click(window.panel, "Roll: Melee")
+    click(window.panel, "Select Rat 2")
+    assert "%" not in words(window.panel)
+    assert not find_all(window.panel, "The target's Parry")
+    window.session.rng = LoadedDice(3, 2)
+    click(window.panel, "Trait roll: d8")
+    assert "to beat 3" in words(window.panel)
+    assert "against 6" not in words(window.panel)
+
+
+def test_a_waiting_hit_stays_on_its_tile_when_the_turn_moves_on_and_a_harmless_one_is_gone(window):
+    window.session.do(RollDamage(character="p1", damage="6", victims=["f1"]))
+    window.session.do(RollDamage(character="p1", damage="4", victims=["f2"]))
+    press(window, "Space")
+    tiles = window.panel.page.grid.tiles
+    assert ["Shaken?" in tiles[who].accessibleDescription() for who in ("f1", "f2")] == [True, False]
+    click(tiles["f2"])
+    assert not find_all(window.panel, "Apply")
+    click(tiles["f1"])
+    click(window.panel, "Apply")
+    assert window.session.state.foes[0].shaken
+
+
+def test_one_damage_for_several_victims_is_applied_to_each(window):
+    click(window.panel, "Roll: Damage")
+    select(window.panel, "Against", "Rat 2")
+    click(window.panel, "More victims")
+    pick(window, "Rat 3")
+    type_into(window.panel, "Damage dice", "9")
+    press(window, "Ctrl+Return", "Ctrl+Return")
+    assert [foe.out for foe in window.session.state.foes] == [False, True, True]
+
+
+def test_hold_and_act_now(window):
+    click(window.panel, "Hold")
+    press(window, "Space")
+    assert "Round 1: Rat +2" in words(window.panel)
+    click(window.panel, "Select Ann")
+    click(window.panel, "Act now")
+    assert acting(window.session) == ["Ann"]
+
+
+def test_a_turn_starts_with_whoever_owes_a_roll_and_a_success_costs_nothing(window):
+    session = window.session
+    session.do(SetShaken(character="f2", shaken=True))
+    press(window, "Space", "Space")
+    assert (window.panel.page.selected, "Shaken: roll Spirit" in words(window.panel)) == ("f2", True)
+    select(window.panel, "The die to recover with", "Spirit d8")
+    photograph(window, "bennies-owed")
+    session.rng = LoadedDice(4)
+    click(window.panel, "Roll for free: 63%")
+    assert (session.state.foes[1].shaken, session.state.gm_bennies) == (False, 2)
+    assert not find_all(window.panel, "Roll for free")
+
+
+def test_a_fallen_hero_is_asked_for_vigor_and_a_death_stays_in_sight_for_a_benny(window):
+    session = window.session
+    session.do(RollDamage(character="p1", damage="30", victims=["p2"]))
+    click(window.panel, "Apply")
+    session.rng = LoadedDice(2, 3, 2, 3, 6, 5, 2)
+    press(window, "V", "Space")
+    assert "Bleeding Out: roll Vigor" in words(window.panel)
+    press(window, "V")
+    assert session.state.players[1].fate == "dead"
+    click(window.panel, "Spend a Benny to reroll")
+    assert (session.state.players[1].fate, piles(session)) == ("injured", [3, 2])
+
+
+def test_conditions_and_conviction_are_set_and_shown(window):
+    session = window.session
+    click(window.panel, "Conditions")
+    pick(window, "Distracted")
+    click(window.panel, "Actions: more")
+    session.do(SetConviction(character="p1", conviction=1))
+    session.do(SpendConviction(character="p1"))
+    assert "Added for you: −2 Distracted −2 actions +d6 Conviction" in words(window.panel)
+    deal(session, "AH", "KH", "3C")
+    click(window.panel, "Spend a Benny to keep Conviction")
+    assert piles(session) == [2, 3]
+
+
+def test_a_trait_is_named_as_it_is_first_rolled_and_then_rolled_by_name(window):
+    session = window.session
+    session.rng = LoadedDice(3, 2, 3, 2, 7, 2)
+    click(window.panel, "By name")
+    pick(window, "Notice")
+    click(window.panel, "Trait roll: d10")
+    click(window.panel, "Trait roll: d4")
+    click(window.panel, "By name")
+    pick(window, "Notice d10")
+    assert session.log.public()[-1] == "Ann rolls Notice d10 against 4: 7 (7, 2). Success."
+
+
+def test_a_characters_numbers_are_corrected_in_one_dialog(window):
+    click(window.panel.page.panel, "More")
+    pick(window, "Dice and numbers…")
+    form = dialog(window)
+    type_into(form, "Traits", "Fighting d13")
+    assert "“Fighting d13” is not a trait" in words(form)
+    type_into(form, "Traits", "Fighting d12+1", enter=False)
+    type_into(form, "Notes", "Owes Bo a horse", enter=False)
+    for name in (
+        "Parry: more",
+        "Armour, within Toughness: more",
+        "Wild Die: d8",
+        "Quick",
+        "Bennies at the start of a night: more",
+    ):
+        click(form, name)
+    assert find(form, "Notes").toPlainText() == "Owes Bo a horse"
+    photograph(form, "bennies-numbers")
+    click(form, "Save")
+    ann = window.session.state.players[0]
+    assert (write_traits(ann.traits), ann.notes) == ("Fighting d12+1", "Owes Bo a horse")
+    assert (ann.parry, ann.armour, ann.wild_die, ann.edges, ann.luck) == (6, 1, 8, ["quick"], 1)
+
+
+def test_foes_are_kept_and_brought_back(window):
+    session = window.session
+    assert not find_all(window.panel, "Foes and encounters")
+    click(window.panel, "Select Rat 2")
+    click(window.panel.page.panel, "More")
+    pick(window, "Keep for later")
+    click(window.panel, "Foes and encounters…")
+    kept = dialog(window)
+    type_into(kept, "The encounter's name", "Cellar")
+    click(kept, "How many: more")
+    click(kept, "Allies")
+    click(kept, "Bring in Rat")
+    click(kept, "Bring in Cellar")
+    photograph(kept, "bennies-kept")
+    assert [(foe.parry, foe.ally) for foe in session.state.foes[3:]] == [(6, True)] * 2 + [(6, False)] * 3
+    click(kept, "Discard Cellar")
+    assert not find_all(kept, "Bring in Cellar")
+
+
+def test_the_guards_after_a_villain_arrive_as_ordinary_extras(window):
+    click(window.panel, "Wild Card")
+    click(window.panel, "New foes' Toughness: more")
+    window.session.rng = LoadedDice(9, 9)
+    for name in ("Villain", "Guard x2"):
+        type_into(window.panel, "Add foes", name)
+    added = [(foe.wild_card, foe.toughness) for foe in window.session.state.foes[3:]]
+    assert added == [(True, 6), (False, 5), (False, 5)]
+
+
+def test_a_phones_move_does_not_take_the_damage_that_is_being_typed(window):
+    click(window.panel, "Roll: Damage")
+    type_into(window.panel, "Damage dice", "2d", enter=False)
+    window.session.do(SetActed(character="p1"), by="p1")
+    assert find(window.panel, "Damage dice").text() == "2d"
+
+
+def test_fairness_on_a_new_night_urges_nothing(app):
+    session = seated()
+    session.do(Award(player="p1"))
+    session.do(NewNight())
+    window = app.play(session)
+    press(window, "Ctrl+3")
+    assert "Nothing stands out" in words(window.panel)
+    assert "just now" not in words(window.panel)
+    click(window.panel, "Back to the chips")
+    assert (window.panel.tab, piles(session)) == ("chips", [3, 3, 3])
+
+
+@pytest.mark.parametrize("size", [100, 150])
+def test_the_fullest_attack_fits_with_what_is_owed_in_sight(app, size):
+    app.preferences.text_size = size
+    theme.apply(app.preferences)
+    session = example("bennies")
+    who = session.state.whose_turn(secrets=True).id
+    for move in (
+        SetWounds(character=who, wounds=2),
+        SetFatigue(character=who, fatigue=1),
+        SetShaken(character=who, shaken=True),
+        SetCondition(character=who, condition="stunned"),
+        RollDamage(character="f1", damage="10", victims=["f4"]),
+    ):
+        session.do(move)
+    window = app.play(session)
+    press(window, "Q")
+    pick(window, "Black Hat Mabel")
+    photograph(window, f"bennies-fullest-attack-{size}")
+    assert fits(window)
+    assert in_sight(window.panel.page.panel.owed)

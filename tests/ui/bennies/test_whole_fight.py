@@ -194,6 +194,8 @@ def test_foes_are_kept_and_brought_back(window):
     assert [(foe.parry, foe.ally) for foe in session.state.foes[3:]] == [(6, True)] * 2 + [(6, False)] * 3
     click(kept, "Discard Cellar")
     assert not find_all(kept, "Bring in Cellar")
+    click(kept, "Paste stat blocks…")
+    assert find_all(dialog(window), "Stat blocks")
 
 
 def test_the_guards_after_a_villain_arrive_as_ordinary_extras(window):

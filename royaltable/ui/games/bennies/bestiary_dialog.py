@@ -1,6 +1,6 @@
 """The foes and encounters that the campaign keeps, ready to bring into play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -19,7 +19,7 @@ from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import SMALL, STRONG
 from royaltable.ui.kit.theme import px
-from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Toggle
 from royaltable.ui.kit.widgets.fields import Entry, Line
@@ -46,11 +46,12 @@ class _Row(Card):
 
 
 class BestiaryDialog(Dialog):
-    def __init__(self, parent: QWidget, host: BenniesHost) -> None:
+    def __init__(self, parent: QWidget, host: BenniesHost, sources: Mapping[str, Do]) -> None:
+        """`sources` open the dialogs that more foes can come from."""
         self._host = host
         self._search = Line(tr("Search the kept foes"), passing=True)
-        self.sources = row((self._search, 1))
-        """Where more foes can come from."""
+        others = (Button(words, partial(self._leave_for, source)) for words, source in sources.items())
+        top = row((self._search, 1), *others)
         self._rows: Keyed[str, _Row] = Keyed(column(gap=4), partial(_Row, self._bring, self._discard))
         self._note = paragraph()
         kept = scrolling(column(self._rows.layout, self._note, STRETCH))
@@ -68,9 +69,7 @@ class BestiaryDialog(Dialog):
         )
         keeping = row((self._name, 1), Button(tr("Keep"), self._name.submit))
         self._news = steady(Label("", SMALL, "accent_text"))
-        super().__init__(
-            parent, tr("Foes and encounters"), self.sources, (kept, 1), terms, keeping, width=640
-        )
+        super().__init__(parent, tr("Foes and encounters"), top, (kept, 1), terms, keeping, width=640)
         self.buttons.insertWidget(0, self._news, 100)
         self.add_button(tr("Done"), self.put_away)
         self._search.textChanged.connect(self.refresh)
@@ -85,11 +84,15 @@ class BestiaryDialog(Dialog):
         for key, line in zip(found, self._rows.sync(found[:_MOST_LISTED]), strict=False):
             line.set(*listed[key])
         if not listed:
-            self._note.set(tr("Nothing is kept yet. A foe's ⋯ menu keeps it for later."))
+            self._note.set(tr("Nothing is kept yet. Paste a stat block, or keep a foe from its menu."))
         elif len(found) > _MOST_LISTED:
             self._note.set(tr("Search to find the rest."))
         else:
             self._note.set("" if found else tr("Nothing that is kept has that name."))
+
+    def _leave_for(self, source: Do) -> None:
+        self.put_away()
+        source()
 
     def _bring(self, kept: str) -> None:
         move: AnyCommand = BringEncounter(encounter=kept)

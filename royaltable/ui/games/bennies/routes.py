@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.view import TableView
+from royaltable.messages import tr
 from royaltable.ui.frame.game_panel import GamePanel
 from royaltable.ui.games.bennies.host import BenniesHost
 
@@ -64,7 +65,11 @@ def economies() -> QWidget:
 def bestiary(panel: _Panel) -> None:
     from royaltable.ui.games.bennies.bestiary_dialog import BestiaryDialog
 
-    BestiaryDialog(open_action(panel), panel.host)
+    sources = {
+        tr("Paste stat blocks…"): partial(paste_stat_blocks, panel, panel.host),
+        tr("From another campaign…"): partial(take_foes, panel, panel.host),
+    }
+    BestiaryDialog(open_action(panel), panel.host, sources)
 
 
 def open_action(panel: _Panel) -> "ActionPage":

@@ -37,7 +37,11 @@ class DamageForm(QWidget):
         against = row(Label(tr("Against"), SMALL, "muted"), (self._victim, 1), self._more, gap=6)
         go = Button(tr("Roll damage"), self.roll)
         column(
-            against, row((self.damage, 1), go, gap=4), row((column(STRETCH, self._automatic, STRETCH, gap=0), 1), self._raised), gap=6, on=self
+            against,
+            row((self.damage, 1), go, gap=4),
+            row((column(STRETCH, self._automatic, STRETCH, gap=0), 1), self._raised),
+            gap=6,
+            on=self,
         )
 
     def set(self, sheet: Sheet) -> None:

@@ -10,8 +10,8 @@ from royaltable.games.bennies.commands.combat import ChooseCard, Redraw
 from royaltable.games.bennies.commands.sheets import SetToughness
 from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds, Unshake
 from royaltable.messages import tr
-from royaltable.ui.games.bennies.fighter_menu import fighter_menu
 from royaltable.ui.games.bennies.host import BenniesHost
+from royaltable.ui.games.bennies.widgets.fighter_menu import fighter_menu
 from royaltable.ui.kit.paint.type import HEADING, SMALL
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Stepper, Switch

@@ -13,10 +13,10 @@ from royaltable.games.bennies.gm_view import Combatant
 from royaltable.games.bennies.view import Figure
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import give, take
-from royaltable.ui.games.bennies.fighter_menu import fighter_menu
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
 from royaltable.ui.games.bennies.paint.marks import paint_condition, spoken
+from royaltable.ui.games.bennies.widgets.fighter_menu import fighter_menu
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import scale_to, scaled

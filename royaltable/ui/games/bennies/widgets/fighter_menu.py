@@ -10,7 +10,7 @@ from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import character_menu
 from royaltable.ui.games.bennies.condition_menu import condition_menu
 from royaltable.ui.games.bennies.host import BenniesHost
-from royaltable.ui.games.bennies.stats_dialog import StatsDialog
+from royaltable.ui.games.bennies.widgets.stats_dialog import StatsDialog
 from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 

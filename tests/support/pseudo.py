@@ -11,6 +11,7 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile
 
 import royaltable
+from royaltable.core.packed import Packed
 
 KEYWORDS = {"msg": None, "tr": None, "plural": (1, 2)}
 _ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒĝĥíĵķłɱñóþʠŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
@@ -42,8 +43,10 @@ def written_in(value, annotation=None):
     if isinstance(value, str):
         if repr(value) not in repr(annotation):
             yield value
+    elif isinstance(value, Packed):
+        yield from written_in(value.value, annotation)
     elif isinstance(value, dict):
-        for item in value.values():
+        for item in (*value, *value.values()):
             yield from written_in(item, annotation)
     elif isinstance(value, list | tuple):
         for item in value:

@@ -74,9 +74,11 @@ class Stats(Model):
     def die(self, trait: str) -> Die | None:
         return next((die for name, die in self.traits.items() if same_name(name, trait)), None)
 
+    def spelling(self, trait: str) -> str:
+        return next((name for name in (*self.traits, *COMMON_TRAITS) if same_name(name, trait)), tidy(trait))
+
     def remember(self, trait: str, die: Die) -> None:
-        known = (name for name in (*self.traits, *COMMON_TRAITS) if same_name(name, trait))
-        self.traits[next(known, tidy(trait))] = die
+        self.traits[self.spelling(trait)] = die
 
     def toughness_against(self, piercing: int) -> int:
         return max(1, self.toughness - min(piercing, self.armour))

@@ -37,7 +37,7 @@ def test_a_die_is_remembered_as_it_is_first_rolled_with_its_plus_and_a_larger_wi
     session.do(RollTrait(character="p1", trait="Piloting", sides=None, faces=[3, 9]))
     session.undo()
     assert (write_traits(ann(session).traits), session.view.roll.dice) == ("Strength d12+1", [12, 10])
-    assert (session.view.roll.total, str(session.view.roll.formula)) == (10, "strength d12+1 against 4")
+    assert (session.view.roll.total, str(session.view.roll.formula)) == (10, "Strength d12+1 against 4")
 
 
 def test_traits_are_read_as_they_are_written():

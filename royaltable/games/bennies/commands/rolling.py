@@ -159,7 +159,7 @@ class _Action(_TraitRolling, DieTerms):
         return Die(sides=self.sides, plus=self.plus) if self.sides else None
 
     def named(self, who: Character, roll: Roll) -> Roll:
-        roll.trait = tidy(self.trait)
+        roll.trait = who.spelling(self.trait)
         if roll.trait and self.die:
             who.remember(roll.trait, self.die)
         return roll

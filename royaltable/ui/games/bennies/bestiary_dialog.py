@@ -11,8 +11,7 @@ from royaltable.errors import Refused
 from royaltable.games.bennies.bestiary import MOST_FOES, Encounter, Squad
 from royaltable.games.bennies.commands.bestiary import BringEncounter, Discard, KeepEncounter, squads_in_play
 from royaltable.games.bennies.commands.cast import BringFoes
-from royaltable.games.bennies.stats import Profile
-from royaltable.games.bennies.trait_notation import write_traits
+from royaltable.games.bennies.stats import Profile, trait_name
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
@@ -126,7 +125,8 @@ class BestiaryDialog(Dialog):
 def _profile_facts(profile: Profile) -> str:
     kind = tr("Wild Card") if profile.wild_card else tr("Extra")
     numbers = tr("Parry {parry}, Toughness {toughness}", parry=profile.parry, toughness=profile.toughness)
-    return " · ".join(filter(None, [kind, numbers, write_traits(profile.traits)]))
+    dice = ", ".join(f"{trait_name(name)} {die}" for name, die in profile.traits.items())
+    return " · ".join(filter(None, [kind, numbers, dice]))
 
 
 def _encounter_facts(encounter: Encounter) -> str:

@@ -45,6 +45,12 @@ window.probe = {
     return node.contains(document.elementFromPoint(...middle)) ? middle : null;
   },
 
+  /** A selector for the options under one label. */
+  optionsOf(label) {
+    const legend = inSight("legend").find((node) => node.textContent === label);
+    return legend && `.option:has([name="${legend.parentNode.querySelector("input").name}"])`;
+  },
+
   selectAll: () => document.activeElement.select(),
 
   loseNextReply() {

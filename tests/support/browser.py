@@ -92,16 +92,20 @@ class Phone:
     def stops_seeing(self, text):
         self.until(lambda: text.casefold() not in self.words.casefold(), f"{text!r} to go")
 
-    def tap(self, name, enabled=True):
+    def tap(self, name, enabled=True, selector=""):
         """Tap a button, card, option, fold or tab, and wait for the answer."""
 
         def heard():
-            self._run(self.page.tap, *self.aim(name, enabled=enabled))
+            self._run(self.page.tap, *self.aim(name, selector, enabled))
             return self.until(lambda: self._ask("heard"), f"the tap on {name!r}") == "heard"
 
         # The page ignores a tap on a control that moved just before it.
         self.until(heard, f"{name!r} to take a tap")
         self.settle()
+
+    def pick(self, label, option):
+        """For an option that several lists share."""
+        self.tap(option, selector=self.until(lambda: self._ask("optionsOf", label), repr(label)))
 
     def double_tap(self, name):
         self._run(self.page.double_tap, *self.aim(name))

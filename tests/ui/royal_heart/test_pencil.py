@@ -208,7 +208,7 @@ def test_one_who_joins_mid_scene_never_takes_her_page(app):
     assert (pools(window.session), window.session.view.favor) == ([0, 0, 0, 2], 4)
 
 
-def test_the_table_gets_the_gallery_and_the_suitor_that_she_points_at(app):
+def test_the_table_gets_the_gallery_and_the_suitor_that_was_chosen(app):
     window = app.play("royal-heart")
     type_into(window, "Add players", "Ann, Bo")
     click(window, "Choose Suitors")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -140,8 +140,10 @@ class SuitorsPage(CourtPage):
         self.host.bind(self._gone, RemovePlayer(player=self._choosing))
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Not while the page is being turned, which is itself the end of a move.
-        QTimer.singleShot(0, self, self._show_gallery)
+        # Merely opening a saved game changes nothing.
+        if self.window().testAttribute(Qt.WidgetAttribute.WA_Mapped) and not event.spontaneous():
+            # Not while the page is being turned, which is itself the end of a move.
+            QTimer.singleShot(0, self, self._show_gallery)
 
     def _show_gallery(self) -> None:
         court, library = self.host.state, self._library
@@ -150,6 +152,7 @@ class SuitorsPage(CourtPage):
             self.host.do(ShowGallery(suitors=suitors))
 
     def _highlight(self, suitor: str) -> None:
+        self._show_gallery()
         self.host.do(Highlight(suitor=suitor))
 
     def _choosers(self) -> list[Seat]:
@@ -188,6 +191,7 @@ class SuitorsPage(CourtPage):
 
     def _choose_for(self, player: str) -> None:
         self._choosing = player
+        self._show_gallery()
         self.refresh()
 
     def _browse(self, place: int) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QResizeEvent
 
+from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.commands.scenes import OpenScene
 from royaltable.games.royal_heart.moves import scene_of
 from royaltable.games.royal_heart.setting import Event
@@ -13,7 +14,6 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
     CourtPage,
     Heading,
     event_story,
-    event_terms,
 )
 from royaltable.ui.kit.paint.type import LEAD, SMALL, Type
 from royaltable.ui.kit.widgets.button import Button, Do
@@ -33,7 +33,7 @@ class _EventCard(Card):
 
     def set(self, event: Event) -> None:
         self._label.set(event.label)
-        self._terms.set(event_terms(event))
+        self._terms.set(str(prompts.worth(event)))
         self._text.set(event_story(event))
 
 

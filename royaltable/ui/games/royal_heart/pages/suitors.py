@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.commands.seating import (
     Begin,
     ChooseSuitor,
@@ -21,7 +22,7 @@ from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.setting_library import SettingLibrary
 from royaltable.ui.games.royal_heart.widgets.crest import Crest
 from royaltable.ui.games.royal_heart.widgets.die_select import DieSelect
-from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorLook, SuitorTile, virtues_line
+from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorLook, SuitorTile
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
@@ -76,7 +77,7 @@ class _Portrait(Card):
         suitor = seat.suitor or Suitor(name="")
         self._crest.set(suitor.crest, suitor.name)
         self._name.set(suitor.name or seat.name)
-        self._virtues.set(virtues_line(suitor) if seat.suitor else tr("Has yet to choose"))
+        self._virtues.set(str(prompts.his_virtues(suitor)) if seat.suitor else tr("Has yet to choose"))
         self._description.set(
             suitor.description or tr("Click a Suitor to see his Charms and questions here.")
         )

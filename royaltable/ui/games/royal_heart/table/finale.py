@@ -38,13 +38,13 @@ def paint_proclamation(canvas: TableCanvas, view: TableView) -> None:
         _paint_chart(canvas, _STAGE, view)
         _paint_places(canvas, view)
     elif view.ending:
-        paint_finale(canvas, view, view.ending)
+        _paint_finale(canvas, view, view.ending)
     else:
         _paint_suspense(canvas, view)
         _paint_places(canvas, view)
 
 
-def paint_finale(canvas: TableCanvas, view: TableView, ending: Ending) -> None:
+def _paint_finale(canvas: TableCanvas, view: TableView, ending: Ending) -> None:
     winner, *losers = view.places
     _paint_petals(canvas, min(canvas.elapsed, _REVELS))
     _paint_winner(canvas, winner, ending, canvas.progress(0, 0.9))

@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QRectF, QTimer
 from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.setting import Suitor
 from royaltable.games.royal_heart.state import Seat
-from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.games.royal_heart.widgets.parts import NAME
@@ -20,10 +20,6 @@ from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type, fit
 from royaltable.ui.kit.theme import px, sized
 from royaltable.ui.kit.widgets.tile import Tile
-
-
-def virtues_line(suitor: Suitor) -> str:
-    return " · ".join(f"{name} {suitor.virtues.rating(v)}" for v, name in SUITOR_VIRTUE_NAMES.items())
 
 
 class PlayerLook(NamedTuple):
@@ -134,4 +130,10 @@ class SuitorTile(Tile[SuitorLook]):
             words.adjusted(0, px(41), 0, -px(17)), suitor.description, Type(11), "muted", lines=0, top=True
         )
         foot = band(words, words.height() - px(16), px(16))
-        canvas.text(foot, virtues_line(suitor), Type(11), "text" if self.isEnabled() else "muted", smallest=9)
+        canvas.text(
+            foot,
+            str(prompts.his_virtues(suitor)),
+            Type(11),
+            "text" if self.isEnabled() else "muted",
+            smallest=9,
+        )

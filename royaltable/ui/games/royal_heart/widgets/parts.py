@@ -10,7 +10,7 @@ from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.rolls import succeeds
 from royaltable.games.royal_heart.setting import Event, Virtue
 from royaltable.games.royal_heart.state import Court, Seat, Throw
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, SUITOR_VIRTUE_NAMES, dice_text
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES
 from royaltable.games.royal_heart.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import HostController
@@ -43,17 +43,6 @@ def faces_of(rolled: Throw) -> list[Face]:
             die(rolled.sides, None, "success" if n < rolled.successes else "miss") for n in range(rolled.dice)
         ]
     return [die(rolled.sides, n, "success" if succeeds(n, rolled.sides) else "miss") for n in rolled.faces]
-
-
-def event_terms(event: Event) -> str:
-    terms = [str(dice_text(event.dice))]
-    if event.test and event.opposed:
-        terms.append(tr("{virtue} contest", virtue=SUITOR_VIRTUE_NAMES[event.test]))
-    elif event.test:
-        terms.append(tr("{virtue} test", virtue=SUITOR_VIRTUE_NAMES[event.test]))
-    if event.winner_only:
-        terms.append(tr("one winner"))
-    return " · ".join(terms)
 
 
 def event_story(event: Event) -> str:

@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.command import AnyCommand
+from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.setting import (
     Scene,
 )
 from royaltable.messages import listed, tr
-from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, event_story, event_terms
+from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, event_story
 from royaltable.ui.games.royal_heart.widgets.played_scenes import veterans
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG
@@ -42,7 +43,7 @@ def read_scene(
         pieces += [caption(title, "accent_text"), paragraph(words, tone="text")] if words else []
     for event in scene.events:
         pieces += [
-            row((Label(event.label, NAME), 1), Label(event_terms(event), SMALL, "gold_text", "right")),
+            row((Label(event.label, NAME), 1), Label(str(prompts.worth(event)), SMALL, "gold_text", "right")),
             paragraph(event_story(event)),
         ]
     sheet = Secret((scrolling(column(*pieces, STRETCH, gap=5, margin=(0, 0, 6, 0))), 1))

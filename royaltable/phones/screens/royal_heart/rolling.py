@@ -41,6 +41,6 @@ def _favor(seat: Seat[TableView], me: SuitorView) -> list[Block]:
     if me.roll or not (me.favor or me.favor_spent):
         return []
     spend = seat.button(msg("Spend Favor"), SpendFavor(player=me.id), "accent")
-    keep = seat.button(msg("Keep it"), SpendFavor(player=me.id, dice=-1))
+    keep = seat.button(msg("Take it back"), SpendFavor(player=me.id, dice=-1))
     held = Tokens(me.favor, msg("Favor: {n}", n=me.favor), "coin")
     return [Group([held, Group([spend, keep], "grid")], key="favor")]

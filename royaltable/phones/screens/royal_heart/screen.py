@@ -23,7 +23,7 @@ def screen(seat: Seat[TableView]) -> Screen:
         [*tabs, Tab(msg("Court"), court.everyone(view), key="court")],
         dice_text(me.pool) if me and view.scene else "",
         moment=moment,
-        call=f"{moment} {me.name if me else ''} {duel} {len(view.places)}",
+        call=f"{moment} {me and (me.name, bool(me.roll))} {duel} {len(view.places)}",
     )
 
 

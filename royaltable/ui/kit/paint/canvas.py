@@ -42,29 +42,32 @@ class Canvas:
         lines: int = 1,
         top: bool = False,
         smallest: int | None = None,
+        leading: int | None = None,
     ) -> float:
         """Draw plain text and return its height.
 
         It wraps to `lines` lines (0: as many as `rect` holds), shrinks as far as size `smallest`
-        to fit, and is then elided. It sits at the `top` of `rect`, or else in its middle.
+        to fit, and is then elided. It sits at the `top` of `rect`, or else in its middle. `leading` is the
+        height of a line, if that is not the style's own.
         """
         style = style.scaled(self.text_scale)
         while True:
-            room = max(1, int(rect.height() + 1) // style.line_height)
+            step = leading or style.line_height
+            room = max(1, int(rect.height() + 1) // step)
             run = fit(text, style, int(rect.width() + 0.5), min(lines or room, room))
             if smallest is None or style.size <= smallest or (run.whole and not run.splits_a_word):
                 break
             style = style._replace(size=max(smallest, style.size - 1 - style.size // 24))
-        height = len(run.lines) * style.line_height
+        height = len(run.lines) * step
         y = rect.top() if top else rect.center().y() - height / 2
-        baseline = round(y + (style.line_height + metrics(style).capHeight()) / 2)
+        baseline = round(y + (step + metrics(style).capHeight()) / 2)
         self.painter.setFont(font(style))
         self.painter.setPen(self.colour(ink))
         for line, width in run.lines:
             self.painter.drawText(
                 QPointF(rect.left() + (rect.width() - width) * SHARE_BEFORE[align], baseline), line
             )
-            baseline += style.line_height
+            baseline += step
         return height
 
     def box(

@@ -9,7 +9,7 @@ from royaltable.games.fate.terms import SHIFTS
 from royaltable.games.fate.view import AspectView
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.fate.drawing import on_paper, paint_invokes, paper_for
-from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, square
+from royaltable.ui.kit.paint.canvas import Canvas, Ink, square
 from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import Type, fit
 
@@ -44,9 +44,11 @@ class Group(NamedTuple):
 
 class _Placed(NamedTuple):
     slip: Slip
-    lines: Sequence[str]
+    lines: int
     left: float
     width: float
+    room: int
+    """The width that its text wraps to."""
 
 
 class _Row(NamedTuple):
@@ -55,7 +57,7 @@ class _Row(NamedTuple):
 
     @property
     def height(self) -> float:
-        return max(len(p.lines) * _step(p.slip.style) for p in self.placed) + 2 * _PAD.y()
+        return max(p.lines * _step(p.slip.style) for p in self.placed) + 2 * _PAD.y()
 
 
 Page = list[_Row]
@@ -159,7 +161,8 @@ def _rows(rect: QRectF, group: Group, scale: float) -> list[_Row]:
     for given in group.slips:
         slip = given._replace(style=given.style.scaled(scale))
         around = 2 * _PAD.x() + _invokes_width(slip.aspect)
-        lines = fit(slip.text, slip.style, max(40, int(rect.width() - around) - 2), 0).lines
+        room = max(40, int(rect.width() - around) - 2)
+        lines = fit(slip.text, slip.style, room, 0).lines
         whole_row = slip.wide or len(lines) > 1
         width = rect.width() if whole_row else max((w for _, w in lines), default=0) + around + 2
         most = max(1, int(rect.height() - 2 * _PAD.y()) // _step(slip.style))
@@ -167,9 +170,9 @@ def _rows(rect: QRectF, group: Group, scale: float) -> list[_Row]:
             if left + width > rect.width() or not rows:
                 rows.append(_Row([], group))
                 left = 0
-            rows[-1].placed.append(
-                _Placed(slip, [text for text, _ in lines[start : start + most]], left, width)
-            )
+            part = [text for text, _ in lines[start : start + most]]
+            shown = slip if len(lines) <= most else slip._replace(text="\n".join(part))
+            rows[-1].placed.append(_Placed(shown, len(part), left, width, room))
             left += width + _GAP.x()
     return rows
 
@@ -183,6 +186,5 @@ def _paint_slip(canvas: Canvas, rect: QRectF, placed: _Placed) -> None:
     rect = rect.adjusted(_PAD.x(), 0, -_PAD.x(), 0)
     if slip.aspect:
         paint_invokes(canvas, rect, slip.aspect, _pip(slip.aspect))
-    down = (rect.height() - step * len(placed.lines)) / 2
-    for place, text in enumerate(placed.lines):
-        canvas.text(band(rect, down + place * step, step), text, slip.style, slip.ink)
+    rect.setWidth(min(rect.width(), placed.room))
+    canvas.text(rect, slip.text, slip.style, slip.ink, lines=0, leading=step)

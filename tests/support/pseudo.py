@@ -12,6 +12,7 @@ from babel.messages import Catalog, extract, mofile
 
 import royaltable
 from royaltable.core.packed import Packed
+from royaltable.messages import Message
 
 KEYWORDS = {"msg": None, "tr": None, "plural": (1, 2)}
 _ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒĝĥíĵķłɱñóþʠŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
@@ -45,6 +46,8 @@ def written_in(value, annotation=None):
             yield value
     elif isinstance(value, Packed):
         yield from written_in(value.value, annotation)
+    elif isinstance(value, Message):
+        yield from written_in(list(value.args.values()))
     elif isinstance(value, dict):
         for item in (*value, *value.values()):
             yield from written_in(item, annotation)

@@ -105,7 +105,8 @@ def test_every_page_keeps_its_text_through_other_pages_and_closing(app, game, to
         window.panel.open_tab(home)
         settle()
         still = [unsaved.text for unsaved in window.typing.unsaved()]
-        assert lost(typed, window.session.snapshot, *still) == [], phase
+        packed = [part.json for part in window.session.parts]
+        assert lost(typed, window.session.snapshot, *packed, *still) == [], phase
         assert lost(typed, *close_and_keep(window)) == [], phase
         total += len(typed)
     assert total

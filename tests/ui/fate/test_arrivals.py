@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from royaltable.games.fate.commands.harm import Absorb, DealHit
+from royaltable.games.fate.commands.invokes import Invoke
 from royaltable.games.fate.commands.points import DeclareDetail, OfferCompel
 from royaltable.games.fate.commands.queue import AskToRoll
 from tests.games.fate.table import ANN, BO, in_play, points, roll_by
@@ -59,6 +60,19 @@ def test_she_keeps_her_box_when_a_player_takes_the_hit_that_she_was_naming(app):
     session.do(Absorb(hit=session.state.hit.id, consequences=(("moderate", "Cut"),)), by=ANN)
     press(window, "K")
     assert (window.focusWidget().text(), session.state.struggle) == ("Wink", None)
+
+
+def test_she_keeps_the_name_that_she_is_typing_when_a_player_rerolls_with_real_dice(app):
+    session = in_play()
+    roll_by(session, 1, "advantage")
+    window = app.play(session)
+    type_into(window, "Name of the aspect", "Open ", enter=False)
+    concept = session.state.player(ANN).aspects[0].id
+    session.do(
+        Invoke(roll=session.state.roll.id, aspect=concept, role="actor", reroll=True, real=True), by=ANN
+    )
+    press(window, "K")
+    assert (window.focusWidget().text(), session.state.struggle) == ("Open k", None)
 
 
 def test_requests_wait_in_order_beside_her_roll_and_she_answers_each(app):

@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QApplication, QMenu
 
+from royaltable.games.fate.commands.characters import WriteStunt
 from royaltable.games.fate.commands.contests import StartContest
+from royaltable.games.fate.commands.harm import DealHit
 from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.results import Settle
 from royaltable.games.fate.commands.scenes import NewNight
@@ -108,3 +110,20 @@ def test_the_difficulty_starts_afresh_each_night(app):
     click(window, "Difficulty: +6")
     window.session.do(NewNight())
     assert "Against Fair (+2)" in words(window)
+
+
+def test_what_the_rules_would_refuse_is_disabled_and_says_why(app):
+    session = in_play()
+    session.do(DealHit(character=BO, shifts=1))
+    window = app.play(session)
+    assert find(window, "Ann: Quick").obstacle == "There is a hit for Bo to take first."
+    click(window, "Take the hit")
+    click(window, "Ann: Quick")
+    assert find(window, "Roll against Ann").obstacle
+    click(window, "Drop the roll")
+    click(window, "Characters")
+    for _ in range(2):
+        click(window, "Refresh: less")
+    for number in range(3):
+        session.do(WriteStunt(character=ANN, name=f"Trick {number}", text="It works"))
+    assert all(find(window, name).obstacle for name in ("Refresh: less", "Add a stunt"))

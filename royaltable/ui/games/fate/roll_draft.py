@@ -92,13 +92,22 @@ class RollDraft:
         self.reroll = reroll
         self.host.changed.emit()
 
-    def use_method(self, who: str, method: Method) -> None:
-        """Roll, or change the approach of someone who is in the open roll."""
+    def aim_obstacle(self, who: str) -> str | None:
+        """Why they cannot be picked as the opponent."""
+        state = self.host.state
+        if state.actor(who).out:
+            return tr("They are out of this scene.")
+        opponent = None if who == self.opponent else who
+        return (
+            self.host.obstacle(SetOpposition(roll=state.roll.id, opponent=opponent)) if state.roll else None
+        )
+
+    def move_with(self, who: str, method: Method) -> StartRoll | SetMethod:
+        """A roll, or another approach for someone who is in the open roll."""
         state = self.host.state
         if state.roll and (role := state.roll.role_of(who)):
-            self.host.do(SetMethod(roll=state.roll.id, role=role, method=method))
-            return
-        move = StartRoll(
+            return SetMethod(roll=state.roll.id, role=role, method=method)
+        return StartRoll(
             character=who,
             method=method,
             action=self.action,
@@ -108,6 +117,12 @@ class RollDraft:
             ),
             real=self.host.real_dice,
         )
+
+    def use_method(self, who: str, method: Method) -> None:
+        move = self.move_with(who, method)
+        if isinstance(move, SetMethod):
+            self.host.do(move)
+            return
         self.role, self.reroll = None, False
         if self.host.do(move):
             self._last_roller, self._just_picked = who, False

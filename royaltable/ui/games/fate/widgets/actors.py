@@ -85,15 +85,17 @@ class ActorCard(Card):
         invoked = [aspect.id for _, aspect in owned if state.roll and state.roll.uses(aspect.id)]
         aimed_at = draft.opponent == actor.id
         standing = (sight.knows(actor), state.is_present(actor), state.night, state.zone_of(actor))
-        shown = (actor, owned, method, acting, invoked, aimed_at, standing)
+        # What stops one approach stops them all.
+        obstacle = draft.host.obstacle(draft.move_with(actor.id, next(iter(actor.ratings))))
+        self.target.block(draft.aim_obstacle(actor.id))
+        shown = (actor, obstacle, owned, method, acting, invoked, aimed_at, standing)
         if shown == self._shown:
             return
         self._shown = shown
         self.tint("wash" if acting else "card", "accent" if acting else "line")
         self.target.set(tr("Roll against {name}", name=actor.called))
         self.target.select(aimed_at)
-        self.target.block(tr("They are out of this scene.") if actor.out else None)
-        self.methods.refresh(actor, method)
+        self.methods.refresh(actor, method, obstacle)
         boxes = sight.stress(actor)
         few = len(boxes) <= FEW_BOXES and not any(box.track for box in boxes)
         self.few_boxes.refresh(actor, boxes if few else [])

@@ -27,7 +27,7 @@ class MatterCard(Card):
         self._holder = column(margin=8, on=self)
         self._panels: dict[type[Panel], Panel] = {}
         self.panel: Panel | None = None
-        self._matter: str | None = None
+        self._matter: object = None
         self._held = False
         # Later, since the focus also changes in the middle of a refresh.
         self._let_go = QTimer(self, singleShot=True, interval=0)
@@ -39,7 +39,7 @@ class MatterCard(Card):
     def refresh(self) -> Panel:
         host, left = self._draft.host, self.panel
         matter = pressing_matter(host.state)
-        due = matter.id if matter else None
+        due = matter and (matter.id, isinstance(matter, Roll) and matter.request)
         if left and due != self._matter and self._typing() and (self._held or host.moved_by_phone):
             self._held = True
             self.tint("card", "gold")

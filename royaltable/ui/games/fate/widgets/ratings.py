@@ -31,7 +31,7 @@ class MethodChips(QWidget):
         self._grid.setSpacing(2)
         self._grid.setContentsMargins(0, 0, 0, 0)
 
-    def refresh(self, actor: Actor, chosen: Method | None) -> None:
+    def refresh(self, actor: Actor, chosen: Method | None, obstacle: str | None) -> None:
         sight = sight_of(self._draft.host)
         methods: list[Method | None] = list(actor.ratings)
         if len(methods) > self._most:
@@ -46,6 +46,7 @@ class MethodChips(QWidget):
             self._lay_out()
         knacks = sight.knacks(actor)
         for key, chip in self.chips.items():
+            chip.block(obstacle)
             method = key or (None if chosen in self.chips else chosen)
             if method is None:
                 name = tr("{name}: any other", name=actor.called)
@@ -110,8 +111,8 @@ class StressTracks(QWidget):
             tile = self._parts.widgets[number]
             assert isinstance(tile, StressBox)
             name = tr("{name}: stress box {number}", name=actor.called, number=number)
-            tip = f"{track_name(box.track)}\n{tr('Marked') if box.marked else tr('Free')}"
-            tile.show_look(StressLook(box.worth, box.marked), name, tip)
+            standing = tr("Marked") if box.marked else tr("Free")
+            tile.show_look(StressLook(box.worth, box.marked), name, f"{track_name(box.track)}\n{standing}")
             self._host.bind(tile, MarkStress(character=actor.id, box=number))
         self.setVisible(bool(boxes))
 

@@ -86,6 +86,10 @@ class RollPanel(QWidget):
         assert view
         self._roll = roll
         self._action.set(roll.action)
+        for action, button in self._action.buttons.items():
+            host.bind(
+                button, SetAction(roll=roll.id, action=action), partial(self._draft.choose_action, action)
+            )
         host.bind(self._drop, DropRoll(roll=roll.id))
         for (role, by), button in self._steppers.items():
             host.bind(button, AdjustTotal(roll=roll.id, role=role, by=by))
@@ -170,7 +174,8 @@ class RollPanel(QWidget):
             self._other.set(str(others[0].label), tip=str(others[0].words))
         aspect = any(names_an_aspect(roll, result) for result in options)
         self.name.setPlaceholderText(roll.name or (tr("Name the aspect") if aspect else tr("Name the boost")))
-        self.name.setVisible(aspect or any(result.boost_for for result in options))
+        typing = self._host.moved_by_phone and self.name.hasFocus()
+        self.name.setVisible(typing or aspect or any(result.boost_for for result in options))
         # Someone who is playing by keyboard keeps their place, in case they want to invoke.
         by_mouse = not isinstance(QApplication.focusWidget(), Pressable)
         needed = by_mouse and names_an_aspect(roll, usual)

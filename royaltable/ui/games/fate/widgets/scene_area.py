@@ -133,7 +133,8 @@ class SceneArea(QWidget):
         who = next((who for who in (*rolling, turn) if who in cards), None)
         if who and who != self._in_focus and not self._draft.host.moved_by_phone:
             settle_layouts()
-            self._halves.foes.ensureWidgetVisible(cards[who], 0, 0)
+            for part in (cards[who], cards[who].name):
+                self._halves.foes.ensureWidgetVisible(part, 0, 0)
         self._in_focus = who
 
     def _size_cards(self) -> None:

@@ -15,6 +15,7 @@ from royaltable.games.fate.commands.characters import (
     RemoveStunt,
     SwapApproaches,
     UseSpread,
+    WriteStunt,
     spread_hint,
 )
 from royaltable.games.fate.prompts import SPREAD_NAMES, SPREADS, question
@@ -153,7 +154,7 @@ class Approaches(SheetPart):
         host, self.actor = self.host, actor
         dials, ratings = host.state.dials, actor.approaches
         self._title.set(str(dials.noun))
-        self._spread.setVisible(host.view.spreads)
+        self._spread.setHidden(bool(host.obstacle(UseSpread(character=actor.id, spread=next(iter(SPREADS))))))
         self._spread.set(next((key for key, s in SPREADS.items() if s == tuple(ratings.values())), None))
         held = self._held = self._held if self._held in ratings else None
         long = len(ratings) > len(APPROACHES)
@@ -199,10 +200,10 @@ class Stunts(SheetPart):
     def __init__(self, host: FateHost) -> None:
         super().__init__(host)
         self._rows = Keyed(column(gap=3), partial(_StuntRow, self))
-        add = Button(tr("Add a stunt"), partial(self.write, None), icon="plus", small=True)
+        self._add = Button(tr("Add a stunt"), icon="plus", small=True)
         self._none = Label(tr("None yet. They are often best invented in play."), SMALL, "muted")
         listing = scrolling(column(self._rows.layout, self._none, STRETCH, gap=0))
-        column(row(Label(tr("Stunts"), HEADING), STRETCH, add), (listing, 1), gap=4, on=self)
+        column(row(Label(tr("Stunts"), HEADING), STRETCH, self._add), (listing, 1), gap=4, on=self)
 
     def refresh(self, actor: Actor) -> None:
         self.actor = actor
@@ -215,6 +216,8 @@ class Stunts(SheetPart):
             )
             line.bin.set(tr("Remove {name}", name=stunt.name))
             self.host.bind(line.bin, RemoveStunt(character=actor.id, stunt=stunt.id))
+        trial = WriteStunt(character=actor.id, name="…", text="…")
+        self.host.bind(self._add, trial, partial(self.write, None))
         self._none.setHidden(bool(actor.stunts))
 
     def write(self, stunt_id: str | None) -> None:

@@ -151,7 +151,8 @@ class MethodChip(Tile[MethodLook]):
         rect = inset(rect, max(0, rect.width() - canvas.width_of(name, style) - after - 1) / 2, 0)
         canvas.text(rect, rating, number, "on_accent" if chosen else "accent_text", "right")
         rect.setRight(rect.right() - after)
-        canvas.text(rect, name, style, "on_accent" if chosen else "text", smallest=10)
+        ink: Tone = "on_accent" if chosen else "text" if self.isEnabled() else "muted"
+        canvas.text(rect, name, style, ink, smallest=10)
 
 
 class StressLook(NamedTuple):

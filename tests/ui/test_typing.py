@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from royaltable.core.text import NOTES_LIMIT
 from royaltable.errors import FileError
 from royaltable.games.fate.commands.aspects import WriteAspect
-from royaltable.games.fate.commands.scenes import PrepareScene
+from royaltable.games.fate.commands.preparation import PrepareScene
 from royaltable.messages import msg
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.app.shutdown import log_out

@@ -4,6 +4,10 @@
 #     packaging/windows/wine_cycle.sh CACHE [PYTEST ARGUMENTS]
 #
 # CACHE keeps the toolchain between runs. The installer and the screenshots are left in CACHE/out.
+# The arguments replace the storage and second-launch tests, which are run last on Windows Python.
+#
+# It differs from a release on real Windows: the Python is conda-forge's, the installer's own program is
+# 64-bit, three system libraries have stand-ins (wine/prepare.sh), and the file type is copied to where Wine looks.
 set -Eeuo pipefail
 
 fail() { echo "FAILED: $*" >&2 && exit 1; }

@@ -52,7 +52,7 @@ class Room:
         self.phones: dict[str, Phone] = {}
         self._accent, self._run = accent, run or secrets.token_hex(3)
         self._arrivals = count(1)
-        self._screen_of = registry.screen_of(session.game.id)
+        self._screen_of = registry.PHONE_SCREENS[session.game.id]()
 
     @property
     def on_phones(self) -> frozenset[str]:

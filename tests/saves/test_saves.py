@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -11,7 +12,8 @@ from royaltable.games.registry import GAMES
 from royaltable.storage.sessions import session_format
 from royaltable.storage.sessions.migrations import current_format, migrate, unpack
 from tests.saves.freeze import FOLDER, OTHERS, schema
-from tests.support.bots import bot
+from tests.support.bots import attempt, bot, next_move
+from tests.support.fakes import FrozenClock
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*/*.royaltable"))
@@ -60,3 +62,11 @@ def test_a_format_1_log_keeps_its_words_and_the_recap_every_line(path):
     ]
     told = recap(session, "").partition("## What happened\n\n")[2]
     assert re.sub(r"\\(.)", r"\1", told).splitlines() == public
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: "/".join(path.parts[-3:]))
+def test_a_frozen_save_plays_on(path):
+    session, rng = session_format.load(path.read_bytes(), path, Random(1), FrozenClock()), Random(1)
+    made = [attempt(session, next_move(session, rng)) for _ in range(60)].count(None)
+    assert made > 5
+    assert session_format.load(session_format.dump(session), path).state == session.state

@@ -28,12 +28,6 @@ def scenes_to_draw(court: Court, settings: Sequence[Setting]) -> list[Scene]:
     return own if len(additions([], own)) >= court.scenes_wanted else own + settings[0].scenes
 
 
-def late_suitors(court: Court, settings: Sequence[Setting]) -> list[Suitor]:
-    """Whom a late player can be: anyone who is free, those of the game's own setting first."""
-    others = (suitor for setting in settings for suitor in setting.suitors)
-    return free_suitors(court, [*suitors_to_draw(court, settings), *others])
-
-
 def late_scenes(court: Court, settings: Sequence[Setting]) -> list[Scene]:
     """What a late player's Scene is drawn from: the game's own setting, or the first with any to spare."""
     for scenes in (scenes_to_draw(court, settings), *(setting.scenes for setting in settings)):

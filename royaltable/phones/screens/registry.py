@@ -1,19 +1,12 @@
 """Each game's phone screen, loaded on first use."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from royaltable.games.registry import GAMES
-from royaltable.messages import msg
-from royaltable.phones.blocks import Heading, Screen, Tab, Text
+from royaltable.phones.blocks import Screen
 from royaltable.phones.seat import Seat
 
 ScreenOf = Callable[[Seat[Any]], Screen]
-
-
-def screen_of(game: str) -> ScreenOf:
-    return _LOADERS[game]() if game in _LOADERS else partial(_plain, game)
 
 
 def _royal_heart() -> ScreenOf:
@@ -40,18 +33,9 @@ def _bennies() -> ScreenOf:
     return screen
 
 
-_LOADERS: dict[str, Callable[[], ScreenOf]] = {
+PHONE_SCREENS: dict[str, Callable[[], ScreenOf]] = {
     "royal-heart": _royal_heart,
     "murder": _murder,
     "fate": _fate,
     "bennies": _bennies,
 }
-
-
-def _plain(game: str, seat: Seat[Any]) -> Screen:
-    """For a game that is played at the table, with phones for the timer, the log, the rules and dice."""
-    blocks = [
-        Heading(GAMES[game].load().progress(seat.table)),
-        Text(msg("Dice, the rules and the log are under More."), "muted"),
-    ]
-    return Screen(GAMES[game].title, [Tab(msg("Now"), blocks, key="now")])

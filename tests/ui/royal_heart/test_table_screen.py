@@ -7,7 +7,12 @@ from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarg
 from royaltable.games.royal_heart.commands.duels import Contest
 from royaltable.games.royal_heart.commands.ending import Proclaim, RevealPlace, ShowChart
 from royaltable.games.royal_heart.commands.pencil import WriteCharm, WriteEvent
-from royaltable.games.royal_heart.commands.preparing import AddScene, AnswerQuestion, SetHouseRules
+from royaltable.games.royal_heart.commands.preparing import (
+    AddScene,
+    AnswerQuestion,
+    ChooseWorld,
+    SetHouseRules,
+)
 from royaltable.games.royal_heart.commands.scenes import (
     AwardCharm,
     AwardEvent,
@@ -24,6 +29,7 @@ from royaltable.games.royal_heart.commands.seating import (
     GoToSuitors,
     Highlight,
 )
+from royaltable.games.royal_heart.lots import world_of
 from royaltable.games.royal_heart.setting import VIRTUES, Charm, Event
 from royaltable.games.royal_heart.state import HouseRules
 from royaltable.games.royal_heart.terms import RESISTS
@@ -59,7 +65,7 @@ class Evening:
         assert self.spectator.misses(*map(str, needed)) == []
 
     def choose(self, setting):
-        self.do(GoToSuitors(suitors=setting.suitors))
+        self.do(ChooseWorld(world=world_of(setting)), GoToSuitors())
         for suitor in setting.suitors:
             self.do(Highlight(suitor=suitor.name))
             about = [suitor.description, prompts.his_virtues(suitor), *suitor.questions]

@@ -69,7 +69,8 @@ def _paint_entry(canvas: TableCanvas, rect: QRectF, entry: GalleryEntry, *, lit:
     canvas.box(rect, "wash" if lit else "card", "gold" if lit else "line", 8, width=3 if lit else 1)
     paint_crest(canvas, square(QPointF(rect.left() + 26, rect.center().y()), 38), suitor.crest, suitor.name)
     words = rect.adjusted(52, 0, -10, 0)
-    taken = min(104, canvas.width_of(entry.taken_by, BOLD) + 2)
+    spare = words.width() - canvas.width_of(suitor.name, Type(20, serif=True)) - 8
+    taken = min(max(90, spare), canvas.width_of(entry.taken_by, BOLD) + 2)
     canvas.text(words.adjusted(words.width() - taken, 0, 0, 0), entry.taken_by, BOLD, "accent_text", "right")
     ink: Tone = "muted" if entry.player else "text"
     prose(canvas, words.adjusted(0, 0, -taken - 4, 0), suitor.name, Type(22, serif=True), ink)

@@ -101,11 +101,12 @@ def _paint_places(canvas: TableCanvas, view: TableView) -> None:
             prose(canvas, below, str(ordinal(number)), PLAIN, "muted", "centre")
             continue
         middle = above.center()
-        paint_crest(canvas, square(middle - QPointF(32, 0), 34), place.suitor.crest, place.suitor.name)
+        paint_crest(canvas, square(middle - QPointF(28, 0), 34), place.suitor.crest, place.suitor.name)
         canvas.picture(square(middle + QPointF(2, 0), 18), "ui/heart", "accent_text")
         score = above.adjusted(above.width() / 2 + 14, 0, 6, 0)
         canvas.text(score, figure(place.affection), Type(24, bold=True), "accent_text", smallest=20)
-        canvas.text(below, f"{number}. {place.suitor.player}", BOLD, align="centre")
+        canvas.text(above.adjusted(-2, 0, 0, 0), str(number), BOLD, "gold_text")
+        canvas.text(inset(below, -6, 0), place.suitor.player, PLAIN, align="centre")
 
 
 def _paint_winner(canvas: TableCanvas, winner: Place, ending: Ending, shown: float) -> None:

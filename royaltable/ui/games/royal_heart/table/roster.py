@@ -16,20 +16,20 @@ from royaltable.ui.kit.paint.type import Type
 
 _MOST_WITH_TWO_LINES = 4
 _MOST_MARKS = 6
-_MARK, _TICK, _GAP, _COUNT = 26, 24, 12, 52
+_MARK, _TICK, _GAP = 26, 23, 10
 
 
 def paint_roster(canvas: TableCanvas, area: QRectF, view: TableView) -> QRectF:
     """From the top of `area`. Returns the room left below."""
     roomy = len(view.suitors) <= _MOST_WITH_TWO_LINES
     pitch = 60 if roomy else min(38, 240 // len(view.suitors))
-    names = name_width(canvas, view.suitors)
+    names = min(160, name_width(canvas, view.suitors))
     for place, suitor in enumerate(view.suitors):
         rect = band(area, place * pitch, pitch - 3)
         rect = paint_counts(canvas, paint_row(canvas, rect, suitor), view, suitor)
         if view.scene:
             pool = Type(38 if roomy else 24, bold=True)
-            rect = _paint_count(canvas, rect, "die", suitor.pool, "gold_text", pool)
+            rect = _paint_count(canvas, rect, "die", suitor.pool, "00", "gold_text", pool)
         if roomy:
             _paint_names(canvas, _paint_events(canvas, band(rect, 2, 27), suitor.events), suitor)
             _paint_charms(canvas, band(rect, 28, 27), suitor.charms)
@@ -58,16 +58,22 @@ def paint_row(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> QRectF:
 def paint_counts(canvas: TableCanvas, rect: QRectF, view: TableView, suitor: SuitorView) -> QRectF:
     """Open scores and Favor, at the right. Every row leaves the same room, so that they line up."""
     if view.rules.open_scores:
-        rect = _paint_count(canvas, rect, "heart", suitor.affection, "accent_text")
+        rect = _paint_count(canvas, rect, "heart", suitor.affection, "−00", "accent_text")
     if any(one.favor for one in view.suitors):
-        rect = _paint_count(canvas, rect, "star", suitor.favor or None, "gold_text")
+        rect = _paint_count(canvas, rect, "star", suitor.favor or None, "0", "gold_text")
     return rect
 
 
 def _paint_count(
-    canvas: TableCanvas, rect: QRectF, icon: str, count: int | None, ink: Tone, style: Type = BOLD
+    canvas: TableCanvas,
+    rect: QRectF,
+    icon: str,
+    count: int | None,
+    widest: str,
+    ink: Tone,
+    style: Type = BOLD,
 ) -> QRectF:
-    left = rect.right() - max(_COUNT, 28 + canvas.width_of("00", style))
+    left = rect.right() - 28 - canvas.width_of(widest, style)
     if count is not None:
         canvas.picture(square(QPointF(left + 14, rect.center().y()), 20), f"ui/{icon}", ink)
         canvas.text(QRectF(left + 27, rect.top(), 80, rect.height()), figure(count), style, ink)
@@ -94,16 +100,23 @@ def _paint_events(canvas: TableCanvas, rect: QRectF, events: Sequence[DeedView])
 
 
 def _paint_charms(canvas: TableCanvas, rect: QRectF, charms: Sequence[DeedView]) -> None:
-    pages: list[list[tuple[float, DeedView]]] = [[]]
+    widths = [_TICK + canvas.width_of(charm.label, PLAIN) + _GAP for charm in charms]
     left = rect.left()
-    for charm in charms:
-        width = _TICK + canvas.width_of(charm.label, PLAIN)
-        if pages[-1] and left + width > rect.right():
-            pages.append([])
-            left = rect.left()
-        pages[-1].append((left, charm))
-        left += width + _GAP
-    for left, charm in canvas.page(pages):
+    for place in canvas.page(_spans(widths, rect.width() + _GAP)):
+        charm = charms[place]
         paint_mark(canvas, square(QPointF(left + 9, rect.center().y()), 18), charm.standing)
         words = rect.adjusted(left + _TICK - rect.left(), 0, 1, 0)
         canvas.text(words, charm.label, PLAIN, "gold_text" if charm.standing == "earned" else "text")
+        left += widths[place]
+
+
+def _spans(widths: Sequence[float], room: float) -> list[range]:
+    """Runs that fit and show everything in turn. The last reaches back, so that the row stays full."""
+    spans, start = [], 0
+    for end in range(1, len(widths)):
+        if sum(widths[start : end + 1]) > room:
+            spans.append(range(start, end))
+            start = end
+    while start and sum(widths[start - 1 :]) <= room:
+        start -= 1
+    return [*spans, range(start, len(widths))]

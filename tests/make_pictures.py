@@ -10,17 +10,15 @@ from PySide6.QtTest import QTest
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
-from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.app import application
 from royaltable.ui.kit import theme
 from tests.support import installed
 from tests.support.app import App, pixels, type_into
-from tests.support.bots import example
 from tests.support.browser import Phone, Worker
 from tests.support.engines import Chromium
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-SEATS = {}
+SEATS = {"fate": "p2"}
 """By game, whose phone is shown, if not the first player's."""
 
 
@@ -32,12 +30,12 @@ def keep(window, name):
 
 
 def keep_phones(windows):
-    """The first player's phone in each example, side by side. It needs Chrome, Edge or Chromium."""
+    """A player's phone in each example, side by side. It needs Chrome, Edge or Chromium."""
     worker, shots = Worker(), []
     browser = worker(Chromium, installed.chromium())
     for game in GAMES:
-        session = example(game)
-        window = windows.play(SessionFile.named(f"{game} phones", session))
+        window = windows.open(paths.example(game))
+        session = window.session
         phone = Phone(worker(browser.page), worker).open(App(windows).phones(window))
         seat = next(player for player in session.state.players if player.id == SEATS.get(game, player.id))
         phone.tap(seat.name)

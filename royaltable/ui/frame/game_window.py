@@ -196,6 +196,7 @@ class GameWindow(Window):
             Action(tr("Table screen"), table.flip, "T", checked=lambda: table.screen is not None),
             Action(tr("Put the table screen on…"), self._choose_display, "Shift+T"),
             Action(tr("Black out the table screen"), table.flip_blackout, "B", self._no_table_screen),
+            Action(tr("Turn the table screen’s page"), table.turn_page, ".", self._no_table_screen),
             Action(tr("Phones…"), self._phones.open),
             *self._pictures.menu(),
             SEPARATOR,

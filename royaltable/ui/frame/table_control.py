@@ -118,6 +118,10 @@ class TableControl(QObject):
         if self.screen:
             self.screen.tick()
 
+    def turn_page(self) -> None:
+        for screen in self.screens:
+            screen.turn_page()
+
     def flip_blackout(self) -> None:
         if self.screens:
             self.screens[0].flip_blackout()

@@ -122,6 +122,7 @@ class TableScreen(TableWindow):
         self.update()
 
     def turn_page(self) -> None:
+        self._turning.start()
         if self.most_pages > 1:
             self._turn += 1
             self.update()
@@ -257,4 +258,4 @@ class TableScreen(TableWindow):
         if dice:
             words.setWidth(min(canvas.width_of(news, Type(20)) + 16, NEWS.width() * 0.6))
             paint_dice(canvas, NEWS.adjusted(words.width(), 0, 0, 0), dice, NEWS.height())
-        canvas.text(words, news, Type(20), "muted", smallest=15)
+        canvas.text(words, news, Type(20), "muted")

@@ -39,7 +39,7 @@ def test_she_types_on(app, sent, page, name):
     QTest.keyClicks(window.focusWidget(), "weeps")
     assert (window.panel.page, window.focusWidget(), box.isVisible()) == (shown, box, True)
     assert (box.text() if name == "Add to the scene" else box.toPlainText()) == "The ogre weeps"
-    assert ("Table: 1 waits" in words(window)) == (page == "Ctrl+1")
+    assert ("Table: 1 waiting" in words(window)) == (page == "Ctrl+1")
 
 
 def test_the_roll_shows_once_she_leaves_her_notes(app):

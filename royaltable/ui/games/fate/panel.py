@@ -12,7 +12,7 @@ from royaltable.games.fate.defaults import opponents, waiting_for_the_gm
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import ACTION_NAMES
 from royaltable.games.fate.view import TableView
-from royaltable.messages import msg, plural, tr
+from royaltable.messages import msg, tr
 from royaltable.ui.frame.file_drop import FileDrop
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step
 from royaltable.ui.games.fate import routes
@@ -67,7 +67,7 @@ class FatePanel(GamePanel[Campaign, TableView]):
         view = self.host.view
         if step == "table" and view.night:
             if self.tab != step and (count := waiting_for_the_gm(self.host.state)):
-                return str(plural("Table: {count} waits", "Table: {count} wait", count))
+                return tr("Table: {count} waiting", count=count)
             return tr("Night {night}, scene {scene}", night=view.night, scene=view.scene_number)
         return super().step_title(step)
 

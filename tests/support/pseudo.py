@@ -62,7 +62,7 @@ def written_in(value, annotation=None):
 def english_in(texts, written=()):
     """Those of the texts that hold a word which is neither translated nor part of something `written`."""
     own = sorted(
-        {line for text in written for line in (text, *text.split("\n")) if line.strip()},
+        {line for text in written for line in (text, *text.split("\n")) if re.search("[A-Za-z]", line)},
         key=len,
         reverse=True,
     )

@@ -41,6 +41,8 @@ class Session(Generic[S, V]):
         self.clock = clock or Clock()
         self.log = Log()
         self.timer = Timer(self.clock)
+        self.countdown_hold: Message | None = None
+        """Why what waits for the countdown must wait longer: a move is half made on the laptop."""
         self.last_ids: dict[str, int] = {}
         self.undo_steps: list[UndoStep] = []
         self.redo_steps: list[UndoStep] = []
@@ -150,8 +152,10 @@ class Session(Generic[S, V]):
         if by != HOST and by not in command.actors(state):
             raise Refused(msg("That move is not yours to make."))
         command.check(state)
-        if (too_soon := command.awaits_countdown(state)) and self.countdown_left != 0:
-            raise Refused(too_soon)
+        if (too_soon := command.awaits_countdown(state)) and (
+            self.countdown_hold or self.countdown_left != 0
+        ):
+            raise Refused(self.countdown_hold or too_soon)
 
     def _step_continued(self, command: AnyCommand, by: str) -> UndoStep | None:
         return self.undo_steps[-1] if self._run and self._run == _run_of(command, by) else None

@@ -12,6 +12,7 @@ from royaltable.core.log import HOST, TABLE
 from royaltable.core.session import Session
 from royaltable.core.state import S, V, View
 from royaltable.errors import Refused
+from royaltable.messages import Message
 from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.kit.widgets.button import Do, Pressable
 from royaltable.ui.kit.widgets.menus import Action
@@ -83,6 +84,10 @@ class HostController(QObject, Generic[S, V]):
     def begin_countdown(self) -> None:
         self._session.begin_countdown()
         self.timer.keep_up()
+
+    def hold_countdown(self, reason: Message | None) -> None:
+        """Keep back the moves that wait for the countdown, until this is called with None."""
+        self._session.countdown_hold = reason
 
     def do(self, command: AnyCommand) -> bool:
         """Make a move. If it is refused, tell the host why and return False."""

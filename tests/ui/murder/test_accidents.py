@@ -103,3 +103,28 @@ def test_the_table_screen_does_not_show_who_wrote_first(app):
         return pixels(app.table(host.window)), words(host.panel)
 
     assert after(0) == after(2)
+
+
+def test_no_phone_reads_the_notes_while_the_laptop_takes_aim(app):
+    host = Host(app, Party().draw().write().wait())
+    (murderer,) = on_phones(app, host, "Ann")
+    reading = murderer.find("Read the first note")["offer"]
+    host.click("Shoot")
+    assert "refused" in murderer.send(reading)
+    assert murderer.find("Read the first note")["obstacle"] == "Someone is taking aim at the laptop."
+    host.click("Back out")
+    assert "offer" in murderer.find("Read the first note")
+    host.click("Shoot")
+    host.seat("Bo", "Cy")
+    host.click("Fire")
+    murderer.tap("Read the first note")
+    assert (host.party.dead(), len(host.view.notes)) == (["Cy"], 1)
+
+
+def test_an_aim_does_not_outlast_its_game(app):
+    host = Host(app, Party().draw().write().wait())
+    (phone,) = on_phones(app, host, "Ann")
+    host.click("Shoot")
+    phone.tap("End the game")
+    settle()
+    assert host.window.session.countdown_hold is None

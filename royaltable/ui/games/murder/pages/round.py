@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtGui import QHideEvent
+
 from royaltable.games.murder.commands.draw import PassHat
 from royaltable.games.murder.commands.ending import Unmask
 from royaltable.games.murder.commands.gun import AnswerShot
@@ -47,7 +49,8 @@ class RoundPage(MurderPage):
             self._patience.start(view.notes_began + PATIENCE_SECONDS - self.host.now)
         moment = (view.deal, view.round, view.phase, view.living, view.gun_holder)
         if moment != self._moment or self.isHidden():
-            self._moment, self._claim = moment, None
+            self._moment = moment
+            self._keep(None)
         if claim := self._claim:
             self.table.set(
                 seats_of(view, claim.seats), TableCentre(claim.prompt(view)), picking=not claim.complete
@@ -68,6 +71,16 @@ class RoundPage(MurderPage):
 
     def escape(self) -> None:
         self._pursue(None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._keep(None)
+
+    def _keep(self, claim: Claim | None) -> None:
+        """A shot takes several clicks, and the Murderer's phone must not read the notes in between."""
+        self._claim = claim
+        aiming = claim and claim.purpose == "shoot"
+        self.host.hold_countdown(msg("Someone is taking aim at the laptop.") if aiming else None)
 
     @property
     def _entering_notes(self) -> bool:
@@ -142,7 +155,7 @@ class RoundPage(MurderPage):
         if claim and (obstacle := self.host.obstacle(claim.move(self.host.view))):
             self.host.notify(obstacle)
             return
-        self._claim = claim
+        self._keep(claim)
         self.setFocus()
         if claim and claim.complete and claim.purpose == "look":
             self._laptop.begin_look(claim.seats[0])
@@ -153,8 +166,9 @@ class RoundPage(MurderPage):
             self.refresh()
 
     def _confirm(self) -> None:
-        claim, self._claim = self._claim, None
+        claim = self._claim
         assert claim
+        self._keep(None)
         if not self.host.do(claim.move(self.host.view)):
             self.refresh()
 

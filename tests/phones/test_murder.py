@@ -72,7 +72,7 @@ def test_a_latecomer_joins_someone_goes_and_the_dead_guess():
     phones["Ed"].tap("Guess", {"Who is the Murderer": "Ann"})
     assert "Your guess is in" in phones["Ed"].words
     phones["Di"].tap("Leave the table")
-    assert "Who are you?" in phones["Di"].words
+    assert "Who are you?\nDi has left the table." in phones["Di"].words
     phones["Cy"].tap("End the game")
     assert "from the grave: Ann" in zed.words
     zed.tap("Deal again")
@@ -105,3 +105,14 @@ def test_a_game_on_paper_is_run_from_phones(slip):
     ann.tap("Leave the table", {"The slip that you turn up": slip})
     assert (party.view.game, party.view.phase) == (2, "seat" if slip == "Knife" else "draw")
     assert "Hold" not in [name_of(block)[:4] for block in bo.offers]
+
+
+def test_the_dead_have_guess_under_the_thumb_and_a_card_is_headed_by_whom_it_tells_of():
+    party = Party().draw().write("Ed")
+    party.shoot("Di")
+    di = phones_at(party)["Di"]
+    di.tap("Read the first note")
+    di.tap("Read the rest")
+    now = di.screen["tabs"][0]
+    assert [name_of(block) for block in now["foot"]] == ["Guess", "Round 2"]
+    assert [block["title"] for block in now["blocks"] if block["kind"] == "card"] == ["Ed"]

@@ -33,11 +33,14 @@ def test_a_seat_that_is_on_a_phone_needs_a_yes_and_the_table_is_told():
     assert "Waiting for the laptop" in new.words
     room.seating.answer("new", yes=False)
     assert (room.seating.seats, room.seating.knocks) == ({old.name: "p1"}, {})
+    assert "You were not let in as Ann." in new.words
     new.tap("Ann")
     room.seating.answer("new", yes=True)
     assert room.seating.seats == {"new": "p1"}
-    assert "Who are you?" in old.words
+    assert "Who are you?\nAnn’s seat has moved to another phone." in old.words
     assert room.session.log.public()[-1].startswith("Ann’s seat")
+    new.tap("I am not Ann")
+    assert "not let in" not in new.words
 
 
 def test_a_repeated_request_gets_its_answer_again_and_a_second_tap_is_stale():

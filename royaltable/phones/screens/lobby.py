@@ -24,6 +24,8 @@ def screen(session: AnySession, seating: Seating, phone: str, watch: Offer, leav
         foot = Button(msg("Cancel"), offer=leave)
     else:
         blocks = [Heading(msg("Who are you?"))]
+        if why := seating.why_unseated(phone):
+            blocks.append(Text(why, "accent", key="why"))
         if players:
             blocks.append(Group([_seat(seating, phone, player) for player in players], "grid", key="seats"))
         blocks += _joining(session, seating, phone)

@@ -91,7 +91,11 @@ class _Hand:
         if view.at_once and self.player in view.waiting:
             return self._draw() if view.phase == "draw" else self._note()
         asked, gun, look = self._question(), self._gun(), self._second_look()
-        blocks = [*murder_table.happening(view), *self._aside(), *asked.blocks, *gun.blocks]
+        aside = self._aside()
+        blocks = [*murder_table.happening(view), *aside.blocks]
+        if aside.foot and not asked.foot:
+            return _Part(blocks, [*aside.foot, *self._steps()])
+        blocks += [*aside.foot, *asked.blocks, *gun.blocks]
         if gun.foot:
             # The trigger must stay in reach under a long list of targets, and the foot has room for two.
             return _Part([*blocks, *look], [*gun.foot, *self._steps()])
@@ -146,24 +150,25 @@ class _Hand:
         fold = self.seat.button(msg("Fold it"), WriteNote(player=self.player, pick=None), "gold", pick=note)
         return _Part([*blocks, note], [*self._second_look(), fold])
 
-    def _aside(self) -> list[Block]:
+    def _aside(self) -> _Part:
         """For those who are out of this game."""
         view = self.view
         if view.phase == "seat" or view.ending or self.player in view.living:
-            return []
+            return _Part([])
         if self.player in view.latecomers:
-            return [Card(msg("You are in the next deal"), msg("Watch this one, and see who lies well."))]
+            return _Part(
+                [Card(msg("You are in the next deal"), msg("Watch this one, and see who lies well."))]
+            )
         guess = Guess(player=self.player, suspect=view.living[0])
         if obstacle := self.seat.obstacle(guess):
-            return [Card(msg("You are dead"), obstacle, icon=prompts.SKULL)]
+            return _Part([Card(msg("You are dead"), obstacle, icon=prompts.SKULL)])
         suspects = [(each, view.name(each)) for each in view.living]
         key = f"guess {view.deal} {view.round} {len(suspects)}"
         suspect = Choices(msg("Who is the Murderer?"), suspects, key=key)
-        return [
-            Text(msg("You are dead. Guesses are shown afterwards."), "accent"),
-            suspect,
-            self.seat.button(msg("Guess"), guess, "accent", suspect=suspect),
-        ]
+        return _Part(
+            [Text(msg("You are dead. Guesses are shown afterwards."), "accent"), suspect],
+            [self.seat.button(msg("Guess"), guess, "accent", suspect=suspect)],
+        )
 
     def _gun(self) -> _Part:
         """Everyone has these until the gun is known, so that reaching for them gives nothing away."""

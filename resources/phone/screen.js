@@ -34,6 +34,7 @@ export function showScreen(screen) {
     const replaced = before.length > 0 && before[0] !== tabs[0] && !call;
     bringForward(front && tabs.includes(front) && !called && !replaced ? front : tabs[0]);
     if (called) answerCall(tabs[0]);
+    if (call) write(byId("spoken"), tabs[0].body.querySelector("h1")?.textContent ?? "");
   });
 }
 
@@ -84,5 +85,4 @@ function bringForward(chosen) {
 function answerCall({ body }) {
   if (!body.querySelector(".box :focus")) body.scrollTop = 0;
   for (const part of keyedParts()) if (body.parentNode?.contains(part.node)) part.reset?.();
-  write(byId("spoken"), body.querySelector("h1")?.textContent ?? "");
 }

@@ -34,5 +34,7 @@ export function showTimer(timer, age = 0) {
 
 /** @param {number} seconds */
 function clock(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, place) => String(part).padStart(place ? 2 : 1, "0")).join(":");
 }

@@ -155,6 +155,8 @@ def test_a_game_with_the_laptop_a_death_and_a_guess_fits_every_screen(app, phone
     host.wait(10)
     bo.tap("Read the first note")
     see(bo, "Note 1 of 4", "reveal")
+    bo.tap("Next note")
+    bo.until(lambda: bo.evaluate("document.getElementById('spoken').textContent") == "Note 2 of 4")
     bo.tap("Read the rest")
     see(bo, "Murder!", "aftermath")
     bo.tap("Round 2")

@@ -307,6 +307,14 @@ def test_the_timer_runs_with_no_word_from_the_host(host, ada):
     assert ada.until(lambda: left() != first and left()) < first
 
 
+def test_a_long_timer_shows_its_hours(host, ada):
+    host.session.timer.set(5400)
+    host.session.timer.start()
+    host.show(Heading("Go"))
+    shown = ada.until(lambda: ada.evaluate("document.getElementById('timer').textContent"))
+    assert re.fullmatch(r"1:[23]\d:\d\d", shown)
+
+
 def test_the_first_load_is_under_100_kb(host, phone):
     sizes = phone(host.link).evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 10_000 < sum(sizes) < 100_000

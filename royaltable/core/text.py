@@ -57,6 +57,14 @@ def same_name(one: str, other: str) -> bool:
     return tidy(one).casefold() == tidy(other).casefold()
 
 
+def searchable(text: str) -> str:
+    """Without capitals or accents, so that "maria" finds María."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def unused_name(name: str, taken: Iterable[str], limit: int = NAME_LIMIT) -> str:
     """`name`, with a number after it if it is taken."""
     folded = {other.casefold() for other in taken}

@@ -76,6 +76,14 @@ def test_a_search_finds_old_and_new_lines_and_no_hidden_secret(window, log):
     assert texts(log) == []
 
 
+def test_a_search_needs_no_accents_and_one_click_clears_it(window, log):
+    window.session.note(msg("María’s turn"))
+    type_into(window, "Search the log", "maria's")
+    assert texts(log) == ["María’s turn"]
+    click(window, "Clear the search")
+    assert texts(log)[:2] == ["María’s turn", "Line 1999"]
+
+
 def test_lines_are_copied_in_the_order_that_they_happened(window, log):
     window.session.note(msg("For her eyes"), "host")
     settle()

@@ -9,9 +9,11 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from royaltable.core.log import HOST, TABLE, Line, Log
+from royaltable.core.text import searchable
 from royaltable.messages import tr
 from royaltable.ui.frame.log_list import LogList, ShownLine
 from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
 from royaltable.ui.kit.widgets.menus import Action, Menu
@@ -33,7 +35,9 @@ class LogPanel(QWidget):
         self.search.setPlaceholderText(tr("Search"))
         self.search.setProperty("bare", True)
         self.list = LogList()
-        column(row(caption(tr("Log")), (self.search, 1)), (self.list, 1), gap=2, on=self)
+        self._clear = icon_button(tr("Clear the search"), "close", self.search.clear)
+        self._clear.hide()
+        column(row(caption(tr("Log")), (self.search, 1), self._clear), (self.list, 1), gap=2, on=self)
         self.search.textChanged.connect(self._start_again)
         self.list.copy_wanted.connect(self._copy_selected)
         self.list.resized.connect(self._fill)
@@ -75,6 +79,7 @@ class LogPanel(QWidget):
 
     def _start_again(self) -> None:
         self._found, self._searched_to = [], -1
+        self._clear.setVisible(bool(self.search.text()))
         self.list.verticalScrollBar().setValue(0)
         self.list.set({})
         self._fill()
@@ -97,7 +102,7 @@ class LogPanel(QWidget):
 
     @property
     def _words(self) -> list[str]:
-        return self.search.text().casefold().split()
+        return searchable(self.search.text()).split()
 
     def _lines(self) -> Iterable[Line]:
         if not self._words:
@@ -112,7 +117,7 @@ class LogPanel(QWidget):
         return self._found
 
     def _has(self, words: list[str], line: Line) -> bool:
-        text = self._log.text(line).casefold()
+        text = searchable(self._log.text(line))
         return all(word in text for word in words)
 
     def _shown(self, line: Line) -> ShownLine:

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from royaltable import paths
+from royaltable.core.text import searchable
 from royaltable.messages import tr
 from royaltable.storage.sessions import catalog
 from royaltable.ui.kit.dialogs import ask_text, path_to_save
@@ -61,10 +62,10 @@ class SessionsPanel(QWidget):
         self._fill(select)
 
     def _fill(self, select: Path | None) -> None:
-        wanted = self._search.text().strip().casefold()
+        wanted = searchable(self._search.text().strip())
         shown = self._all
         if wanted:
-            shown = [one for one in shown if wanted in f"{one.name} {describe(one)}".casefold()]
+            shown = [one for one in shown if wanted in searchable(f"{one.name} {describe(one)}")]
         if self._all:
             empty = tr("No session matches.")
         elif self._tabs.value:

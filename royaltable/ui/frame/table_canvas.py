@@ -32,9 +32,9 @@ class TableCanvas(Canvas):
         self.most_pages = max(self.most_pages, len(pages))
         return pages[self._turn % len(pages)]
 
-    def heading(self, kicker: str, title: str, subtitle: str = "") -> QRectF:
+    def heading(self, kicker: str, title: str, subtitle: str = "", *, kicker_width: float = 930) -> QRectF:
         """Draw the usual heading, and return the room that is left below it."""
-        self.text(QRectF(48, 26, 930, 28), kicker, Type(20, caps=True), "accent_text")
+        self.text(QRectF(48, 26, kicker_width, 28), kicker, Type(20, caps=True), "accent_text")
         self.text(QRectF(48, 52, 930, 74), title, Type(54, serif=True), smallest=28)
         self.text(QRectF(48, 124, 940, 36), subtitle, Type(22), "muted", smallest=16)
         return QRectF(BODY)

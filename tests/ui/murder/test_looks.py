@@ -10,10 +10,12 @@ from royaltable.games.murder.terms import FEWEST, MOST
 from royaltable.ui.games.murder import printout
 from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.kit import printing, theme
+from royaltable.ui.kit.paint import canvas
 from royaltable.ui.kit.paint.canvas import Canvas
+from royaltable.ui.kit.paint.type import Type, fit, text_width
 from royaltable.ui.kit.widgets.label import Label
 from tests.games.murder.party import NAMES, Party
-from tests.support.app import click, dialog, fits, photograph, press, words
+from tests.support.app import click, dialog, fits, photograph, press, settle, words
 from tests.ui.murder.host import Host
 
 HOSTILE = ["W" * 40, "<b>Bo</b>", "Tom & Jerry", "عبد الرحمن", "*Di* {name} 🎩", "../CON"]
@@ -90,3 +92,34 @@ def test_the_slips_are_saved_as_a_pdf(app, monkeypatch, tmp_path):
     assert "Page 1 of 9" in words(dialog(window))
     click(dialog(window), "Save as PDF")
     assert path.read_bytes().startswith(b"%PDF")
+
+
+def test_long_names_are_whole_on_the_table_screen(app, monkeypatch):
+    names = ["Christopher Montgomery", "Christopher Montague", "Bartholomew Featherstonehaugh", "Di", "Ed"]
+    party = Party(names, names[2], names[0])
+    table, cut = app.table(Host(app, party).window), []
+
+    def spy(text, *room):
+        runs[text] = run = fit(text, *room)
+        return run
+
+    def check():
+        runs.clear()
+        settle()
+        table.grab()
+        assert names[2] in runs
+        cut.extend(text for text, run in runs.items() if not run.whole)
+
+    runs = {}
+    monkeypatch.setattr(canvas, "fit", spy)
+    party.draw().do(ShowGun(player=party.id(names[0])))
+    check()
+    party.round(note=names[1], shot=names[2])
+    check()
+    assert cut == []
+
+
+def test_a_cut_name_gains_no_space_at_its_hyphen(app):
+    style = Type(13)
+    run = fit("Anastasia Wolkenstein-Rodeneggenberg", style, int(text_width("Wolkenstein-Rode…", style)), 2)
+    assert run.lines[1][0].startswith("Wolkenstein-R")

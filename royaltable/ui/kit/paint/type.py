@@ -82,11 +82,18 @@ def fit(text: str, style: Type, width: int, lines: int = 1) -> Run:
     splits_a_word = len(" ".join(rows).split()) > len(text.split())
     whole = True
     if lines:
-        rest = " ".join(rows[lines - 1 :])
+        rest = _after(rows[: lines - 1], text) if len(rows) > lines else "".join(rows[lines - 1 :])
         last = metrics(style).elidedText(rest, Qt.TextElideMode.ElideRight, width)
         whole = last == rest
         rows[lines - 1 :] = [last] if rest else []
     return Run(tuple((row, metrics(style).horizontalAdvance(row)) for row in rows), whole, splits_a_word)
+
+
+def _after(rows: list[str], text: str) -> str:
+    """The rest, on one line. Joining its rows would put a space where a word was broken."""
+    for row in filter(None, rows):
+        text = text.partition(row)[2]
+    return " ".join(text.split())
 
 
 def _wrap(text: str, style: Type, width: int) -> list[str]:

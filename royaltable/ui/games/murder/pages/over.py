@@ -43,7 +43,8 @@ class _Banner(Painted):
             centre = room.center().y()
             if small:
                 words = band(inset(room, 40, 0), centre - 120, 86)
-                places = cells(band(words, 96, 114), len(view.chairs), SMALL_TABLE, 12, widest=170)
+                slips = len(results.slips(view, told))
+                places = cells(band(words, 96, 114), slips, SMALL_TABLE, 12, widest=170)
             else:
                 words = band(inset(room, 256, 0), centre - 62, 120)
                 slip = QRectF(44, centre - 70, 190, 133)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from royaltable.games.murder import prompts, story
 from royaltable.games.murder.view import Story, TableView
-from royaltable.messages import tr
-from royaltable.ui.frame.table_canvas import TableCanvas
+from royaltable.messages import Message, tr
+from royaltable.ui.frame.table_canvas import BODY, TableCanvas
 from royaltable.ui.frame.table_painter import TablePainter
 from royaltable.ui.games.murder.table import art, results
 from royaltable.ui.games.murder.table.ring import ring
@@ -19,6 +19,7 @@ from royaltable.ui.kit.paint.type import Type
 ARRIVAL_SECONDS = 0.5
 ROUNDS_SHOWN = 4
 STANDINGS_SHOWN = 16
+CORRECTIONS = QRectF(818, 24, 160, 32)
 
 
 class MurderTablePainter(TablePainter[TableView]):
@@ -28,9 +29,8 @@ class MurderTablePainter(TablePainter[TableView]):
         else:
             _paint_table(canvas, view)
         if mark := str(prompts.corrections(view)):
-            pill = QRectF(770, 24, 208, 32)
-            canvas.box(pill, "window", "bad", 16, width=2)
-            canvas.text(inset(pill, 10, 0), mark, Type(18, bold=True), "bad", "centre", smallest=12)
+            canvas.box(CORRECTIONS, "window", "bad", 16, width=2)
+            canvas.text(inset(CORRECTIONS, 10, 0), mark, Type(18, bold=True), "bad", "centre", smallest=12)
 
     def moment(self, view: TableView) -> tuple[Hashable, float] | None:
         if view.read_aloud or view.phase == "reveal":
@@ -38,16 +38,18 @@ class MurderTablePainter(TablePainter[TableView]):
         return None
 
 
-def _kicker(view: TableView) -> str:
+def _heading(canvas: TableCanvas, view: TableView, title: Message, line: Message | str) -> QRectF:
     parts = [tr("Murder"), tr("Game {n}", n=view.game)]
     if view.phase not in ("seat", "draw", "over"):
         parts.append(tr("Round {n}", n=view.round))
-    return " · ".join(filter(None, [*parts, str(prompts.latecomers(view))]))
+    kicker = " · ".join(filter(None, [*parts, str(prompts.latecomers(view))]))
+    right = CORRECTIONS.left() - 10 if view.corrections else CORRECTIONS.right()
+    return canvas.heading(kicker, str(title), str(line), kicker_width=right - BODY.left())
 
 
 def _paint_table(canvas: TableCanvas, view: TableView) -> None:
     words = prompts.prompt(view)
-    body = canvas.heading(_kicker(view), str(words.title), str(words.line))
+    body = _heading(canvas, view, words.title, words.line)
     layout = ring(body.width(), body.height(), len(view.chairs), 1.36)
     with canvas.layer() as painter:
         painter.translate(body.topLeft())
@@ -59,7 +61,7 @@ def _paint_table(canvas: TableCanvas, view: TableView) -> None:
 
 
 def _paint_story(canvas: TableCanvas, view: TableView, told: Story) -> None:
-    body = canvas.heading(_kicker(view), str(story.verdict(view)), str(story.summary(view, told)))
+    body = _heading(canvas, view, story.verdict(view), story.summary(view, told))
     cloth = QRectF(body.left(), body.top(), 600, 236)
     art.paint_table(canvas, cloth, oval=False)
     slip = QRectF(cloth.left() + 40, cloth.top() + 32, 240, 168)
@@ -67,12 +69,13 @@ def _paint_story(canvas: TableCanvas, view: TableView, told: Story) -> None:
     lines = results.rounds(told)[-ROUNDS_SHOWN:]
     if sleuths := [s.name for s in told.suspicions if s.right]:
         lines.append(results.LedgerLine(tr("Sleuths"), ", ".join(sleuths)))
+    height = min(88, (body.height() - cloth.height() - 10) / max(1, len(lines)))
     for place, entry in enumerate(lines):
-        line = band(cloth, cloth.height() + 10 + place * 48, 48)
+        line = band(cloth, cloth.height() + 10 + place * height, height)
         canvas.text(
             line.adjusted(0, 0, -490, 0), entry.lead, Type(20, True, True), "accent_text", smallest=15
         )
-        canvas.text(line.adjusted(112, 2, 0, -2), entry.text, Type(20), lines=2, smallest=14)
+        canvas.text(line.adjusted(112, 2, 0, -2), entry.text, Type(20), lines=0, smallest=14)
     _paint_standings(canvas, body.adjusted(630, 0, 0, 0), results.standings(view)[:STANDINGS_SHOWN])
 
 

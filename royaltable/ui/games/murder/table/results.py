@@ -70,11 +70,15 @@ def paint_badge(canvas: Canvas, rect: QRectF, entry: LedgerLine) -> None:
         canvas.picture(inset(rect, rect.width() * 0.18), entry.badge, ink)
 
 
+def slips(view: TableView, told: Story) -> list[tuple[Role, str]]:
+    found: list[tuple[Role, str]] = [("knife", told.murderer), ("gun", told.gun_holder)]
+    found += [("bystander", chair.name) for chair in view.chairs if not (chair.role or chair.left)]
+    return found
+
+
 def paint_slips(canvas: Canvas, places: Sequence[QRectF], view: TableView, told: Story) -> None:
     """The Knife, the Gun, and as many Bystanders as there are places for."""
-    slips: list[tuple[Role, str]] = [("knife", told.murderer), ("gun", told.gun_holder)]
-    slips += [("bystander", chair.name) for chair in view.chairs if not (chair.role or chair.left)]
-    for rect, (role, name), tilt in zip(places, slips, art.TILTS, strict=False):
+    for rect, (role, name), tilt in zip(places, slips(view, told), art.TILTS, strict=False):
         with art.tilted(canvas, rect, tilt / 2):
             art.paint_role(canvas, rect, role, name, Type(48, serif=True, italic=True), smallest=22)
 

@@ -14,6 +14,9 @@ from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import look
 
+SMALLEST_NAME = 13
+"""A name that is too long at this size takes two lines."""
+
 
 class Seat(NamedTuple):
     chair: Chair
@@ -65,5 +68,13 @@ def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer:
         name, style = band(words, 1, 31), Type(20, bold=True, serif=True, struck=bool(chair.death))
         if marks and card.width_of(chair.name, style) > name.width() - 52:
             name.setRight(name.right() - 26)
-        card.text(name, chair.name, style, ink, "centre", smallest=13)
-        card.text(band(words, 30, 18), seat.status, Type(13), quiet, "centre", smallest=10)
+        least = style._replace(size=SMALLEST_NAME)
+        if card.width_of(chair.name, least) <= name.width():
+            card.text(name, chair.name, style, ink, "centre", smallest=SMALLEST_NAME)
+            status = band(words, 30, 18)
+        else:
+            name.setTop(1)
+            name.setHeight(2 * least.line_height)
+            card.text(name, chair.name, least, ink, "centre", lines=2)
+            status = band(words, 33, 18)
+        card.text(status, seat.status, Type(13), quiet, "centre", smallest=10)

@@ -5,16 +5,16 @@ import sys
 import pytest
 
 from royaltable.ui.app.system_check import missing_libraries
-from tests.display.desk import TOOLS, Desk
+from tests.display.displays import TOOLS, Displays
 
 
 @pytest.fixture
-def desk(home, tmp_path, monkeypatch):
+def displays(home, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("QT_QPA_PLATFORM", "xcb")
         missing = [tool for tool in TOOLS if not shutil.which(tool)] + missing_libraries()
     if missing or sys.platform != "linux":
         give_up = pytest.fail if os.environ.get("ROYALTABLE_NEEDS_DISPLAY_TESTS") else pytest.skip
         give_up(f"Real windows need Linux with: {', '.join(missing or TOOLS)}")
-    with Desk(tmp_path) as desk:
-        yield desk
+    with Displays(tmp_path) as displays:
+        yield displays

@@ -186,7 +186,7 @@ def pixels(widget):
 def fits(window):
     """Whether the stage needs no scrolling."""
     settle()
-    area = window.stage.area
+    area = window.panel_area.area
     return area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0
 
 

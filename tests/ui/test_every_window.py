@@ -65,9 +65,9 @@ def test_every_phase_fits_a_small_screen_with_its_gold_button_in_sight(app, game
             photograph(window, f"small-{screen[0]}-{game}-{phase}")
             assert window.size() == size, phase
             assert window.minimumSizeHint().boundedTo(size) == window.minimumSizeHint(), phase
-            assert window.stage.area.horizontalScrollBar().maximum() == 0, phase
+            assert window.panel_area.area.horizontalScrollBar().maximum() == 0, phase
             assert in_sight(window.status), phase
-            gold, stand_in = window.panel.page.gold, window.stage.stand_in
+            gold, stand_in = window.panel.page.gold, window.panel_area.stand_in
             if gold and gold.isVisible() and not in_sight(gold):
                 assert in_sight(stand_in), phase
                 assert stand_in.accessibleName() == gold.accessibleName(), phase

@@ -32,13 +32,13 @@ def test_windows_open_with_room_for_their_frame(app, monkeypatch, text_size):
 def test_the_side_panel_gives_way_to_a_wide_page_until_it_is_called_back(app):
     window = app.play(example("fate"))
     press(window, "P")
-    window.resize(window.stage.width_needed + 100, 720)
+    window.resize(window.panel_area.width_needed + 100, 720)
     settle()
     assert (window.side.isVisible(), app.preferences.side_panel) == (False, True)
     assert window.status.clocks.text() == window.session.timer.reading
     window.resize(1280, 720)
     assert in_sight(window.side)
-    window.resize(window.stage.width_needed + 100, 720)
+    window.resize(window.panel_area.width_needed + 100, 720)
     press(window, "L", "H")
     assert in_sight(window.side)
 
@@ -46,26 +46,26 @@ def test_the_side_panel_gives_way_to_a_wide_page_until_it_is_called_back(app):
 def test_a_gold_button_that_is_scrolled_away_has_a_stand_in(app):
     window = app.play(dict(each_phase("royal-heart"))["scene"])
     window.resize(1024, 400)
-    assert not in_sight(window.stage.stand_in)
-    window.stage.area.verticalScrollBar().setValue(1000)
-    assert in_sight(window.stage.stand_in)
+    assert not in_sight(window.panel_area.stand_in)
+    window.panel_area.area.verticalScrollBar().setValue(1000)
+    assert in_sight(window.panel_area.stand_in)
     photograph(window, "stand-in")
-    click(window.stage.stand_in)
+    click(window.panel_area.stand_in)
     assert window.session.state.phase == "affection"
 
 
 def test_a_notice_covers_nothing_and_moves_nothing(app):
     window = app.play(example("bennies"))
-    before = window.stage.geometry()
+    before = window.panel_area.geometry()
     press(window, "B")
     assert in_sight(window.notice)
     photograph(window, "notice")
-    assert window.stage.geometry() == before
+    assert window.panel_area.geometry() == before
     window.notice.notify("A very long story. " * 30)
     assert in_sight(window.notice)
     assert (
         window.notice.mapTo(window.body, window.notice.rect().topLeft()).y()
-        > window.stage.geometry().bottom()
+        > window.panel_area.geometry().bottom()
     )
 
 

@@ -52,9 +52,9 @@ class _Part(NamedTuple):
 
 def screen(seat: Seat[TableView]) -> Screen:
     view = seat.table.among(seat.on_phones, seat.now)
-    hand = _Hand(seat, view, seat.player) if seat.player else None
-    now = hand.now() if hand else _Part(murder_table.happening(view))
-    table = [*murder_table.seats(view), *(hand.accidents() if hand else ())]
+    seated = _Seated(seat, view, seat.player) if seat.player else None
+    now = seated.now() if seated else _Part(murder_table.happening(view))
+    table = [*murder_table.seats(view), *(seated.accidents() if seated else ())]
     return Screen(
         joined([msg("Murder"), _stage(view)], " · "),
         [Tab(msg("Now"), now.blocks, now.foot, key="now"), Tab(msg("The table"), table, key="table")],
@@ -80,7 +80,7 @@ def _slip(held: SeatView) -> list[Block]:
     return [Card(name, advice, icon=f"murder/{held.role}", style="slip")]
 
 
-class _Hand:
+class _Seated:
     """What one seated player can do."""
 
     def __init__(self, seat: Seat[TableView], view: TableView, player: str) -> None:

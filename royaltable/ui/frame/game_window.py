@@ -20,10 +20,10 @@ from royaltable.ui.frame.host_controller import AnyHost, HostController
 from royaltable.ui.frame.loose_text import ask_before_closing, keep_in_file
 from royaltable.ui.frame.names_dialog import NamesDialog
 from royaltable.ui.frame.open_game import OpenGame
+from royaltable.ui.frame.panel_area import PanelArea
 from royaltable.ui.frame.phones.button import PhonesButton
 from royaltable.ui.frame.picture_actions import PictureActions
 from royaltable.ui.frame.side_panel import SidePanel
-from royaltable.ui.frame.stage import Stage
 from royaltable.ui.frame.table_control import TableControl
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.dialogs import Dialog
@@ -53,10 +53,10 @@ class GameWindow(Window):
         self.panel = self._screens.panel(self.host)
         self.side = SidePanel(game)
         self.status = StatusLine(game.saver, self.typing, self.notice)
-        self.stage = Stage(self.panel)
+        self.panel_area = PanelArea(self.panel)
         self._header = self._make_header()
         alarm = SaveAlarm(game.saver, self.files.rescue)
-        middle = row((self.stage, 1), self.side, gap=0)
+        middle = row((self.panel_area, 1), self.side, gap=0)
         column(alarm, self._header, (middle, 1), self.status, gap=0, on=self.body)
         self._announcer = Announcer(self.session, self.panel)
         self._add_menus()
@@ -123,7 +123,7 @@ class GameWindow(Window):
             QTimer.singleShot(0, self.panel, self.panel.came_forward)
         elif event.type() == QEvent.Type.StyleChange:
             # The text size may have changed.
-            self.stage.refit_soon()
+            self.panel_area.refit_soon()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -215,7 +215,7 @@ class GameWindow(Window):
         for timer in (self.game.timer, self.game.short_countdown):
             timer.ticked.connect(self.table.tick)
             timer.ticked.connect(self._show_clocks)
-        self.stage.refitted.connect(self._fit)
+        self.panel_area.refitted.connect(self._fit)
         self.side.tray.rolled.connect(self._rolled)
         self.table.escaped.connect(self.escape)
         self.table.changed.connect(self._table_changed)
@@ -261,9 +261,9 @@ class GameWindow(Window):
             self.escape()
 
     def _fit(self) -> None:
-        self.side.fit_into(self.width() - self.stage.width_needed)
+        self.side.fit_into(self.width() - self.panel_area.width_needed)
         self._show_clocks()
-        self.stage.keep_gold_in_sight()
+        self.panel_area.keep_gold_in_sight()
 
     def _show_clocks(self) -> None:
         timers = (self.session.timer, self.game.short_countdown.timer) if self.side.isHidden() else ()

@@ -15,7 +15,7 @@ PATIENCE = 60
 ROOT = Path(__file__).resolve().parents[2]
 
 
-class Desk(ExitStack):
+class Displays(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self._report = folder / "report.json"

@@ -8,7 +8,7 @@ from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row, scrolling
 
 
-class Stage(QWidget):
+class PanelArea(QWidget):
     refitted = Signal()
     """The page has come to need more or less scrolling."""
 

@@ -59,7 +59,7 @@ def run(file: Path | None, game: str | None, phones: Where | None, garbage: Garb
     app, windows = start()
     sys.excepthook = CrashReporter()
     garbage.start(app)
-    shutdown = Shutdown(app)
+    Shutdown(app)
     answer = partial(_answer, windows)
     instance.requested.connect(answer)
     if isinstance(app, Application):
@@ -70,7 +70,6 @@ def run(file: Path | None, game: str | None, phones: Where | None, garbage: Garb
         QTimer.singleShot(0, instance.listen)
         return app.exec()
     finally:
-        shutdown.release()
         instance.release()
 
 

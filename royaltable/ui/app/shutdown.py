@@ -1,7 +1,8 @@
 """Being ended from outside: by a signal, or because the user is logging out."""
 
+import os
 import signal
-import socket
+import sys
 from types import FrameType
 
 from PySide6.QtCore import QObject, QSocketNotifier, Qt, QTimer
@@ -18,24 +19,19 @@ class Shutdown(QObject):
         super().__init__(app)
         app.commitDataRequest.connect(log_out, Qt.ConnectionType.DirectConnection)
         # Python handles a signal only while it is running, so the signal has to wake Qt's loop.
-        self._heard, self._told = socket.socketpair()
-        self._told.setblocking(False)
-        signal.set_wakeup_fd(self._told.fileno())
-        self._waker = QSocketNotifier(self._heard.fileno(), QSocketNotifier.Type.Read, self)
-        self._waker.activated.connect(self._wake)
+        # Windows sends only a console's Ctrl+C, which can wait for the garbage collector's timer.
+        if sys.platform != "win32":
+            self._heard, told = os.pipe()
+            os.set_blocking(told, False)
+            signal.set_wakeup_fd(told)
+            QSocketNotifier(self._heard, QSocketNotifier.Type.Read, self).activated.connect(self._wake)
         for name in _ENDINGS:
             # One that is ignored, as under nohup, stays ignored.
             if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._signalled)
 
-    def release(self) -> None:
-        signal.set_wakeup_fd(-1)
-        self._waker.setEnabled(False)
-        self._heard.close()
-        self._told.close()
-
     def _wake(self) -> None:
-        self._heard.recv(64)
+        os.read(self._heard, 64)
 
     def _signalled(self, _number: int, _frame: FrameType | None) -> None:
         # Later, since this may have interrupted a move.

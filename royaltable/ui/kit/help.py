@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextFormat, QTextLength, QTextTable
+from PySide6 import QtGui
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from royaltable import __version__
@@ -35,29 +35,29 @@ class MarkdownPage(QTextBrowser):
     def _set_type(self) -> None:
         block = self.document().begin()
         while block.isValid():
-            cursor, spacing = QTextCursor(block), block.blockFormat()
+            cursor, spacing = QtGui.QTextCursor(block), block.blockFormat()
             if level := spacing.headingLevel():
                 spacing.setTopMargin(0 if block.position() == 0 else 18)
-                heading = QTextCharFormat()
+                heading = QtGui.QTextCharFormat()
                 heading.setFont(font(sized(TITLE if level == 1 else HEADING)))
-                heading.clearProperty(QTextFormat.Property.FontSizeAdjustment)
-                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+                heading.clearProperty(QtGui.QTextFormat.Property.FontSizeAdjustment)
+                cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
                 cursor.setCharFormat(heading)
             if not cursor.currentTable():
                 spacing.setBottomMargin(3 if block.textList() else 8)
-            spacing.setLineHeight(112, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+            spacing.setLineHeight(112, QtGui.QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
             cursor.setBlockFormat(spacing)
             block = block.next()
 
     def _rule_tables(self) -> None:
         for table in self.document().rootFrame().childFrames():
-            if isinstance(table, QTextTable):
+            if isinstance(table, QtGui.QTextTable):
                 look = table.format()
                 look.setBorderCollapse(True)
                 look.setBorder(1)
                 look.setBorderBrush(colours(self)["line"])
                 look.setCellPadding(6)
-                look.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+                look.setWidth(QtGui.QTextLength(QtGui.QTextLength.Type.PercentageLength, 100))
                 table.setFormat(look)
 
 

@@ -44,7 +44,7 @@ class Host:
 
 @pytest.fixture
 def host(app, monkeypatch):
-    monkeypatch.setattr(registry, "screen_of", lambda game: lambda seat: made.screen())
+    monkeypatch.setitem(registry.PHONE_SCREENS, "bennies", lambda: lambda seat: made.screen())
     made = Host(app)
     return made
 

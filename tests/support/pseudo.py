@@ -69,7 +69,8 @@ def english_in(texts, written=()):
     found = set()
     for text in set(texts):
         rest = html.unescape(text) if text.startswith("<qt>") else text.replace("&&", "&")
-        if re.search("[A-Za-z]{2}", rest):
+        # Asked first too, since an id such as d2 would cut dice notation in two.
+        if re.search("[A-Za-z]{2}", _NO_LANGUAGE.sub(" ", rest)):
             for words in own:
                 if words in rest:
                     rest = re.sub(rf"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", " ", rest)

@@ -36,7 +36,8 @@ class TableCanvas(Canvas):
         """Draw the usual heading, and return the room that is left below it."""
         self.text(QRectF(48, 26, kicker_width, 28), kicker, Type(20, caps=True), "accent_text")
         self.text(QRectF(48, 52, 930, 74), title, Type(54, serif=True), smallest=28)
-        self.text(QRectF(48, 124, 940, 36), subtitle, Type(22), "muted", smallest=16)
+        # A second line comes only at a size that leaves room for it.
+        self.text(QRectF(48, 120, 940, 46), subtitle, Type(22), "muted", lines=2, smallest=16)
         return QRectF(BODY)
 
     def progress(self, start: float, seconds: float) -> float:

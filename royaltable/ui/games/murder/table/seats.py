@@ -75,6 +75,6 @@ def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer:
         else:
             name.setTop(1)
             name.setHeight(2 * least.line_height)
-            card.text(name, chair.name, least, ink, "centre", lines=2)
+            card.text(name, chair.name, least, ink, "centre", lines=2, smallest=11)
             status = band(words, 33, 18)
         card.text(status, seat.status, Type(13), quiet, "centre", smallest=10)

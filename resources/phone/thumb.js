@@ -36,10 +36,12 @@ function survey() {
   );
 }
 
-/** @param {Event} event */
+/** @param {MouseEvent} event */
 function screenTap(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
-  if (!control) return;
+  // Enter in a box clicks its form's button, and cannot have been aimed at anything else.
+  const entered = event.detail === 0 && document.activeElement?.matches(".box input");
+  if (!control || entered) return;
   if (control.hasAttribute("data-settling")) {
     event.preventDefault();
     event.stopPropagation();

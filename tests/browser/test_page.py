@@ -291,6 +291,7 @@ def test_a_wrong_code_is_tried_once_and_the_right_one_can_be_typed(host, phone):
     ada.photograph("page-door")
     ada.type("Code", f" {code.lower()}")
     assert ada.page.requests.count("/view") == 1
+    ada.evaluate("document.querySelector('.door button').toggleAttribute('data-settling', true)")
     ada.keys("\n")
     join(ada).reload()
     ada.sees("Seated")

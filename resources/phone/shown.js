@@ -99,7 +99,8 @@ export function output() {
 export function cellsFor(labels) {
   const longest = Math.max(0, ...labels.map((label) => label.length));
   if (longest <= 4) return "narrow";
-  return longest > 26 ? "wide" : "";
+  if (longest > 26) return "wide";
+  return labels.some((label) => /\S{11}/.test(label)) ? "long" : "";
 }
 
 /**

@@ -11,7 +11,7 @@ from royaltable.ui.kit.widgets.autosave import Autosave, Commit
 from royaltable.ui.kit.widgets.gauge import Gauge
 from royaltable.ui.kit.widgets.typed import Tag, Unsaved, commit_typing, report_change
 
-__all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "commit_typing", "finish_typing"]
+__all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "Sentence", "commit_typing", "finish_typing"]
 
 _UNCUT = 2**31 - 1
 
@@ -120,6 +120,12 @@ class Field(Line):
     def _finished(self) -> None:
         self.autosave.finish(again=self.hasFocus())
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        # A long line is known by its start.
+        if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
+            self.setCursorPosition(0)
+
     def _show(self, text: str) -> None:
         self.setText(text)
         self.setCursorPosition(0)
@@ -193,13 +199,28 @@ class Draft(_Lines):
         self.setPlainText(text)
 
     def unsaved(self) -> Unsaved | None:
-        return (
-            None if self.passing or not self.text().strip() else Unsaved(self.accessibleName(), self.text())
-        )
+        if self.passing or self.text() == self.given or not self.text().strip():
+            return None
+        return Unsaved(self.accessibleName(), self.text())
 
     def _changed(self) -> None:
         super()._changed()
         report_change(self)
+
+
+class Sentence(Draft):
+    """A dialog's `Line` that wraps, so that all of it can be read. Enter is still the dialog's."""
+
+    def __init__(self, name: str, text: str = "", *, limit: int) -> None:
+        super().__init__(name, limit=limit)
+        self.given = text
+        self.setText(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 def finish_typing(window: QWidget) -> bool:

@@ -98,5 +98,8 @@ class Menu(QMenu):
 def pop_up(under: QWidget, items: Iterable[Item]) -> Menu:
     menu = Menu(under.window(), "", items)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt never tells it that the pointer has left, if the menu opens a dialog.
+    under.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    under.update()
     menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
     return menu

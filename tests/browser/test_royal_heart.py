@@ -135,7 +135,7 @@ class Evening:
             assert self.he("Ann").target is None
             phone.pick("Your vote on Ann", "Purity")
         assert self.he("Ann").target == "purity"
-        self.bo.sees("Votes: Purity 3")
+        self.bo.sees("Votes: 3 for Purity")
         self.bo.photograph("heart-debate")
         for name in ("Bo", "Cy", "Di", "Ed"):
             click(self.window, f"{name}: Intelligence")

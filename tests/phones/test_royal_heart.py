@@ -1,6 +1,8 @@
 """Royal Heart's phones, in the corners that a plain evening does not reach."""
 
 from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget
+from royaltable.games.royal_heart.commands.claims import WaveOff
+from royaltable.games.royal_heart.commands.comings import Withdraw
 from royaltable.games.royal_heart.commands.duels import Duel
 from royaltable.games.royal_heart.commands.ending import EndCourtship, Proclaim, RevealPlace
 from royaltable.games.royal_heart.commands.pencil import StrikeEvent
@@ -78,3 +80,16 @@ def test_a_phone_has_no_more_of_the_ending_than_the_table():
 
     pairs = zip(screens((1, 2, 3), "p1"), screens((2, 1, 3), "p2"), strict=True)
     assert [one == other for one, other in pairs] == [True, True, True, False]
+
+
+def test_a_phone_says_where_he_stands():
+    session = in_scene()
+    room = room_for(session)
+    ann, bo = seated(room, "p1"), seated(room, "p2")
+    ann.tap("Toast")
+    session.do(WaveOff(claim=session.state.claims[0].id))
+    assert "Not yet" in ann.find("Toast")["text"]
+    session.do(Withdraw(player="p2"))
+    assert "You have withdrawn" in bo.words
+    session.do(EndScene())
+    assert "You roll once your Virtue is agreed" in ann.words

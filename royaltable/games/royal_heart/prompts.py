@@ -10,7 +10,7 @@ from royaltable.games.royal_heart.terms import (
     successes_text,
 )
 from royaltable.games.royal_heart.view import DuelView, Ending, Place, SuitorView, TableView
-from royaltable.messages import Message, joined, listed, msg
+from royaltable.messages import Argument, Message, joined, listed, msg
 
 HOW_TO_PLAY = {
     msg("Act"): msg("Play your Suitor. Each Charm or Event that you act out earns dice, once a Scene."),
@@ -71,7 +71,11 @@ def deeds(suitor: SuitorView) -> list[Message | str]:
 
 
 def votes(suitor: SuitorView) -> Message:
-    return joined((joined([HER_VIRTUE_NAMES[one], n], " ") for one, n in suitor.tally.most_common()), " · ")
+    """Never "Purity 1", which is how her secret is written."""
+    counts = (
+        msg("{n} for {virtue}", n=n, virtue=HER_VIRTUE_NAMES[one]) for one, n in suitor.tally.most_common()
+    )
+    return msg("Votes: {votes}", votes=joined(counts)) if suitor.votes else msg("No votes yet")
 
 
 def standing_for_the_roll(suitor: SuitorView) -> Message:
@@ -81,8 +85,21 @@ def standing_for_the_roll(suitor: SuitorView) -> Message:
     return joined([HER_VIRTUE_NAMES[suitor.target], amount], " · ") if suitor.target else amount
 
 
-def outcome(suitor: SuitorView, test: VirtueTest) -> Message:
+def outcome(view: TableView, suitor: SuitorView, test: VirtueTest) -> Message:
     what = test.label or SUITOR_VIRTUE_NAMES[test.virtue]
+    if test.rival:
+        slots: dict[str, Argument] = {
+            "name": suitor.player,
+            "rival": view.suitor(test.rival).player,
+            "test": what,
+            "score": test.throw.successes,
+            "other": test.rival_successes,
+        }
+        if not test.passed:
+            return msg("{name} lost to {rival}, {score} to {other}: {test}.", **slots)
+        if test.throw.successes == test.rival_successes:
+            return msg("{name} held off {rival}, {score} to {other}: {test}.", **slots)
+        return msg("{name} beat {rival}, {score} to {other}: {test}.", **slots)
     if test.passed:
         return msg("{name} passed: {test}.", name=suitor.player, test=what)
     return msg("{name} failed: {test}.", name=suitor.player, test=what)

@@ -73,6 +73,9 @@ class VirtueTest(Model):
     label: str = ""
     """Of its Event, if it had one."""
     narration: str = ""
+    rival: str | None = None
+    """In a duel or a contest, whom he rolled against."""
+    rival_successes: Dice = 0
 
 
 class Wooing(Model):
@@ -304,7 +307,8 @@ class Court(State):
         check_ids(self.present, [self.winner], "player")
         check_ids(self.present, (self.duel.challenger, self.duel.defender) if self.duel else (), "player")
         check_ids(self.present, [*self.revealed, *(claim.player for claim in self.claims)], "player")
-        check_ids(self.players, [self.tested], "player")
+        tests = (seat.wooing.last_test for seat in self.players)
+        check_ids(self.players, [self.tested, *(test.rival for test in tests if test)], "player")
         check_ids(self.planned, (), "Scene")
         check_ids(self.claims, (), "claim")
         check_ids(self.moments, (), "note")

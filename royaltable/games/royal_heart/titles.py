@@ -32,47 +32,43 @@ _HONOURS = (
     _Honour(
         msg("the Tireless"),
         lambda part: len(part.wooing.charms),
-        lambda n: plural("He turned on the Charm {count} time.", "He turned on the Charm {count} times.", n),
+        lambda n: plural("He turned on the Charm, once.", "He turned on the Charm {count} times.", n),
     ),
     _Honour(
         msg("the Accomplished"),
         lambda part: len(part.wooing.events),
-        lambda n: plural("He carried off {count} Event.", "He carried off {count} Events.", n),
+        lambda n: plural("He carried off an Event.", "He carried off {count} Events.", n),
     ),
     _Honour(
         msg("the Undaunted"),
         lambda part: len(part.wooing.failed),
-        lambda n: plural("He failed {count} test, in public.", "He failed {count} tests, in public.", n),
+        lambda n: plural("He failed a test, in public.", "He failed {count} tests, in public.", n),
     ),
     _Honour(
         msg("the Pampered"),
         lambda part: part.wooing.favor,
-        lambda n: plural("He spent {count} die of her Favor.", "He spent {count} dice of her Favor.", n),
+        lambda n: plural("He spent a die of her Favor.", "He spent {count} dice of her Favor.", n),
     ),
     _Honour(
         msg("the Quarrelsome"),
         lambda part: part.wooing.challenged,
-        lambda n: plural("He picked {count} duel.", "He picked {count} duels.", n),
+        lambda n: plural("He picked a duel.", "He picked {count} duels.", n),
     ),
     _Honour(
         msg("the Shameless"),
         _aimed_at("purity"),
-        lambda n: plural(
-            "He tried her Purity in {count} Scene.", "He tried her Purity in {count} Scenes.", n
-        ),
+        lambda n: plural("He once tried her Purity.", "He tried her Purity in {count} Scenes.", n),
     ),
     _Honour(
         msg("the Slippery"),
         _aimed_at("intelligence"),
-        lambda n: plural(
-            "He tried to outwit her in {count} Scene.", "He tried to outwit her in {count} Scenes.", n
-        ),
+        lambda n: plural("He once tried to outwit her.", "He tried to outwit her in {count} Scenes.", n),
     ),
     _Honour(
         msg("the Overbearing"),
         _aimed_at("independence"),
         lambda n: plural(
-            "He knew what was best for her in {count} Scene.",
+            "He once knew what was best for her.",
             "He knew what was best for her in {count} Scenes.",
             n,
         ),
@@ -80,7 +76,7 @@ _HONOURS = (
     _Honour(
         msg("the Ill-Starred"),
         _misses,
-        lambda n: plural("{count} of his dice let him down.", "{count} of his dice let him down.", n),
+        lambda n: plural("One of his dice let him down.", "{count} of his dice let him down.", n),
     ),
 )
 _PLAIN = Title(msg("the Mysterious"), msg("Nobody can say quite what he was up to."))

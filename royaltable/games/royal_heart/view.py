@@ -1,7 +1,8 @@
 """What the table may know. Affection, her Virtues and the coming Scenes are left out until the end."""
 
 from collections import Counter
-from typing import Literal
+from collections.abc import Collection
+from typing import Literal, Self
 
 from royaltable.core.model import find
 from royaltable.core.state import NO_SUCH_PLAYER, View
@@ -152,6 +153,14 @@ class TableView(View):
     courses: list[Course]
     chart_shown: bool
     chronicle: list[Chapter]
+    on_phones: list[str] = []
+
+    def among(self, on_phones: Collection[str], now: float) -> Self:
+        return self.model_copy(update={"on_phones": sorted(on_phones)}) if on_phones else self
+
+    def without_phones(self, suitors: list[SuitorView]) -> list[SuitorView]:
+        """Those who have only the table screen to read."""
+        return [one for one in suitors if one.id not in self.on_phones]
 
     def suitor(self, player: str) -> SuitorView:
         return find([*self.suitors, *self.arriving, *self.withdrawn], player, NO_SUCH_PLAYER)

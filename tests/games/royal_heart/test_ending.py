@@ -71,7 +71,7 @@ def test_the_recap_is_a_chronicle_with_titles_epilogues_stars_and_those_who_left
         "## Princess Wilhelmina",
         "- Cy as Suitor 3, with Affection −2. He withdrew.",
         "- Scene 1. Di shone, with Charm 0 and Charm 1. Bo came to grief at Waltz. ★ The goose got in.",
-        "- Third: Suitor 2 (Bo), the Undaunted, with Affection −1. He failed 1 test, in public.",
+        "- Third: Suitor 2 (Bo), the Undaunted, with Affection −1. He failed a test, in public.",
         "- First: Late (Di), the Tireless, with Affection 3. He turned on the Charm 2 times. He reigned.",
     ):
         assert line in story.splitlines()

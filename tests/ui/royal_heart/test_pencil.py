@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from royaltable.games.royal_heart.commands.affection import Vote
 from royaltable.games.royal_heart.commands.claims import ClaimDeed
-from royaltable.games.royal_heart.commands.pencil import StrikeCharm
+from royaltable.games.royal_heart.commands.pencil import StrikeCharm, WriteCharm
 from royaltable.games.royal_heart.commands.preparing import AddScene
-from royaltable.games.royal_heart.commands.seating import AddPlayers
+from royaltable.games.royal_heart.commands.seating import AddPlayers, ChooseSuitor
 from royaltable.games.royal_heart.courses import Course
-from royaltable.games.royal_heart.setting import Scene
+from royaltable.games.royal_heart.setting import Charm, Scene
 from royaltable.storage.settings.library import load_library
 from royaltable.ui.games.royal_heart.widgets.chart import line_colours
 from royaltable.ui.games.royal_heart.widgets.crest import field_colour
@@ -56,7 +56,7 @@ def test_claims_are_settled_oldest_first_with_a_key(app):
     for player, place in (("p2", 0), ("p1", 1), ("p3", 2)):
         window.session.do(ClaimDeed(player=player, kind="charm", place=place), by=player)
     settle()
-    assert "Bo claims Charm 0 (2 more waiting)" in words(window)
+    assert "Bo claims “Charm 0” (2 more waiting)" in words(window)
     assert "He claims it" in find(window, "Ann: Charm 1").accessibleDescription()
     photograph(window, "royal-heart-claims")
     press(window, "G", "X")
@@ -237,3 +237,52 @@ def test_a_line_of_the_chart_has_the_hue_of_his_crest():
     first, second = line_colours(courses, dark=True)
     assert first.hslHue() == second.hslHue() == field_colour("Twin").hslHue()
     assert first != second
+
+
+def test_lines_of_crests_that_are_nearly_one_hue_differ_in_shade():
+    names = ("Black Knight", "Three Gnomes in a Coat")
+    courses = [Course(player=name, suitor=name, crest="", points=[], withdrawn=False) for name in names]
+    first, second = line_colours(courses, dark=True)
+    assert abs(first.lightness() - second.lightness()) > 40
+
+
+def test_the_table_screen_stays_with_the_player_whom_she_is_helping(app):
+    window = app.play("royal-heart")
+    type_into(window, "Add players", "Ann, Bo")
+    click(window, "Choose Suitors")
+    click(window, "Black Knight")
+    session, jester = window.session, court_setting().suitors[0]
+    bo = session.view.suitors[1].id
+    session.do(ChooseSuitor(player=bo, suitor=jester), by=bo)
+    assert session.view.highlighted.name == "Black Knight"
+    click(window, "Choose for Bo")
+    assert session.view.highlighted == jester
+
+
+def test_a_charm_is_reworded_from_his_menu_in_a_box_that_shows_it_all(app):
+    session = begun()
+    long = "Tell her about drains, at the greatest length, and without once drawing breath. " * 2
+    session.do(WriteCharm(player="p1", place=0, charm=Charm(label="Drains", text=long.strip())))
+    window = app.play(session)
+    click(window, "Ann: more")
+    pick(window, "Reword or strike")
+    box = find(dialog(window), "What he must do")
+    assert (box.verticalScrollBar().maximum(), box.unsaved()) == (0, None)
+    type_into(dialog(window), "What he must do", "Mention drains.")
+    assert (dialog(window), session.view.suitors[0].charms[0].text) == (None, "Mention drains.")
+
+
+def test_a_long_answer_shows_its_start_once_she_moves_on(app):
+    window = app.play("royal-heart")
+    question = court_setting().princess_questions[0]
+    type_into(window, question, "Keeper of the Royal Geese, " * 4, enter=False)
+    press(window, "Tab")
+    assert find(window, question).cursorPosition() == 0
+
+
+def test_his_dice_stay_in_sight_while_a_scene_is_mended(app):
+    window = app.play(two_scenes())
+    pick(window, "Mend a Scene")
+    select(dialog(window), "Scene", "1. ")
+    faces = find(dialog(window), "The right faces")
+    assert faces.visibleRegion().boundingRect() == faces.rect()

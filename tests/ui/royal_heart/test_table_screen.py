@@ -4,7 +4,7 @@ import pytest
 
 from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.commands.affection import CloseScene, NameTarget, RollForEveryone
-from royaltable.games.royal_heart.commands.duels import Contest
+from royaltable.games.royal_heart.commands.duels import Contest, Duel, RollDuel
 from royaltable.games.royal_heart.commands.ending import Proclaim, RevealPlace, ShowChart
 from royaltable.games.royal_heart.commands.pencil import WriteCharm, WriteEvent
 from royaltable.games.royal_heart.commands.preparing import (
@@ -28,6 +28,7 @@ from royaltable.games.royal_heart.commands.seating import (
     ChooseSuitor,
     GoToSuitors,
     Highlight,
+    ShowGallery,
 )
 from royaltable.games.royal_heart.lots import world_of
 from royaltable.games.royal_heart.setting import VIRTUES, Charm, Event
@@ -35,7 +36,7 @@ from royaltable.games.royal_heart.state import HouseRules
 from royaltable.games.royal_heart.terms import RESISTS
 from royaltable.paths import RESOURCES
 from royaltable.storage.settings.library import read_setting
-from tests.games.royal_heart.table import NAMES, in_scene
+from tests.games.royal_heart.table import NAMES, court_setting, in_scene
 from tests.support.app import photograph, pixels, settle
 from tests.support.spectator import Spectator
 
@@ -177,3 +178,39 @@ def test_charms_are_ticked_and_events_marked_as_used_or_gone(app, monkeypatch):
         evening.do(move)
         assert [place for place in range(3) if row(place) != before[place]] == changed
     evening.shows("marks", "Won by Ann")
+
+
+def test_a_latecomer_does_not_wait_for_his_pages(app, monkeypatch):
+    evening = Evening(app, monkeypatch, in_scene(NAMES[:4]), "late")
+    knight = court_setting().suitors[1]
+    evening.screen.turn_page()
+    evening.do(ShowGallery(suitors=court_setting().suitors), AddPlayers(names=["Zed"]))
+    assert any("Court Jester, Black Knight" in text for text in evening.spectator.pages()[0])
+    evening.do(ChooseSuitor(player=evening.view.arriving[0].id, suitor=knight))
+    assert knight.charms[0].text in evening.spectator.pages()[0]
+
+
+def test_those_with_phones_take_no_turns_on_the_table_screen(app, monkeypatch):
+    evening = Evening(app, monkeypatch, in_scene())
+    evening.screen.present(evening.view.among({"p1", "p3"}, 0), "", ())
+    sheets = ("Ann as Suitor 1", "Bo as Suitor 2", "Cy as Suitor 3")
+    assert evening.spectator.misses("Events, open to all", *sheets) == [sheets[0], sheets[2]]
+
+
+@pytest.mark.parametrize(
+    ("hits", "told"), [((2, 1), "Ann beat Bo, 2 to 1: Suave."), ((1, 1), "Bo held off Ann, 1 to 1: Suave.")]
+)
+def test_a_duel_is_told_with_both_names_and_the_score(app, monkeypatch, hits, told):
+    evening = Evening(app, monkeypatch, in_scene(duels=True), "duel")
+    evening.do(AwardEvent(player="p1", event=3), AwardEvent(player="p2", event=3))
+    evening.do(Duel(challenger="p1", defender="p2", virtue="suave", real_dice=True))
+    for successes in hits:
+        evening.do(RollDuel(request=evening.view.duel.request, successes=successes))
+    evening.shows("won", told)
+
+
+def test_a_long_surname_is_whole_at_the_roll(app, monkeypatch):
+    name = "Bartholomew Featherstonehaugh"
+    evening = Evening(app, monkeypatch, in_scene([name, *NAMES[:4]]), "surname")
+    evening.do(EndScene())
+    evening.shows("debate", name)

@@ -165,8 +165,9 @@ def _settle(court: Court, duel: OpenDuel, throws: list[Throw], context: MoveCont
     sides = [(challenger, attack), (defender, defence)]
     (winner, won), (loser, lost) = sides if attack.successes > defence.successes else reversed(sides)
     event = None if duel.event is None else court.events[duel.event]
-    note_test(court, loser, duel.virtue, lost, False, event)
-    note_test(court, winner, duel.virtue, won, True, event)
+    for seat, his, rival, other in ((loser, lost, winner, won), (winner, won, loser, lost)):
+        test = note_test(court, seat, duel.virtue, his, seat is winner, event)
+        test.rival, test.rival_successes = rival.id, other.successes
     context.say(
         msg(
             "{name} challenged {rival} to a duel of {virtue}: {score}{faces} to {rival_score}{rival_faces}",

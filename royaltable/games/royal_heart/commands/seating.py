@@ -169,7 +169,8 @@ def cast(court: Court, seat: Seat, suitor: Suitor | None, context: MoveContext) 
     if seat.suitor and seat.answers:
         seat.earlier_answers[seat.suitor.name] = seat.answers
     seat.suitor, seat.answers = suitor, seat.earlier_answers.pop(suitor.name, []) if suitor else []
-    if suitor:
+    # The table screen is for those with no phone, so a choice made on one leaves it alone.
+    if suitor and context.by != seat.id:
         court.highlighted = suitor.name
 
 

@@ -21,6 +21,8 @@ def debate(seat: Seat[TableView], me: SuitorView) -> list[Block]:
 def roll(seat: Seat[TableView], me: SuitorView) -> list[Block]:
     if me.roll or me.sits_out:
         return []
+    if not me.target:
+        return [Text(msg("Vote on each Suitor. You roll once your Virtue is agreed."), "muted")]
     words = msg("Roll {dice} for Affection", dice=dice_text(me.pool))
     return [seat.button(words, RollAffection(request=me.request), "gold")]
 
@@ -32,8 +34,7 @@ def _case(seat: Seat[TableView], me: SuitorView, one: SuitorView) -> Group:
         picked = VIRTUES.index(one.votes[me.id]) if me.id in one.votes else None
         label = msg("Your vote on {name}", name=one.player)
         choices = Choices(label, list(HER_VIRTUE_NAMES.items()), picked, key=f"vote {one.id}")
-        tally = msg("Votes: {votes}", votes=prompts.votes(one)) if one.votes else msg("No votes yet")
-        blocks += [seat.saving(choices, vote, "virtue"), Text(tally, "muted")]
+        blocks += [seat.saving(choices, vote, "virtue"), Text(prompts.votes(one), "muted")]
     return Group(blocks, key=f"case {one.id}")
 
 

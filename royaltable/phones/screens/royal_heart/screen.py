@@ -16,6 +16,9 @@ def screen(seat: Seat[TableView]) -> Screen:
     view = seat.table
     me = next((one for one in (*view.suitors, *view.arriving) if one.id == seat.player), None)
     tabs = _hand(seat, me) if me else [Tab(_NOW, court.happening(view), key="now")]
+    if any(one.id == seat.player for one in view.withdrawn) and not view.ending:
+        left = Text(msg("You have withdrawn from court. The Princess can bring you back."), "gold")
+        tabs = [Tab(_NOW, [left, *court.happening(view)], key="now")]
     moment = f"{len(view.past)} {len(view.played)} {view.phase}"
     duel = view.duel.request if view.duel and view.duel.roller == seat.player else ""
     return Screen(

@@ -23,7 +23,7 @@ _SPENT: dict[Standing, Message] = {
 
 def charms(seat: Seat[TableView], me: SuitorView, suitor: Suitor) -> list[Block]:
     cards = [_card(seat, me, *pair) for pair in zip(suitor.charms, me.charms, strict=True)]
-    free_test = _result(me, me.last_test) if me.last_test and not me.last_test.label else []
+    free_test = _result(seat.table, me, me.last_test) if me.last_test and not me.last_test.label else []
     return [
         crested(me, me.name, prompts.his_virtues(suitor), figure(me.pool)),
         _hint(me),
@@ -39,7 +39,7 @@ def events(seat: Seat[TableView], me: SuitorView, suitor: Suitor, scene: SceneVi
     for event, deed in zip(scene.events, me.events, strict=True):
         parts: list[Block] = [_card(seat, me, event, deed), *_trying(seat, me, suitor, deed)]
         if deed.test and me.last_test and me.last_test.label == event.label:
-            parts += _result(me, me.last_test)
+            parts += _result(seat.table, me, me.last_test)
         blocks.append(Group(parts, key=f"event {deed.place}"))
     return [*blocks, *terms(scene), Text(scene.description, "muted")]
 
@@ -71,6 +71,9 @@ def _card(seat: Seat[TableView], me: SuitorView, written: Charm | Event, deed: D
     elif offer := seat.offer(ClaimDeed(player=me.id, kind=deed.kind, place=deed.place)):
         # She may strike one out, and then another has its place.
         card.offer, offer.about = offer, deed.label
+        if deed.label == me.waved_off:
+            # The hint above the list has usually scrolled away.
+            card.text = lines(card.text, msg("Not yet, she says. Try again!"))
     return card
 
 
@@ -111,6 +114,6 @@ def _rivals(seat: Seat[TableView], me: SuitorView, key: str) -> Choices:
     return Choices(msg("Against whom?"), rivals, 0 if len(rivals) == 1 else None, key=key)
 
 
-def _result(me: SuitorView, test: VirtueTest) -> list[Block]:
-    words = joined(filter(None, [prompts.outcome(me, test), test.narration]), " ")
+def _result(view: TableView, me: SuitorView, test: VirtueTest) -> list[Block]:
+    words = joined(filter(None, [prompts.outcome(view, me, test), test.narration]), " ")
     return [landed(test.throw), Text(words, "gold" if test.passed else "bad")]

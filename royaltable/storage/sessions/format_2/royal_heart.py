@@ -38,7 +38,7 @@ def _migrate_seat(seat: Document, rules: Document) -> None:
     wooing.update(waved_off="", votes={}, settled=wooing["target"] is not None, sits_out=False)
     wooing["rolled_under"] = dict(rules) if wooing["roll"] else None
     if wooing["last_test"]:
-        wooing["last_test"].update(label="", narration="")
+        wooing["last_test"].update(label="", narration="", rival=None, rival_successes=0)
     if seat["suitor"]:
         _migrate_suitor(seat["suitor"])
 

@@ -21,10 +21,29 @@ from royaltable.ui.games.royal_heart.widgets.duel_bar import announce
 from royaltable.ui.games.royal_heart.widgets.parts import (
     CourtHost,
 )
-from royaltable.ui.kit.widgets.menus import Action, Item, Submenu
+from royaltable.ui.kit.widgets.menus import SEPARATOR, Action, Item, Submenu
 
 
 def charm_menu(parent: QWidget, host: CourtHost, player: str, place: int) -> list[Item]:
+    return [
+        *_wave_off(host, player, "charm", place),
+        *_changes(parent, host, player, place),
+        _new_charm(parent, host, player),
+    ]
+
+
+def charms_menu(parent: QWidget, host: CourtHost, player: str) -> list[Item]:
+    """The same for each of his Charms, with no right click and between Scenes too."""
+    charms = enumerate(seat_of(host.state, player).charms)
+    each = (Submenu(charm.label, _changes(parent, host, player, place)) for place, charm in charms)
+    return [*each, SEPARATOR, _new_charm(parent, host, player)]
+
+
+def _new_charm(parent: QWidget, host: CourtHost, player: str) -> Item:
+    return Action(tr("Write a Charm…"), partial(pencil_charm, parent, host, player, None))
+
+
+def _changes(parent: QWidget, host: CourtHost, player: str, place: int) -> list[Item]:
     suitor = suitor_of(seat_of(host.state, player))
     spares = [
         host.action(
@@ -34,10 +53,8 @@ def charm_menu(parent: QWidget, host: CourtHost, player: str, place: int) -> lis
         for n in spares_for(suitor, place)
     ]
     return [
-        *_wave_off(host, player, "charm", place),
         *([Submenu(tr("Swap it for a spare"), spares)] if spares else []),
         Action(tr("Reword or strike it…"), partial(pencil_charm, parent, host, player, place)),
-        Action(tr("Write a Charm…"), partial(pencil_charm, parent, host, player, None)),
     ]
 
 

@@ -15,10 +15,10 @@ from royaltable.games.royal_heart.setting import SUITOR_VIRTUES, SuitorVirtue
 from royaltable.games.royal_heart.state import Seat
 from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES
 from royaltable.messages import tr
-from royaltable.ui.games.royal_heart.deed_menus import favor_menu
+from royaltable.ui.games.royal_heart.deed_menus import charms_menu, favor_menu
 from royaltable.ui.games.royal_heart.dialogs.duel_dialog import DuelDialog
 from royaltable.ui.games.royal_heart.dialogs.roster_dialogs import offer_withdrawal
-from royaltable.ui.games.royal_heart.loaders import mend, pencil_charm, pencil_story
+from royaltable.ui.games.royal_heart.loaders import mend, pencil_story
 from royaltable.ui.games.royal_heart.widgets.die_select import choose_die, die_options
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, why_no_mending
 from royaltable.ui.games.royal_heart.widgets.real_dice import ask_faces
@@ -44,7 +44,7 @@ def suitor_menu(parent: QWidget, host: CourtHost, player: str) -> list[Item]:
         *favor_menu(host, player),
         Submenu(tr("His die"), dice),
         SEPARATOR,
-        Action(tr("Write a Charm…"), partial(pencil_charm, parent, host, player, None)),
+        Submenu(tr("His Charms"), charms_menu(parent, host, player)),
         Action(tr("His questions…"), partial(pencil_story, parent, host, player)),
         Action(
             tr("Mend a Scene…"),

@@ -15,11 +15,11 @@ def waiting_words(court: Court) -> str:
         slots = {"name": seat.name, "deed": deed_of(court, seat, first.kind, first.place).label}
         if others:
             return tr(
-                "{name} claims {deed} ({n} more waiting). Press G to grant it, X to wave it off.",
+                "{name} claims “{deed}” ({n} more waiting). Press G to grant it, X to wave it off.",
                 n=len(others),
                 **slots,
             )
-        return tr("{name} claims {deed}. Press G to grant it, X to wave it off.", **slots)
+        return tr("{name} claims “{deed}”. Press G to grant it, X to wave it off.", **slots)
     if late := latecomers(court):
         return tr("{name} has arrived. Press A to welcome him.", name=late[0].name)
     return ""

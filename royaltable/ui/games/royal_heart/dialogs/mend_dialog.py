@@ -88,7 +88,6 @@ class MendDialog(Dialog):
                 self._charms.layout,
                 caption(tr("Events")),
                 self._events.layout,
-                self._rolled,
                 gap=6,
             )
         )
@@ -96,7 +95,7 @@ class MendDialog(Dialog):
             tr("There is no record of him in that Scene. His … menu corrects Affection.")
         )
         sheet = scrolling(column(self._part, self._nothing, STRETCH, margin=(0, 0, 6, 0)))
-        sheet.setMinimumHeight(px(240))
+        sheet.setMinimumHeight(px(160))
         advice = paragraph(
             tr("Other dice stand. A die that he gains is rolled, and Affection is worked out again.")
         )
@@ -106,6 +105,7 @@ class MendDialog(Dialog):
             advice,
             row((self._scenes, 1), (self._players, 1)),
             (sheet, 1),
+            self._rolled,
             width=640,
         )
         self.add_button(tr("Done"), self.accept, "gold")
@@ -152,6 +152,7 @@ class MendDialog(Dialog):
         part = record.parts.get(self._player)
         self._part.setHidden(part is None)
         self._nothing.setHidden(part is not None)
+        self._rolled.setHidden(part is None or part.wooing.roll is None)
         if part is None:
             return
         wooing = part.wooing
@@ -160,7 +161,6 @@ class MendDialog(Dialog):
             button.select(place in wooing.charms)
         for place, line in enumerate(self._events.sync(range(len(record.events)))):
             line.set(record.events[place], outcome_of(part, place))
-        self._rolled.setHidden(wooing.roll is None)
         if wooing.roll:
             self._target.set(wooing.target)
             self._favor.set(wooing.favor)

@@ -38,7 +38,7 @@ from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.choices import Choice, Toggle
-from royaltable.ui.kit.widgets.fields import Field, Line
+from royaltable.ui.kit.widgets.fields import Field, Line, Sentence
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row, scrolling
 from royaltable.ui.kit.widgets.layout import Item as Piece
@@ -90,7 +90,7 @@ class _Wording:
 
     def __init__(self, deed: Charm | Event) -> None:
         self.label = Line(tr("Label"), tr("A word or two"), deed.label, limit=PHRASE_LIMIT)
-        self._text = Line(tr("What he must do"), text=deed.text, limit=PROSE_LIMIT)
+        self._text = Sentence(tr("What he must do"), deed.text, limit=PROSE_LIMIT)
         worths = {n: str(dice_text(n)) for n in sorted({1, 2, 3, deed.dice})}
         self._dice: Choice[int] = Choice(tr("Worth"), worths, lambda dice: self._dice.set(dice))
         self._dice.set(deed.dice)
@@ -153,7 +153,7 @@ class EventDialog(_Pencil):
 class _QuestionDialog(_Pencil):
     def __init__(self, parent: QWidget, host: CourtHost, player: str | None, old: str | None) -> None:
         self._player, self._question = player, old
-        self._text = Line(tr("The question"), text=old or "", limit=PROSE_LIMIT)
+        self._text = Sentence(tr("The question"), old or "", limit=PROSE_LIMIT)
         owner = seat_of(host.state, player).suitor if player else None
         super().__init__(
             parent, host, tr("A question") if old else tr("A new question"), owner, old, self._text

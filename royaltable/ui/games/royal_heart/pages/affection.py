@@ -266,7 +266,9 @@ class AffectionPage(CourtPage):
 
     def _show_hint(self, waiting: list[Seat]) -> None:
         if holders := [seat.name for seat in waiting if seat.favor]:
-            self._heading.hint.set(tr("Favor to spend first? {names}", names=listed(holders)), "gold_text")
+            asking = tr("Favor to spend first? {names}", names=listed(holders))
+            legend = "" if self.host.secrets_hidden else tr("Each figure is his chance to gain Affection.")
+            self._heading.hint.set(f"{asking}\n{legend}".strip(), "gold_text")
         else:
             done = tr("Everyone has rolled. Click another Virtue to mend one; his dice stand.")
             self._heading.hint.set(self._advice() if waiting else done, "muted")

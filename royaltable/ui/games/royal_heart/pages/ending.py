@@ -98,7 +98,7 @@ class EndingPage(CourtPage):
         over = view.ending is not None
         self._heading.title.set(tr("Happily ever after") if over else tr("Who has won her heart?"))
         self._heading.hint.set(
-            tr("Or at least until the next game.")
+            tr("Or until the next game. The File menu has the recap.")
             if over
             else tr("Each click shows the table one more place.")
         )

@@ -193,6 +193,8 @@ class SuitorsPage(CourtPage):
     def _choose_for(self, player: str) -> None:
         self._choosing = player
         self._show_gallery()
+        if (seat := self._seat()) and seat.suitor:
+            self.host.do(Highlight(suitor=seat.suitor.name))
         self.refresh()
 
     def _browse(self, place: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
+from PySide6.QtCore import QDateTime, QLocale, QRectF
 
 from royaltable.core.text import figure
 from royaltable.games.royal_heart.view import SuitorView, TableView
@@ -105,4 +105,5 @@ def _page(strips: Sequence[Strip], day: str, princess: str, canvas: Canvas, page
             line = inset(band(place, 50, 40), 4, 0)
             canvas.text(line, written, _DECREE, align="centre", smallest=14)
             canvas.line([line.bottomLeft(), line.bottomRight()], "muted", 1)
-            canvas.text(line.translated(QPointF(0, 38)), label, CAPTION, "muted", "centre", smallest=10)
+            below = band(line, 48, 44)
+            canvas.text(below, label, CAPTION, "muted", "centre", lines=2, smallest=10, top=True)

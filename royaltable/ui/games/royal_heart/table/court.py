@@ -12,7 +12,6 @@ from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, paint_sec
 from royaltable.ui.games.royal_heart.table.roster import paint_roster
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import band, square
-from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import Type
 
 _GALLERY_ROWS, _GALLERY_WIDTH = 10, 400
@@ -23,7 +22,7 @@ def paint_welcome(canvas: TableCanvas, view: TableView) -> None:
     body = canvas.heading(view.setting or tr("Hear ye, hear ye"), tr("To Win the Royal Heart"), subtitle)
     side = QRectF(body.left(), body.top(), 290, body.height())
     canvas.picture(square(QPointF(side.center().x(), side.top() + 150), 270), "emblems/royal-heart")
-    players = " · ".join(one.player for one in view.suitors) or tr("Suitors wanted. No experience needed.")
+    players = str(listed(one.player for one in view.suitors)) or tr("Suitors wanted. No experience needed.")
     prose(canvas, side.adjusted(0, 300, 0, 0), players, Type(28, serif=True), "muted", "centre")
     paint_sections(
         canvas, body.adjusted(310, 0, 0, 0), [sections.how_to_play(view), sections.her_story(view)]
@@ -59,7 +58,7 @@ def paint_interlude(canvas: TableCanvas, view: TableView) -> None:
     favor = tr("Favor left to give: {n}", n=view.favor) if view.scene_count else ""
     body = canvas.heading(kicker, tr("The court holds its breath"), favor)
     reading = [sections.her_story(view)]
-    reading += [section for suitor in view.suitors for section in sections.between_scenes(suitor)]
+    reading += [section for suitor in view.suitors for section in sections.between_scenes(view, suitor)]
     reading.insert(len(reading) if view.played else 0, sections.how_to_play(view))
     paint_sections(canvas, paint_roster(canvas, body, view).adjusted(0, 4, 0, 0), reading)
 
@@ -72,5 +71,8 @@ def _paint_entry(canvas: TableCanvas, rect: QRectF, entry: GalleryEntry, *, lit:
     spare = words.width() - canvas.width_of(suitor.name, Type(20, serif=True)) - 8
     taken = min(max(90, spare), canvas.width_of(entry.taken_by, BOLD) + 2)
     canvas.text(words.adjusted(words.width() - taken, 0, 0, 0), entry.taken_by, BOLD, "accent_text", "right")
-    ink: Tone = "muted" if entry.player else "text"
-    prose(canvas, words.adjusted(0, 0, -taken - 4, 0), suitor.name, Type(22, serif=True), ink)
+    if entry.player:
+        # Nobody needs the rest of a name that is taken, and half of one at a time reads as another.
+        canvas.text(words.adjusted(0, 0, -taken - 4, 0), suitor.name, Type(20, serif=True), "muted")
+    else:
+        prose(canvas, words, suitor.name, Type(22, serif=True))

@@ -13,7 +13,7 @@ class RoyalHeartTablePainter(TablePainter[TableView]):
         return (view.places[0].suitor.id, finale.seconds(view)) if view.places else None
 
     def topic(self, view: TableView) -> Hashable:
-        return view.phase, view.highlighted and view.highlighted.name
+        return view.phase, view.highlighted and view.highlighted.name, len(view.arriving)
 
     def paint(self, canvas: TableCanvas, view: TableView) -> None:
         if view.phase == "prepare":

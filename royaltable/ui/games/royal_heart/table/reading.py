@@ -61,7 +61,8 @@ def prose(
     """As large as fits, up to the style's size."""
     while True:
         lines, room = wrapped(text, style, rect.width()), _room(rect, style)
-        if len(lines) <= room or style.size <= SMALLEST:
+        splits = fit(text, style, int(rect.width() + 0.5), 0).splits_a_word
+        if (len(lines) <= room and not splits) or style.size <= SMALLEST:
             break
         style = style._replace(size=max(SMALLEST, style.size - 2))
     if len(lines) > room:

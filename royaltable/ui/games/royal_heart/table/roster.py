@@ -43,7 +43,7 @@ def paint_roster(canvas: TableCanvas, area: QRectF, view: TableView) -> QRectF:
 
 
 def name_width(canvas: TableCanvas, suitors: Sequence[SuitorView], style: Type = BOLD) -> float:
-    return min(200, max((canvas.width_of(suitor.player, style) + 2 for suitor in suitors), default=0))
+    return min(230, max((canvas.width_of(suitor.player, style) + 2 for suitor in suitors), default=0))
 
 
 def paint_row(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> QRectF:

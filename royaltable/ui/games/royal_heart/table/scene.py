@@ -40,14 +40,20 @@ def paint_play(canvas: TableCanvas, view: TableView, scene: SceneView) -> None:
     _paint_terms(canvas, view, scene)
     rest = roster.paint_roster(canvas, _BODY, view)
     _paint_latest(canvas, band(rest, 0, 30), view)
-    reading: list[Section] = []
-    for place, suitor in enumerate(view.suitors):
-        if place % _SUITORS_BETWEEN_EVENTS == 0 and place < len(view.suitors) - 1:
-            reading.append(sections.events(view, scene))
+    paint_sections(canvas, rest.adjusted(0, 34, 0, 0), _reading(view, scene))
+
+
+def _reading(view: TableView, scene: SceneView) -> list[Section]:
+    """A latecomer's pages come first. Whoever has a phone reads his Charms there."""
+    readers, events = view.without_phones(view.suitors), sections.events(view, scene)
+    newcomers = [section for one in readers if one.may_choose for section in sections.his_charms(one)]
+    reading = [*sections.for_latecomers(view), *newcomers, events]
+    others = [one for one in readers if not one.may_choose]
+    for place, suitor in enumerate(others):
+        if place % _SUITORS_BETWEEN_EVENTS == 0 and 0 < place < len(others) - 1:
+            reading.append(events)
         reading += sections.his_charms(suitor)
-    if view.arriving and view.highlighted:
-        reading += sections.on_offer(view.highlighted)
-    paint_sections(canvas, rest.adjusted(0, 34, 0, 0), reading)
+    return reading
 
 
 def paint_affection(canvas: TableCanvas, view: TableView) -> None:
@@ -95,7 +101,7 @@ def _paint_latest(canvas: TableCanvas, rect: QRectF, view: TableView) -> None:
     elif tested and (test := tested.last_test):
         width = min(6, test.throw.dice) * 33
         paint_dice(canvas, QRectF(rect.left(), rect.top() + 1, width, 28), faces_of(test.throw), 28)
-        words = f"{prompts.outcome(tested, test)} {test.narration}"
+        words = f"{prompts.outcome(view, tested, test)} {test.narration}"
         prose(canvas, rect.adjusted(width + 8, 0, 0, 0), words, PLAIN, "good" if test.passed else "bad")
     else:
         hint = tr("Act out your Charms and the numbered Events. Each earns its dice once in this Scene.")

@@ -40,14 +40,28 @@ def his_charms(one: SuitorView) -> list[Section]:
     return [Section(title, tuple(entries), str(prompts.his_virtues(suitor)), (one.crest, one.name))]
 
 
-def between_scenes(one: SuitorView) -> list[Section]:
+def between_scenes(view: TableView, one: SuitorView) -> list[Section]:
     crest = (one.crest, one.name)
+    story = Section(tr("What {name} has told her", name=one.player), _answers(one.answers), crest=crest)
+    if one.id in view.on_phones:
+        return [story]
     spares = tuple(map(_charm, one.suitor.spare_charms if one.suitor else ()))
     return [
         *his_charms(one),
         Section(tr("Spare Charms for {name}", name=one.player), spares, crest=crest),
-        Section(tr("What {name} has told her", name=one.player), _answers(one.answers), crest=crest),
+        story,
     ]
+
+
+def for_latecomers(view: TableView) -> list[Section]:
+    """The Suitors that are free, and the one of them that she points at."""
+    waiting = [one.player for one in view.without_phones(view.arriving)]
+    free = [entry.suitor for entry in view.gallery if not entry.player]
+    if not (waiting and free):
+        return []
+    names = Entry("", str(listed(suitor.name for suitor in free)))
+    choice = Section(tr("Suitors still free for {names}", names=listed(waiting)), (names,))
+    return [choice, *(on_offer(view.highlighted) if view.highlighted and view.highlighted in free else ())]
 
 
 def on_offer(suitor: Suitor) -> list[Section]:

@@ -47,10 +47,11 @@ class AffectionChart(Painted):
 
 
 def line_colours(courses: Sequence[Course], *, dark: bool) -> list[QColor]:
-    """Each has the hue of his crest. Where crests share one, the later lines take other shades of it."""
+    """Each has the hue of his crest. Where crests are alike, the later lines take other shades."""
     hues = [field_colour(course.suitor).hslHue() for course in courses]
     shades = (155, 205, 105) if dark else (95, 160, 50)
-    return [QColor.fromHsl(hue, 160, shades[hues[:n].count(hue) % len(shades)]) for n, hue in enumerate(hues)]
+    alike = (sum(abs(hue - other) < 12 for other in hues[:n]) for n, hue in enumerate(hues))
+    return [QColor.fromHsl(hue, 160, shades[n % len(shades)]) for hue, n in zip(hues, alike, strict=True)]
 
 
 def paint_chart(canvas: Canvas, rect: QRectF, courses: Sequence[Course], scenes: int) -> None:

@@ -14,17 +14,24 @@ from royaltable.ui.kit.words import tooltip
 
 
 class Label(QLabel):
-    """Takes up to `lines` lines, or as many as it needs if that is 0."""
+    """Takes up to `lines` lines, or as many as it needs if that is 0. It may shrink to size `smallest`."""
 
     def __init__(
-        self, text: str = "", style: Type = BODY, tone: Tone = "text", align: Align = "left", lines: int = 1
+        self,
+        text: str = "",
+        style: Type = BODY,
+        tone: Tone = "text",
+        align: Align = "left",
+        lines: int = 1,
+        *,
+        smallest: int | None = None,
     ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(lines != 1)
         self.setText(text)
         self._style, self._tone, self._align, self._lines = style, tone, align, lines
-        self._usual, self._tip = style, ""
+        self._usual, self._tip, self._smallest = style, "", smallest
         if lines == 1:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -45,7 +52,9 @@ class Label(QLabel):
 
     @property
     def elided(self) -> bool:
-        return not fit(self.text(), sized(self._style), self.width(), self._lines).whole
+        style = sized(self._style)
+        style = style._replace(size=self._smallest or style.size)
+        return not fit(self.text(), style, self.width(), self._lines).whole
 
     def sizeHint(self) -> QSize:
         width = math.ceil(text_width(self.text(), sized(self._style))) + 1
@@ -65,7 +74,16 @@ class Label(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as canvas:
             rect, lines = QRectF(self.rect()), self._lines
-            canvas.text(rect, self.text(), self._style, self._tone, self._align, lines=lines, top=lines != 1)
+            canvas.text(
+                rect,
+                self.text(),
+                self._style,
+                self._tone,
+                self._align,
+                lines=lines,
+                top=lines != 1,
+                smallest=self._smallest,
+            )
 
     def _set_tooltip(self) -> None:
         self.setToolTip(tooltip(self._tip or (self.text() if self.underMouse() and self.elided else "")))

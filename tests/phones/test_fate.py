@@ -3,8 +3,8 @@
 from royaltable.games.fate.commands.harm import DealHit
 from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.points import ApproveCompel, OfferCompel, VetoDetail
-from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
-from royaltable.games.fate.commands.struggles import StartConflict
+from royaltable.games.fate.commands.rolls import DropRoll, SetDifficulty, StartRoll
+from royaltable.games.fate.commands.struggles import AddTask, StartConflict
 from tests.games.fate.table import ANN, BO, OGRE, in_play, points, roll_by
 from tests.support.phones import room_for, seated
 
@@ -91,3 +91,16 @@ def test_he_concedes_and_takes_a_milestone():
     assert session.state.players[0].approaches["clever"] == 4
     ann.tap("Take my picks back")
     assert session.state.players[0].approaches["clever"] == 3
+
+
+def test_he_reads_the_task_and_its_difficulty_before_he_rolls():
+    session, ann, _ = playing()
+    session.do(AddTask(text="Ring the bell"))
+    session.do(SetDifficulty(difficulty=4))
+    assert "Next task: Ring the bell · Difficulty: Great (+4)" in ann.words
+
+
+def test_a_stunt_written_as_a_sentence_does_not_stutter():
+    session, ann, _ = playing()
+    ann.tap("Once a night", {"The stunt’s name": "Old Name", "When it applies": "I can open any door"})
+    assert str(session.state.players[0].stunts[0].rule) == "Once a night, I can open any door"

@@ -105,9 +105,9 @@ class Stunt(Model):
         if self.kind == "free" or _WHOLE_RULES[self.kind].search(self.text):
             return joined([self.text])
         if self.kind == "nightly":
-            return msg("Once a night, I can {effect}", effect=self.text or "…")
+            return msg("Once a night, I can {effect}", effect=self.text.removeprefix("I can ") or "…")
         if self.text:
-            return msg("{bonus} when {case}", bonus=self._bonus(), case=self.text)
+            return msg("{bonus} when {case}", bonus=self._bonus(), case=re.sub(r"^[Ww]hen ", "", self.text))
         return self._bonus()
 
     def _bonus(self) -> Message:

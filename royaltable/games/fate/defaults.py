@@ -127,8 +127,9 @@ def waiting_for_the_gm(state: Campaign) -> int:
     return sum(map(bool, (state.roll, state.hit, *state.queue, *state.compels, *state.details)))
 
 
-def stepped_difficulty(state: Campaign, difficulty: int, step: int) -> int:
-    """A step from the open roll's difficulty, or else from the one given."""
+def stepped_difficulty(state: Campaign, step: int) -> int:
+    """A step from the open roll's difficulty, or else from the next one's."""
+    difficulty = state.difficulty
     if state.roll and not state.roll.opposition.character:
         difficulty = state.roll.opposition.rating
     return max(DIFFICULTIES[0], min(DIFFICULTIES[-1], difficulty + step))

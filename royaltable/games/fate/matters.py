@@ -193,4 +193,6 @@ class Pause(Model):
     pool: Tally
     places: dict[str, str | None]
     """The zone of each player character who was in it."""
+    out: list[str] = []
+    """Those who had conceded or been taken out. They are free to be in other scenes."""
     struggle: Struggle | None = None

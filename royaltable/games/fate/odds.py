@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from royaltable.dice.chances import fate_at_least
 from royaltable.games.fate.cast import Character
 from royaltable.games.fate.commands.harm import gravest, ways_for
+from royaltable.games.fate.commands.struggles import entrant_rolling
 from royaltable.games.fate.matters import Roll
 from royaltable.games.fate.state import Campaign
 from royaltable.games.fate.terms import BONUS, STYLE, Role, other, shift_count
@@ -49,6 +50,8 @@ def prospect(roll: Roll, role: Role) -> Prospect:
 
 def odds(state: Campaign, roll: Roll, role: Role) -> Message:
     goal, with_bonus, with_reroll, saved = prospect(roll, role)
+    if goal == "better" and roll.action_of(role) != "attack" and not entrant_rolling(state, roll):
+        return msg("It cannot go better than this.")
     bonus = _softening(state, roll, role, saved) if goal == "soften" else _GOALS[goal][not with_bonus]
     if with_reroll is None:
         return bonus

@@ -48,6 +48,7 @@ def _invokes(state: Campaign, me: Character) -> list[InvokeView]:
             aspect=aspect_view(state, owner, aspect),
             owner=owner.called if owner else "",
             free=state.free_invokes(aspect, me, "players") > 0,
+            used=bool(state.roll and state.roll.uses(aspect.id)),
             mine=aspect.holders.count(me.id),
         )
         for owner, aspect in sorted(known, key=lambda found: found[0] is not me)

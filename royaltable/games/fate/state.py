@@ -15,7 +15,7 @@ from royaltable.core.packed import Packed
 from royaltable.core.state import NO_SUCH_PLAYER, State
 from royaltable.core.text import tidy
 from royaltable.errors import Refused
-from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Scene, Tally, World
+from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Rating, Scene, Tally, World
 from royaltable.games.fate.dials import Dials
 from royaltable.games.fate.journal import Night
 from royaltable.games.fate.matters import (
@@ -29,11 +29,12 @@ from royaltable.games.fate.matters import (
     Roll,
     Struggle,
 )
-from royaltable.games.fate.terms import Camp, Card, Size
+from royaltable.games.fate.terms import USUAL_DIFFICULTY, Camp, Card, Size
 from royaltable.messages import Message, msg
 
 NOT_BEGUN = msg("Begin play first.")
 ROLL_IS_OPEN = msg("Settle the open roll first.")
+_SHORT = 20
 _END_IT_FIRST = {
     "conflict": msg("End the conflict first."),
     "contest": msg("End the contest first."),
@@ -90,6 +91,8 @@ class Campaign(State):
     """Joins the GM's pool in the next scene."""
     pool_earned: Tally = 0
     """From compels since the last roll. If they end the scene, it is carried into the next."""
+    difficulty: Rating = USUAL_DIFFICULTY
+    """What the next roll is against, whoever starts it."""
     roll: Roll | None = None
     queue: list[Intent] = []
     hit: Hit | None = None
@@ -306,6 +309,17 @@ class Campaign(State):
 
     def is_present(self, actor: Actor) -> bool:
         return any(actor is other for other in self.present)
+
+    def short_name(self, actor: Actor) -> str:
+        """The first words of a long name, for tight places, unless someone else's name starts with them."""
+        words = actor.called.split(" ")
+        if len(actor.called) <= _SHORT or (isinstance(actor, Foe) and actor.is_mook):
+            return actor.called
+        while len(words) > 1 and (len(" ".join(words)) > _SHORT or words[-1].islower()):
+            words.pop()
+        short = " ".join(words).rstrip(",")
+        others = (other for other in (*self.players, *self.present) if other.id != actor.id)
+        return actor.called if any(other.called.startswith(short) for other in others) else short
 
     def zone_of(self, actor: Actor) -> str:
         return next((zone.name for zone in self.scene.zones if zone.id == actor.zone), "")

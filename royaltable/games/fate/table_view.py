@@ -97,7 +97,7 @@ def billing(actor: Actor) -> Message:
 
 
 def _name(state: Campaign, character: str) -> Message:
-    return joined([state.actor(character).called])
+    return joined([state.short_name(state.actor(character))])
 
 
 def _actor(state: Campaign, actor: Actor) -> ActorView:
@@ -107,6 +107,7 @@ def _actor(state: Campaign, actor: Actor) -> ActorView:
         friendly=actor.camp == "players",
         zone_id=zone.id if zone else None,
         name=billing(actor),
+        short_name=billing(actor) if isinstance(actor, Foe) and actor.is_mook else _name(state, actor.id),
         aspects=[aspect_view(state, actor, aspect) for aspect in actor.written if not aspect.hidden],
         zone=zone.name if zone else "",
         out=actor.out,
@@ -173,22 +174,22 @@ def hit_view(state: Campaign, hit: Hit) -> HitView:
 def compel_view(state: Campaign, compel: Compel) -> CompelView:
     return CompelView(
         **compel.model_dump(exclude={"trouble"}),
-        name=state.actor(compel.character).called,
-        by_name=state.actor(compel.by).called if compel.by else "",
+        name=state.short_name(state.actor(compel.character)),
+        by_name=state.short_name(state.actor(compel.by)) if compel.by else "",
     )
 
 
 def intent_view(state: Campaign, intent: Intent) -> IntentView:
     action, approach = ACTION_NAMES[intent.action], method_name(intent.method)
     if intent.opponent:
-        name = state.actor(intent.opponent).called
+        name = _name(state, intent.opponent)
         words = msg("{action} with {approach}, against {name}", action=action, approach=approach, name=name)
     else:
         words = msg("{action} with {approach}", action=action, approach=approach)
     return IntentView(
         id=intent.id,
         character=intent.character,
-        name=state.actor(intent.character).called,
+        name=state.short_name(state.actor(intent.character)),
         words=words,
         due=is_due(state, intent.character, intent.action),
     )
@@ -214,7 +215,7 @@ def _working(state: Campaign, side: Side) -> Message | None:
             parts.append(msg("{source} {bonus}", source=bonus.label, bonus=signed(bonus.value)))
         else:
             parts.append(msg("{source} reroll", source=bonus.label))
-    parts += [msg("{name} +1", name=state.actor(helper).called) for helper in side.helpers]
+    parts += [msg("{name} +1", name=_name(state, helper)) for helper in side.helpers]
     if side.extra > 0:
         parts.append(msg("help {bonus}", bonus=signed(side.extra)))
     elif side.extra:
@@ -224,7 +225,9 @@ def _working(state: Campaign, side: Side) -> Message | None:
 
 def _side(state: Campaign, roll: Roll, role: Role) -> SideView:
     side = roll.side(role)
-    fixed = msg("Best so far") if entrant_rolling(state, roll) else msg("Difficulty")
+    racing = entrant_rolling(state, roll)
+    unrivalled = racing and role == "opposition" and roll.rival is None
+    fixed = msg("Nobody to beat yet") if unrivalled else msg("Best so far") if racing else msg("Difficulty")
     return SideView(
         character=side.character,
         method=side.method,
@@ -234,7 +237,7 @@ def _side(state: Campaign, roll: Roll, role: Role) -> SideView:
         working=_working(state, side),
         has_dice=side.character is not None,
         dice=list(side.dice),
-        total=None if side.waiting else side.total,
+        total=None if side.waiting or unrivalled else side.total,
     )
 
 
@@ -268,7 +271,7 @@ def _runner(state: Campaign, contest: Contest, entrant: Entrant) -> Mark:
     )
     score = joined([entrant.victories, VICTORIES_TO_WIN], "/")
     return Mark(
-        text=listed(state.actor(member).called for member in entrant.members),
+        text=listed(_name(state, member) for member in entrant.members),
         note=score if total is None else msg("{score} ({total})", score=score, total=signed(total)),
         current=entrant is winner(contest),
         character=entrant.character,
@@ -318,6 +321,7 @@ def table_view(state: Campaign) -> TableView:
         scene_number=state.scene_number,
         scene=scene.title,
         pool=state.pool,
+        difficulty=state.difficulty,
         aspects=[aspect_view(state, None, aspect) for aspect in loose if not aspect.hidden],
         zones=[zone.name for zone in scene.zones],
         characters=[character_view(state, player) for player in state.players],
@@ -330,7 +334,10 @@ def table_view(state: Campaign) -> TableView:
         spotlight=_spotlight(state),
         hit=hit_view(state, state.hit) if state.hit else None,
         compels=[compel_view(state, compel) for compel in state.compels],
-        details=[DetailView(id=d.id, name=state.player(d.player).called, text=d.text) for d in state.details],
+        details=[
+            DetailView(id=d.id, name=state.short_name(state.player(d.player)), text=d.text)
+            for d in state.details
+        ],
         queue=[intent_view(state, intent) for intent in state.queue],
         card=state.card,
         last_time=state.journal.value[-1].value.recalled if state.journal.value else [],

@@ -119,6 +119,7 @@ class IntentView(View):
 class ActorView(View):
     id: str
     name: Message
+    short_name: Message
     aspects: list[AspectView]
     zone: str
     zone_id: str | None
@@ -153,7 +154,7 @@ class SideView(View):
     has_dice: bool
     dice: list[int]
     total: int | None
-    """None until real dice are typed in."""
+    """None until real dice are typed in, or while a contest has no roll to beat."""
 
 
 class RollView(View):
@@ -199,6 +200,7 @@ class TableView(View):
     scene_number: int
     scene: str
     pool: int
+    difficulty: int
     aspects: list[AspectView]
     zones: list[str]
     characters: list[CharacterView]
@@ -229,6 +231,8 @@ class InvokeView(View):
     owner: str
     free: bool
     """Whether this player can invoke it without paying."""
+    used: bool
+    """Whether it has been invoked on the open roll."""
     mine: int
     """The free invokes that they could pass to an ally."""
 

@@ -195,7 +195,8 @@ def _pressing(state, rng):
             )
         ]
     if not state.roll:
-        return [queue.TakeRoll(intent=intent.id) for intent in state.queue]
+        takes = [queue.TakeRoll(intent=intent.id) for intent in state.queue]
+        return [*takes, rolls.SetDifficulty(difficulty=rng.randrange(9))] if takes else []
     if state.roll.waiting:
         return [rolls.EnterDice(request=state.roll.request.id, faces=rng.choice([None, [1, 1, 0, -1], [2]]))]
     return [

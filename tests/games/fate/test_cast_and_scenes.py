@@ -9,7 +9,7 @@ from royaltable.core.recap import recap
 from royaltable.games.fate.commands.aspects import WriteAspect
 from royaltable.games.fate.commands.cast import BringIn, RemoveFromCast
 from royaltable.games.fate.commands.characters import AdjustApproach, SetPresence
-from royaltable.games.fate.commands.harm import Absorb, AddConsequence, MarkStress
+from royaltable.games.fate.commands.harm import Absorb, AddConsequence, Concede, MarkStress
 from royaltable.games.fate.commands.journal import WriteJournal
 from royaltable.games.fate.commands.opposition import AddFoe, DescribeFoe, RemoveFoe, StageFoe
 from royaltable.games.fate.commands.points import AdjustPoints, AnswerCompel, DeclareDetail, OfferCompel
@@ -213,3 +213,16 @@ def test_a_move_in_an_old_campaign_works_through_no_more_than_in_a_new_one():
     roll_by(old, 1)
     after = [old.state.shelf.value, old.state.kept.value, old.state.journal.value]
     assert all(map(operator.is_, shelves, after))
+
+
+def test_a_scene_played_during_a_fight_heals_no_fighter_and_undoes_no_concession():
+    session = in_play()
+    bridge = prepare(session)
+    session.do(StartConflict())
+    session.do(MarkStress(character=ANN, box=2))
+    session.do(Concede(character=BO))
+    session.do(CutTo(scene=bridge))
+    assert [actor.id for actor in session.state.standing] == [ANN, BO]
+    session.do(EndScene(following="s0"))
+    ann, bo = session.state.players
+    assert ([box.marked for box in ann.stress], bo.out) == ([False, True, False], True)

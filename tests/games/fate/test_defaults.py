@@ -9,7 +9,7 @@ from royaltable.games.fate.commands.harm import DealHit, SetOut
 from royaltable.games.fate.commands.opposition import DescribeFoe, StageFoe
 from royaltable.games.fate.commands.points import OfferCompel
 from royaltable.games.fate.commands.preparation import PrepareScene
-from royaltable.games.fate.commands.rolls import DropRoll
+from royaltable.games.fate.commands.rolls import DropRoll, SetDifficulty, StartRoll
 from royaltable.games.fate.commands.struggles import EndStruggle, NextTurn, StartConflict
 from royaltable.games.fate.sight import Sight
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play, roll_by
@@ -62,13 +62,11 @@ def test_a_conflict_is_attacks_and_turns_until_it_is_decided():
 
 def test_a_difficulty_steps_from_the_open_roll_s_and_stays_on_the_ladder():
     session = in_play()
-    assert [defaults.stepped_difficulty(session.state, *step) for step in ((0, -1), (5, 1), (8, 1))] == [
-        0,
-        6,
-        8,
-    ]
-    roll_by(session, 0)
-    assert defaults.stepped_difficulty(session.state, 5, 1) == 3
+    for difficulty, step, stepped in ((0, -1, 0), (8, 1, 8), (5, 1, 6)):
+        session.do(SetDifficulty(difficulty=difficulty))
+        assert defaults.stepped_difficulty(session.state, step) == stepped
+    session.do(StartRoll(character=ANN, method="quick", difficulty=2))
+    assert defaults.stepped_difficulty(session.state, 1) == 3
 
 
 @pytest.mark.parametrize("hidden", [True, False])

@@ -7,6 +7,8 @@ from royaltable.games.fate.commands.harm import Absorb, DealHit
 from royaltable.games.fate.commands.invokes import Invoke
 from royaltable.games.fate.commands.points import DeclareDetail, OfferCompel
 from royaltable.games.fate.commands.queue import AskToRoll
+from royaltable.games.fate.commands.scenes import NewNight
+from royaltable.ui.kit.widgets.label import Label
 from tests.games.fate.table import ANN, BO, in_play, points, roll_by
 from tests.support.app import click, find, photograph, press, settle, type_into, words
 
@@ -97,3 +99,26 @@ def test_requests_wait_in_order_beside_her_roll_and_she_answers_each(app):
     click(window, "Roll for Bo")
     roll = session.state.roll
     assert (roll.actor.character, roll.opposition.rating, session.state.queue) == (BO, 4, [])
+
+
+def test_a_roll_from_a_phone_meets_the_difficulty_that_she_has_picked_until_the_scene_ends(app):
+    window = app.play(in_play())
+    session = window.session
+    click(window, "Difficulty: +6")
+    session.do(AskToRoll(character=BO, method="quick"), by=BO)
+    assert session.state.roll.opposition.rating == 6
+    session.do(NewNight())
+    session.do(AskToRoll(character=BO, method="quick"), by=BO)
+    assert session.state.roll.opposition.rating == 2
+
+
+def test_she_can_read_the_whole_of_a_long_request(app):
+    window = app.play(in_play())
+    text = "My family built this library, and I know where the lever of the sluice is hidden, and who oils it"
+    window.session.do(DeclareDetail(player=BO, text=text))
+    window.session.do(compel_ann(window.session), by=BO)
+    settle()
+    (label,) = [label for label in window.findChildren(Label) if text in label.text() and label.isVisible()]
+    assert label.heightForWidth(label.width()) <= label.height()
+    click(window, "Allow: Bo declares")
+    assert find(window, "Allow: Bo would compel Ann")

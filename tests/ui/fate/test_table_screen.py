@@ -173,3 +173,19 @@ def test_a_crowd_with_long_aspects_takes_pages_and_loses_no_word(app, read):
     window.session.do(SetDials(dials=PRESETS["condensed"]))
     ends = [text.split()[-1] for texts in aspects.values() for text in texts]
     assert missing(read(window, "crowd"), *ends) == []
+
+
+def test_long_names_are_shortened_by_words_and_the_turn_and_each_zone_stay_whole(app, read):
+    names = (
+        "Brother Ignatius Vellum-Harrowgate",
+        "Captain Marisol Quennevière",
+        "Lady Theodosia Finch-Hatton",
+    )
+    window = app.play(fight({**{name: ["Bold"] for name in names}, "Reth of the Andrali Steppes": ["Calm"]}))
+    window.session.do(AddFoe(scene="s0", name="The Harbour Master", mooks=False))
+    window.session.do(StartConflict())
+    window.session.do(GiveTurn(character="f1"))
+    pages = read(window, "long-names")
+    assert len(pages) > 1
+    assert all("GM 4 Gustaf" in page for page in pages)
+    assert missing(pages, "The Deck Brother Ignatius Gustaf", "Also here The Harbour Master") == []

@@ -8,7 +8,7 @@ from royaltable.games.fate.commands.rolls import StartRoll
 from royaltable.games.fate.commands.struggles import entrant_of
 from royaltable.games.fate.matters import Conflict, Intent
 from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Move
-from royaltable.games.fate.terms import USUAL_DIFFICULTY, Action, Method
+from royaltable.games.fate.terms import Action, Method
 from royaltable.messages import msg
 
 
@@ -61,12 +61,10 @@ class AskToRoll(Move):
 class TakeRoll(Move):
     label = msg("Take a waiting roll")
     intent: str
-    difficulty: int = USUAL_DIFFICULTY
 
     def actors(self, state: Campaign) -> Collection[str]:
         due = due_roll(state)
-        is_his = due and due.id == self.intent and self.difficulty == USUAL_DIFFICULTY
-        return state.played_by(due.character) if due and is_his else ()
+        return state.played_by(due.character) if due and due.id == self.intent else ()
 
     def check(self, state: Campaign) -> None:
         start = self._start(state)
@@ -79,7 +77,7 @@ class TakeRoll(Move):
         start.apply(state, context)
 
     def _start(self, state: Campaign) -> StartRoll:
-        return StartRoll(**_intent(state, self.intent).model_dump(exclude={"id"}), difficulty=self.difficulty)
+        return StartRoll(**_intent(state, self.intent).model_dump(exclude={"id"}))
 
 
 class CancelRoll(Move):

@@ -102,12 +102,30 @@ def _drop_misfit_stunts(state: Campaign, roll: Roll) -> None:
         side.bonuses = [bonus for bonus in side.bonuses if bonus.kind != "stunt" or bonus.source in fitting]
 
 
+class SetDifficulty(Move):
+    """For the rolls to come in this scene."""
+
+    label = msg("Set the difficulty")
+    difficulty: int
+
+    def rewrites(self) -> Hashable:
+        return "difficulty"
+
+    def check(self, state: Campaign) -> None:
+        state.require_playing()
+        check_bounds(self.difficulty)
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        state.difficulty = self.difficulty
+
+
 class StartRoll(Move):
     label = msg("Roll")
     character: str
     method: Method
     action: Action = "overcome"
-    difficulty: int = USUAL_DIFFICULTY
+    difficulty: int | None = None
+    """None for the one that the GM has set."""
     opponent: str | None = None
     real: bool = False
     """Leave the dice to be typed in."""
@@ -118,15 +136,16 @@ class StartRoll(Move):
         self.check_terms(state)
 
     def check_terms(self, state: Campaign) -> None:
-        check_bounds(self.difficulty)
+        check_bounds(self.difficulty or 0)
         _check_method(able(state, self.character), self.method)
         if self.opponent:
             _check_opponent(state, self.character, self.opponent)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         settle_in_passing(state, context)
+        difficulty = state.difficulty if self.difficulty is None else self.difficulty
         roll = state.roll = Roll(
-            id=context.new_id("r"), action=self.action, actor=Side(), opposition=Side(rating=self.difficulty)
+            id=context.new_id("r"), action=self.action, actor=Side(), opposition=Side(rating=difficulty)
         )
         _use_method(roll.actor, state.actor(self.character), self.method)
         state.card, state.pool_earned = None, 0
@@ -196,7 +215,7 @@ class SetAction(Move):
             pair(state, roll, entrant)
         elif ran and not entrant:
             unpair(state)
-            roll.actor.helpers, roll.opposition = [], Side(rating=USUAL_DIFFICULTY)
+            roll.actor.helpers, roll.opposition = [], Side(rating=state.difficulty)
         _drop_misfit_stunts(state, roll)
 
 
@@ -258,6 +277,7 @@ class SetOpposition(Move):
             _oppose(state, roll, self.opponent, self.real, context)
         else:
             roll.opposition = Side(rating=self.difficulty, bonuses=roll.opposition.bonuses)
+            state.difficulty = self.difficulty
         _drop_misfit_stunts(state, roll)
 
 

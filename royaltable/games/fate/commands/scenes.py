@@ -10,9 +10,9 @@ from royaltable.games.fate.commands.cast import as_guest, fetch, rest, shelve
 from royaltable.games.fate.commands.points import allow, pay
 from royaltable.games.fate.commands.struggles import close_struggle, join, narrow_struggle
 from royaltable.games.fate.journal import Night
-from royaltable.games.fate.matters import Pause
+from royaltable.games.fate.matters import Conflict, Pause
 from royaltable.games.fate.state import ROLL_IS_OPEN, Campaign, Move, added, without
-from royaltable.games.fate.terms import fate_points, quoted
+from royaltable.games.fate.terms import USUAL_DIFFICULTY, fate_points, quoted
 from royaltable.messages import Argument, Message, listed, msg
 
 _ENDS = {
@@ -25,7 +25,18 @@ _ENDS = {
 def _resting(state: Campaign) -> list[Actor]:
     """Those whom the end of the scene gives a rest: all but anyone who is busy in a paused one."""
     busy = {player for pause in state.pauses for player in pause.places}
-    players = [player for player in state.players if player.presence == "here" or player.id not in busy]
+    fighting = {
+        player
+        for pause in state.pauses
+        if isinstance(pause.struggle, Conflict)
+        for player in pause.struggle.order
+        if player not in pause.out
+    }
+    players = [
+        player
+        for player in state.players
+        if player.id not in fighting and (player.presence == "here" or player.id not in busy)
+    ]
     return [*players, *(foe for foe in state.shown.foes if not foe.hidden and not foe.is_mook)]
 
 
@@ -143,11 +154,11 @@ def _set_stage(state: Campaign, context: MoveContext, following: str | None) -> 
     state.coming = [coming for coming in state.coming if coming.id != scene.id]
     state.kept = without(state.kept, scene.id)
     state.scene, state.roll, state.struggle, state.card = scene, None, None, None
-    state.queue, state.pool_earned = [], 0
+    state.queue, state.pool_earned, state.difficulty = [], 0, USUAL_DIFFICULTY
     for detail in list(state.details):
         allow(state, detail)
     for player in state.players:
-        player.zone = None
+        player.zone, player.out = None, False
         if player.presence == "elsewhere":
             player.presence = "here"
 
@@ -182,6 +193,7 @@ def _resume(state: Campaign, pause: Pause, context: MoveContext) -> None:
     state.pauses.remove(pause)
     zones = {zone.id for zone in state.scene.zones}
     for player in state.party:
+        player.out = player.id in pause.out
         if player.id not in pause.places:
             player.presence = "elsewhere"
         elif pause.places[player.id] in zones:
@@ -284,7 +296,10 @@ class CutTo(Move):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         left, places = state.scene, {player.id: player.zone for player in state.party}
-        state.pauses.append(Pause(scene=left.id, pool=state.pool, places=places, struggle=state.struggle))
+        out = [player.id for player in state.party if player.out]
+        state.pauses.append(
+            Pause(scene=left.id, pool=state.pool, places=places, out=out, struggle=state.struggle)
+        )
         _set_stage(state, context, self.scene)
         state.coming.insert(0, left)
         # A party that has split: the new scene is for those who were not in the old one.

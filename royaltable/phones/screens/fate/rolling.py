@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from royaltable.core.command import AnyCommand
 from royaltable.core.faces import read_fate_faces
-from royaltable.core.text import PHRASE_LIMIT
+from royaltable.core.text import PHRASE_LIMIT, signed
 from royaltable.games.fate.commands.invokes import Invoke, InvokeInContest, UseStunt
 from royaltable.games.fate.commands.queue import AskToRoll, CancelRoll, TakeRoll
 from royaltable.games.fate.commands.rolls import EnterDice, Help, NameResult, SetMethod
-from royaltable.games.fate.terms import ACTION_NAMES, APPROACHES, Role, rated
-from royaltable.games.fate.view import IntentView, RollView, SideView
+from royaltable.games.fate.terms import ACTION_NAMES, APPROACHES, Role, rated, rung
+from royaltable.games.fate.view import IntentView, RollView, SideView, TableView
 from royaltable.messages import msg
 from royaltable.phones.blocks import (
     Block,
@@ -24,13 +24,15 @@ from royaltable.phones.blocks import (
     Offer,
     Text,
 )
-from royaltable.phones.screens.fate.parts import Part, Player, aspect_card, roll_blocks
+from royaltable.phones.screens.fate.parts import Part, Player, aside, aspect_card, roll_blocks
 from royaltable.phones.screens.fate.sheet import by_rating
 
 
 def asking(player: Player) -> list[Block]:
     """One tap on an approach rolls, or joins the queue if the table is busy."""
     table, me = player.table, player.own.me
+    if me.out:
+        return [Text(msg("You are out of this scene, but can still steer the story."), "muted")]
     if obstacle := player.seat.obstacle(AskToRoll(character=me.id, method=me.approaches[0].key)):
         return [Text(obstacle, "muted")]
     fighting = table.struggle is not None and table.struggle.kind == "conflict"
@@ -51,10 +53,26 @@ def asking(player: Player) -> list[Block]:
         )
 
     return [
+        *_at_hand(table),
         *inputs.values(),
         Heading(msg("Tap how you do it, to roll"), small=True),
         *_approaches(player, button),
     ]
+
+
+def _at_hand(table: TableView) -> list[Block]:
+    """What a roll would be for, and against."""
+    struggle, difficulty = table.struggle, msg("Difficulty: {rung}", rung=rung(table.difficulty))
+    now = next((mark.text for mark in struggle.marks if mark.current), None) if struggle else None
+    if struggle is None:
+        words = difficulty
+    elif struggle.kind == "challenge":
+        words = aside(msg("Next task: {task}", task=now) if now else struggle.title, difficulty)
+    elif struggle.kind == "conflict":
+        words = aside(struggle.title, msg("To act: {name}", name=now) if now else None)
+    else:
+        words = struggle.title
+    return [Text(words, "accent", key="at hand")]
 
 
 def waiting(player: Player, intent: IntentView) -> Part:
@@ -94,7 +112,9 @@ def own_roll(player: Player, roll: RollView, role: Role) -> Part:
         player, lambda aspect: Invoke(roll=roll.id, aspect=aspect, role=role), f"effect {roll.id}"
     )
     blocks.append(Fold(msg("Do it another way"), _approaches(player, change), key="method"))
-    return Part(blocks, [Text(msg("The GM settles it once you are done."), "muted")])
+    blocks.append(Text(msg("The GM settles it once you are done."), "muted"))
+    # The dice scroll away above the aspects, so the foot says what an invoke has done.
+    return Part(blocks, [Text(aside(signed(side.total or 0), roll.verdict), "gold", key="standing")])
 
 
 def others_roll(player: Player, roll: RollView) -> Part:
@@ -147,10 +167,15 @@ def _invoking(player: Player, invoke: Callable[[str], AnyCommand], effect_key: s
     """A card for each aspect. With `effect_key`, he picks first between +2 and a reroll."""
     effect = Choices(msg("Invoke for"), [(False, "+2"), (True, msg("A reroll"))], 0, key=effect_key)
     cards: list[Block] = []
+    folded: list[Block] = []
+    roll = player.table.roll
+    rolling = (player.id, *((roll.actor.character, roll.opposition.character) if roll else ()))
+    theirs = {a.id for other in player.table.characters if other.id not in rolling for a in other.aspects}
     for each in player.own.invokes:
         move, card = invoke(each.aspect.id), aspect_card(each.aspect, each.owner)
-        card.badge = msg("free") if each.free else msg("1 point")
+        card.badge = msg("free") if each.free else msg("used") if each.used else msg("1 point")
         card.obstacle = player.seat.obstacle(move)
         card.offer = None if card.obstacle else Offer(move, {"reroll": effect} if effect_key else {})
-        cards.append(card)
-    return [*([effect] if effect_key else []), Group(cards, key="invokes")]
+        (folded if each.aspect.id in theirs and not each.free else cards).append(card)
+    more = [Fold(msg("The others’ aspects"), folded, key="their aspects")] if folded else []
+    return [*([effect] if effect_key else []), Group(cards, key="invokes"), *more]

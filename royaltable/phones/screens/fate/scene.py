@@ -39,7 +39,7 @@ def steering(player: Player) -> list[Block]:
     """Each is folded away until it is wanted."""
     blocks = [*_proposed(player), _detail(player), *_compelling(player), *_passing(player)]
     table, concede = player.table, Concede(character=player.id)
-    if table.struggle and table.struggle.kind == "conflict":
+    if table.struggle and table.struggle.kind == "conflict" and not player.own.me.out:
         terms = msg(
             "You lose, but have a say in how, and gain {points}.", points=fate_points(player.own.concession)
         )

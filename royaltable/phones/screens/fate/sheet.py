@@ -20,7 +20,7 @@ from royaltable.games.fate.terms import ACTION_NAMES, APPROACHES, SIZE_NAMES, ra
 from royaltable.games.fate.view import CharacterView, RatingView, SlotView, StuntView
 from royaltable.messages import Message, joined, msg
 from royaltable.phones.blocks import Block, Box, Card, Choices, Fold, Group, Heading, Text, Tokens
-from royaltable.phones.screens.fate.parts import Part, Player, aspect_card
+from royaltable.phones.screens.fate.parts import Part, Player, aside, aspect_card
 
 
 def making(player: Player) -> Part:
@@ -35,10 +35,7 @@ def making(player: Player) -> Part:
     for slot in me.slots:
         if slot is me.slots[2]:
             blocks.append(Text(msg("The rest can wait until you find them in play."), "muted"))
-        blocks += [
-            seat.saving(_slot_box(slot), WriteAspect(aspect=slot.id, text=""), "text"),
-            Text(slot.question, "muted"),
-        ]
+        blocks.append(seat.saving(_slot_box(slot, asking=True), WriteAspect(aspect=slot.id, text=""), "text"))
     blocks += [
         Heading(player.table.approach_noun, small=True),
         _ratings(me),
@@ -123,8 +120,13 @@ def _ratings(me: CharacterView) -> Block:
     return Group([Card(each.name, badge=signed(each.rating)) for each in shown], "grid", key="ratings")
 
 
-def _slot_box(slot: SlotView) -> Box:
-    return Box(slot.title, slot.text, limit=PHRASE_LIMIT, key=f"aspect {slot.id}")
+def _slot_box(slot: SlotView, *, asking: bool = False) -> Box:
+    return Box(
+        aside(slot.title, slot.question) if asking else slot.title,
+        slot.text,
+        limit=PHRASE_LIMIT,
+        key=f"aspect {slot.id}",
+    )
 
 
 def _rewriting(player: Player, slot: SlotView) -> list[Block]:

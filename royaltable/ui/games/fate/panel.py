@@ -103,7 +103,7 @@ class FatePanel(GamePanel[Campaign, TableView]):
             Action(tr("Answer what waits…"), self._pick_request, "Q", playing),
             self.real_dice_item(),
             SEPARATOR,
-            *story_menu(draft, self),
+            Submenu(tr("Story"), story_menu(draft, self)),
             SEPARATOR,
             self.tab_menu(),
             Action(tr("The dials…"), partial(routes.dials, self, self.host)),

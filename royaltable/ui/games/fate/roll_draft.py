@@ -6,11 +6,11 @@ from functools import partial
 from royaltable.errors import Refused
 from royaltable.games.fate.commands.invokes import Invoke, InvokeInContest
 from royaltable.games.fate.commands.points import OfferCompel
-from royaltable.games.fate.commands.rolls import SetAction, SetMethod, SetOpposition, StartRoll
+from royaltable.games.fate.commands.rolls import SetAction, SetDifficulty, SetMethod, SetOpposition, StartRoll
 from royaltable.games.fate.defaults import stepped_difficulty, usual_action, usual_move, usual_opponent
 from royaltable.games.fate.sight import Sight
 from royaltable.games.fate.state import Campaign, Move
-from royaltable.games.fate.terms import USUAL_DIFFICULTY, Action, Method, Role
+from royaltable.games.fate.terms import Action, Method, Role
 from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import HostController
@@ -26,14 +26,12 @@ class RollDraft:
     def __init__(self, host: FateHost, open_sheet: Callable[[str], None]) -> None:
         self.host, self.open_sheet = host, open_sheet
         self.action: Action = usual_action(host.state)
-        self.difficulty = USUAL_DIFFICULTY
         self.opponent: str | None = None
         self.role: Role | None = None
         """The side that the next invoke is for, if the GM has said."""
         self.reroll = False
         self._last_roller: str | None = None
         self._just_picked = False
-        self._scene = (host.state.night, host.state.scene.id)
         self._setting: tuple[str, type] | None = None
 
     def unmet(self, rule: Callable[[Campaign], object]) -> str | None:
@@ -50,8 +48,6 @@ class RollDraft:
     def keep_up(self) -> None:
         """Follow the game: a new scene or struggle starts afresh, and nobody aims at those who left."""
         state = self.host.state
-        if (state.night, state.scene.id) != self._scene:
-            self._scene, self.difficulty = (state.night, state.scene.id), USUAL_DIFFICULTY
         setting = (state.scene.id, type(state.struggle))
         if setting != self._setting:
             self._setting, self.opponent, self._last_roller = setting, None, None
@@ -71,18 +67,20 @@ class RollDraft:
         self._amend(partial(SetAction, action=action))
 
     def choose_difficulty(self, difficulty: int) -> None:
-        self.difficulty, self.opponent = difficulty, None
+        state, self.opponent = self.host.state, None
+        if not state.roll and difficulty != state.difficulty:
+            self.host.do(SetDifficulty(difficulty=difficulty))
         self._amend(partial(SetOpposition, difficulty=difficulty))
 
     def step_difficulty(self, step: int) -> None:
-        self.choose_difficulty(stepped_difficulty(self.host.state, self.difficulty, step))
+        self.choose_difficulty(stepped_difficulty(self.host.state, step))
 
     def oppose(self, who: str) -> None:
         """Pick the opponent, or go back to a difficulty if they are picked already."""
         self.opponent = None if who == self.opponent else who
         self._just_picked = self.host.state.roll is None
-        real = self.host.real_dice
-        self._amend(partial(SetOpposition, opponent=self.opponent, difficulty=self.difficulty, real=real))
+        real, difficulty = self.host.real_dice, self.host.state.difficulty
+        self._amend(partial(SetOpposition, opponent=self.opponent, difficulty=difficulty, real=real))
 
     def choose_role(self, role: Role) -> None:
         self.role = None if role == self.role else role
@@ -111,7 +109,6 @@ class RollDraft:
             character=who,
             method=method,
             action=self.action,
-            difficulty=self.difficulty,
             opponent=usual_opponent(
                 state, who, self.opponent, self._last_roller, just_picked=self._just_picked
             ),
@@ -156,7 +153,7 @@ class RollDraft:
     def side_name(self, role: Role) -> str:
         state = self.host.state
         who = state.roll and state.roll.side(role).character
-        return state.actor(who).called if who else tr("the difficulty")
+        return state.short_name(state.actor(who)) if who else tr("the difficulty")
 
     def _amend(self, move: Callable[..., Move]) -> None:
         """Change the open roll too, if there is one."""

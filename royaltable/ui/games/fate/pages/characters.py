@@ -141,6 +141,8 @@ class CharactersPage(Page[Campaign, TableView]):
                 note = tr("Away")
             elif player.ready and not state.night:
                 note = tr("Ready: {concept}", concept=note)
+            if player.character:
+                note = f"{player.name} · {note}"
             tile.show_look(
                 RowLook(player.called, note, player.id == self.who),
                 tr("Sheet of {name}", name=player.called),

@@ -81,13 +81,23 @@ def _paint_play(canvas: TableCanvas, view: TableView) -> None:
         Slip(tr("Waiting: {name}, {roll}", name=intent.name, roll=intent.words), ink="gold_text")
         for intent in view.queue
     ]
-    show(canvas, _STRIP, [Group(strip)], 22)
+    _paint_strip(canvas, strip)
     scene = QRectF(_SCENE)
     if not strip:
         scene.setTop(_STRIP.top() + 4)
     paint_scene(canvas, scene, view)
     paint_matter(canvas, _MATTER, view)
     paint_seats(canvas, _SEATS, view)
+
+
+def _paint_strip(canvas: TableCanvas, slips: list[Slip]) -> None:
+    """If they take several pages, whoever has the turn stays in sight."""
+    rect = QRectF(_STRIP)
+    if slips and slips[0].fill == "accent" and len(pages_of(rect, [Group(slips)], 20)) > 1:
+        now, *slips = slips
+        show(canvas, rect, [Group([now])], 20)
+        rect.setLeft(min(rect.left() + canvas.width_of(now.text, now.style) + 21, rect.right() - 200))
+    show(canvas, rect, [Group(slips)], 22 if rect == _STRIP else 20)
 
 
 def _turn_order(view: TableView) -> list[Slip]:

@@ -70,32 +70,36 @@ def _person(actor: ActorView, view: TableView) -> Slip:
     hostile = actor in view.foes and not actor.friendly
     style = PLAIN._replace(struck=actor.out, bold=actor.id == view.spotlight)
     edge: Tone | None = "muted" if actor.out else "bad" if hostile else None
-    return Slip(str(actor.name), style, "muted" if actor.out else "text", "raised", edge)
+    return Slip(str(actor.short_name), style, "muted" if actor.out else "text", "raised", edge)
+
+
+def _foe(canvas: TableCanvas, foe: ActorView, view: TableView) -> list[Slip]:
+    return [_person(foe, view), *(aspect_slip(canvas, aspect) for aspect in foe.aspects)]
 
 
 def _zones(canvas: TableCanvas, view: TableView) -> list[Group]:
-    people = [*(character for character in view.characters if character.presence == "here"), *view.foes]
+    players = [character for character in view.characters if character.presence == "here"]
     return [
         Group(
             [
                 Slip(zone.name, BOLD._replace(serif=True), "accent_text"),
-                *(_person(actor, view) for actor in people if actor.zone_id == zone.id),
                 *(aspect_slip(canvas, aspect) for aspect in zone.aspects),
+                *(_person(player, view) for player in players if player.zone_id == zone.id),
+                *(slip for foe in view.foes if foe.zone_id == zone.id for slip in _foe(canvas, foe, view)),
             ],
             "card",
+            together=True,
         )
         for zone in view.places
     ]
 
 
 def _foes(canvas: TableCanvas, view: TableView) -> list[Group]:
-    """Those that the zones do not show, and those with aspects to read."""
-    plain = [_person(foe, view) for foe in view.foes if not foe.aspects and foe.zone_id is None]
-    return [Group(plain)] + [
-        Group([_person(foe, view), *(aspect_slip(canvas, aspect) for aspect in foe.aspects)])
-        for foe in view.foes
-        if foe.aspects
-    ]
+    """Those in no zone, under a heading so that they do not seem to be in the last one."""
+    loose = [foe for foe in view.foes if foe.zone_id is None]
+    heading = [Slip(tr("Also here"), BOLD._replace(serif=True), "muted")] if loose and view.places else []
+    plain = Group([*heading, *(_person(foe, view) for foe in loose if not foe.aspects)], together=True)
+    return [plain, *(Group(_foe(canvas, foe, view), together=True) for foe in loose if foe.aspects)]
 
 
 def _paint_track(canvas: TableCanvas, rect: QRectF, contest: StruggleView) -> None:

@@ -64,7 +64,11 @@ def _pages(canvas: TableCanvas, rect: QRectF, player: CharacterView, view: Table
         slips.append(Slip(tr("Ready"), BOLD, "good"))
 
     def asking(count: int) -> list[Page]:
-        groups = [*lines_of(*slips, *_questions(blanks[:count])), Group(ratings(player)), *stunts(player)]
+        groups = [
+            *lines_of(*slips, *_questions(blanks[:count])),
+            Group(ratings(player), together=True),
+            *stunts(player),
+        ]
         return pages_of(rect, groups, 22)
 
     # As many questions as there is room for, and always the next.
@@ -81,7 +85,9 @@ def _questions(slots: list[SlotView]) -> list[Slip]:
 
 def _paint_head(canvas: TableCanvas, rect: QRectF, player: CharacterView) -> None:
     name = Type(24, bold=True, serif=True, struck=player.out)
-    canvas.text(band(rect, 0, 28), str(player.name), name, "muted" if player.out else "text", smallest=20)
+    canvas.text(
+        band(rect, 0, 28), str(player.short_name), name, "muted" if player.out else "text", smallest=20
+    )
     purse, number = band(rect, 29, _BOX), Type(22, bold=True)
     paint_tokens(canvas, purse, 1, 22, "coin")
     canvas.text(purse.adjusted(25, 0, 0, 0), str(player.points), number, "gold_text")

@@ -40,6 +40,8 @@ class Group(NamedTuple):
 
     slips: Sequence[Slip]
     fill: Tone | None = None
+    together: bool = False
+    """Whether it goes whole onto the next page, rather than be split."""
 
 
 class _Placed(NamedTuple):
@@ -146,8 +148,11 @@ def _paged(rect: QRectF, groups: Sequence[Group], scale: float) -> list[Page]:
     pages: list[Page] = [[]]
     room = rect.height()
     for group in groups:
-        for row in _rows(rect, group, scale):
-            if row.height > room and pages[-1]:
+        rows = _rows(rect, group, scale)
+        whole = height_of(rows) + _GAP.y() * (len(rows) - 1)
+        for row in rows:
+            needed = whole if group.together and row is rows[0] and whole <= rect.height() else row.height
+            if needed > room and pages[-1]:
                 pages.append([])
                 room = rect.height()
             pages[-1].append(row)

@@ -163,9 +163,8 @@ class CharacterCard(ActorCard):
         zone = self.draft.host.state.zone_of(actor)
         player = tr("Played by {name}", name=actor.name) if actor.character else ""
         tip = "\n".join(filter(None, (actor.called, player, actor.description, zone)))
-        self.name.show_look(
-            NameLook(actor.called, tr("out") if actor.out else zone, actor.out), actor.called, tip
-        )
+        short = self.draft.host.state.short_name(actor)
+        self.name.show_look(NameLook(short, tr("out") if actor.out else zone, actor.out), actor.called, tip)
         name = tr("{name}: Fate Points {points}", name=actor.called, points=actor.points)
         if actor.owed:
             tip = tr(

@@ -27,8 +27,10 @@ class CompelPanel(QWidget):
         self._complications = Keyed(column(), self._make_box)
         """By compel, so that one's complication is neither lost nor told of another."""
         self._title = steady(Label("", HEADING))
-        self._aspect = Label("", Type(24, serif=True, italic=True), "gold_text", "centre", lines=2)
-        self._proposal = Label("", tone="muted", align="centre", lines=3)
+        self._aspect = Label(
+            "", Type(20, serif=True, italic=True), "gold_text", "centre", lines=2, smallest=12
+        )
+        self._proposal = Label("", tone="muted", align="centre", lines=3, smallest=11)
         self._by: Select[str] = Select(tr("Proposed by"), {}, self._propose)
         self._refuse = Button(tr("Refuse: pay 1"))
         self._withdraw = icon_button(tr("Withdraw the compel"), "close")
@@ -51,14 +53,16 @@ class CompelPanel(QWidget):
         assert isinstance(compel, Compel)
         self._compel = compel.id
         self._complications.sync([compel.id])
-        self._title.set(tr("A compel for {name}", name=host.state.actor(compel.character).called))
+        self._title.set(
+            tr("A compel for {name}", name=host.state.short_name(host.state.actor(compel.character)))
+        )
         self._aspect.set(tr("“{aspect}”", aspect=compel.aspect))
         self._proposal.set(compel.complication, tip=compel.complication)
         self._proposal.setVisible(bool(compel.complication))
         proposers = {
-            player.id: tr("{name} proposes it; the bank pays", name=player.called)
+            player.id: tr("{name} proposes it; the bank pays", name=host.state.short_name(player))
             if player.id == compel.character
-            else tr("{name} proposes it, and pays", name=player.called)
+            else tr("{name} proposes it, and pays", name=host.state.short_name(player))
             for player in host.state.party
         }
         self._by.offer({"": tr("The GM proposes it; the bank pays"), **proposers})

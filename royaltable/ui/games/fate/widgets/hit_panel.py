@@ -50,7 +50,7 @@ class HitPanel(QWidget):
         host, hit = self._host, self._host.state.hit
         assert hit
         self._hit, actor = hit, host.state.actor(hit.character)
-        self._title.set(tr("A hit on {name}", name=actor.called))
+        self._title.set(tr("A hit on {name}", name=host.state.short_name(actor)))
         self._shifts.set(str(shift_count(hit.shifts)))
         host.bind(self._shifts.less, self._resized(-1))
         host.bind(self._shifts.more, self._resized(1))

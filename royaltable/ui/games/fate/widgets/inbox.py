@@ -19,6 +19,8 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
 from royaltable.ui.kit.widgets.menus import Item, Submenu, pop_up
 
 _LINES = 2
+_BRIEF = 72
+"""Letters. A longer request takes the room of two, so that she can read what she is allowing."""
 
 
 class Request(NamedTuple):
@@ -30,7 +32,7 @@ class Request(NamedTuple):
 def requests(draft: RollDraft) -> dict[str, Request]:
     view, found = draft.host.view, {}
     for intent in view.queue:
-        take = TakeRoll(intent=intent.id, difficulty=draft.difficulty)
+        take = TakeRoll(intent=intent.id)
         found[f"roll {intent.id}"] = Request(
             tr("{name} waits to roll: {what}", name=intent.name, what=intent.words),
             {tr("Roll"): take, tr("Drop"): CancelRoll(intent=intent.id)},
@@ -59,10 +61,11 @@ def _proposal(compel: CompelView) -> str:
 class _Line(QWidget):
     def __init__(self, _key: str) -> None:
         super().__init__()
-        self.words = Label("", SMALL, lines=2)
+        self.words = Label("", SMALL, lines=0)
         self.buttons = [Button(small=True), Button(kind="quiet", small=True)]
-        row((column(STRETCH, self.words, STRETCH, gap=0), 1), *self.buttons, gap=3, on=self)
-        self.setFixedHeight(px(32))
+        answers = row(*self.buttons, gap=3)
+        answers.addStrut(px(32))
+        row((column(STRETCH, self.words, STRETCH, gap=0), 1), column(answers, STRETCH, gap=0), gap=3, on=self)
 
 
 class Inbox(Card):
@@ -90,8 +93,12 @@ class Inbox(Card):
         # In the order of arrival, so that what she is about to click stays where it is.
         self._waiting = {key: now[key] for key in (*self._waiting, *now) if key in now}
         shown = list(self._waiting)[:_LINES]
+        if any(len(now[key].words) > _BRIEF for key in shown):
+            shown = shown[:1]
+        height = px(32) * (_LINES if shown and len(now[shown[0]].words) > _BRIEF else 1)
         for line, key in zip(self._lines.sync(shown), shown, strict=True):
             words, answers = now[key]
+            line.setFixedHeight(height)
             line.words.set(words, tip=words)
             for button, (verb, move) in zip(line.buttons, answers.items(), strict=True):
                 button.set(verb)
@@ -103,7 +110,7 @@ class Inbox(Card):
         self._more.setVisible(rest > 0)
         self._idle.setHidden(bool(now))
         self.tint("wash" if now else "card", "accent" if now else "line")
-        self.setFixedHeight(px(32) * (_LINES if host.on_phones else len(shown)) + 6)
+        self.setFixedHeight((px(32) * _LINES if host.on_phones else height * len(shown)) + 6)
         self.setVisible(bool(now or host.on_phones))
 
     def menu(self) -> list[Item]:
@@ -113,4 +120,4 @@ class Inbox(Card):
         ]
 
     def _offer_the_rest(self) -> None:
-        pop_up(self._more, self.menu()[_LINES:])
+        pop_up(self._more, self.menu()[len(self._lines.widgets) :])

@@ -43,7 +43,7 @@ class ReadyPanel(QWidget):
         self._difficulty = Choice(
             tr("Difficulty"), {d: signed(d) for d in DIFFICULTIES}, draft.choose_difficulty, small=True
         )
-        self._against = steady(Label("", HEADING))
+        self._against = steady(Label("", HEADING, smallest=13))
         self._real = Switch(tr("Real dice"), self._host.use_real_dice)
         self._hint = steady(Label("", SMALL, "muted"))
         self._quiet = Keyed[str, Pill](row(gap=3), lambda _: Pill(None))
@@ -66,11 +66,13 @@ class ReadyPanel(QWidget):
     def refresh(self) -> None:
         draft, state = self._draft, self._host.state
         self._action.set(draft.action)
-        self._difficulty.set(None if draft.opponent else draft.difficulty)
+        self._difficulty.set(None if draft.opponent else state.difficulty)
         if isinstance(state.struggle, Contest) and draft.action == "overcome":
             self._against.set(tr("Against each other"))
         else:
-            against = state.actor(draft.opponent).called if draft.opponent else rung(draft.difficulty)
+            against = (
+                state.short_name(state.actor(draft.opponent)) if draft.opponent else rung(state.difficulty)
+            )
             self._against.set(tr("Against {opposition}", opposition=against))
         self._real.set(self._host.real_dice)
         self._hint.set(self._what_next())
@@ -84,7 +86,7 @@ class ReadyPanel(QWidget):
         if task := task_at_hand(state):
             return tr("Next task: {task}", task=task.text)
         if isinstance(state.struggle, Contest) and not is_decided(state):
-            due = [actor.called for actor in still_to_roll(state)]
+            due = [state.short_name(actor) for actor in still_to_roll(state)]
             if due:
                 return tr("Still to roll: {names}", names=listed(due))
             return tr("Everyone has rolled. Anyone may still invoke an aspect.")
@@ -103,7 +105,7 @@ class ReadyPanel(QWidget):
                 scenes,
             )
             name = tr("Quiet trouble: {name}", name=player.called)
-            pill.show_look(PillLook(f"{player.called} · {scenes}"), name, f"{trouble}\n{advice}")
+            pill.show_look(PillLook(f"{scenes} · {state.short_name(player)}"), name, f"{trouble}\n{advice}")
             self._bind_nudge(pill, player)
         self._troubles.set(
             tr("Scenes since their trouble came up:") if quiet else tr("Nobody's trouble has gone quiet yet.")
@@ -114,8 +116,10 @@ class ReadyPanel(QWidget):
     def _show_next_step(self) -> None:
         host, struggle = self._host, self._host.state.struggle
         if intent := due_roll(host.state):
-            self.gold.set(tr("Roll for {name}", name=host.state.actor(intent.character).called))
-            host.bind(self.gold, TakeRoll(intent=intent.id, difficulty=self._draft.difficulty))
+            self.gold.set(
+                tr("Roll for {name}", name=host.state.short_name(host.state.actor(intent.character)))
+            )
+            host.bind(self.gold, TakeRoll(intent=intent.id))
             return
         step = next_step(host.state)
         if step is None or struggle is None:

@@ -54,9 +54,9 @@ class RollPanel(QWidget):
         self._aim: Select[str] = Select(tr("The advantage is on"), {}, self._aim_at)
         self._stunts = Keyed[str, Pill](row(gap=3), lambda _: Pill(None))
         self._hint = steady(Label("", SMALL, "muted"))
-        self._goal = steady(Label("", SMALL, "muted"))
+        self._goal = steady(Label("", SMALL, "muted", smallest=10))
         self._effect = Choice(tr("Next invoke"), {False: "", True: ""}, draft.choose_reroll, small=True)
-        self._verdict = steady(Label("", Type(14, bold=True)))
+        self._verdict = steady(Label("", Type(14, bold=True), smallest=11))
         self.name = Entry(tr("Name of the aspect or boost"), self._settle_as, limit=PHRASE_LIMIT)
         self._other = Button("", partial(self._settle, 1))
         self._usual = gold_button("", partial(self._settle, 0))
@@ -173,7 +173,9 @@ class RollPanel(QWidget):
         if others:
             self._other.set(str(others[0].label), tip=str(others[0].words))
         aspect = any(names_an_aspect(roll, result) for result in options)
-        self.name.setPlaceholderText(roll.name or (tr("Name the aspect") if aspect else tr("Name the boost")))
+        # Beside two buttons, the box has room for one word.
+        hints = (tr("Name the aspect"), tr("Aspect")) if aspect else (tr("Name the boost"), tr("Boost"))
+        self.name.setPlaceholderText(roll.name or hints[bool(others)])
         typing = self._host.moved_by_phone and self.name.hasFocus()
         self.name.setVisible(typing or aspect or any(result.boost_for for result in options))
         # Someone who is playing by keyboard keeps their place, in case they want to invoke.

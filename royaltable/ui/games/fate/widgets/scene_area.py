@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from math import ceil
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QSize
@@ -28,6 +29,8 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, scrolling, 
 CardKey = tuple[Literal["aspect", "foe", "guest"], str]
 
 _GAP, _SCROLL_BAR = 4, 10
+_BAND = 100
+"""The height left for the zones, and for the opposition."""
 
 
 class _Ground(QWidget):
@@ -141,11 +144,13 @@ class SceneArea(QWidget):
         """Cards grow with the window, and shrink where zones and opposition need the room."""
         room = self.width() - _SCROLL_BAR + _GAP
         across = max(1, min(4, room // px(118)), room // px(205))
-        crowded = len(self.cards.widgets) > across and bool(self.zones.widgets or self.foes.widgets)
-        if crowded:
-            across = max(across, min(6, room // px(108)))
-        width = max(1, room // across - _GAP)
-        size = QSize(width, max(px(50), round(width * 0.38)))
+        count, height = len(self.cards.widgets), max(px(56), round(room / across * 0.38))
+        spare = self.height() - px(36 + _BAND * (bool(self.zones.widgets) + bool(self.foes.widgets)))
+        if (self.zones.widgets or self.foes.widgets) and ceil(count / across) * (height + _GAP) > spare:
+            # As few rows as can be, and then as wide as those rows allow.
+            rows = max(1, ceil(count / max(across, min(6, room // px(108)))))
+            across, height = max(across, ceil(count / rows)), px(50)
+        size = QSize(max(1, room // across - _GAP), height)
         for card in self.cards.widgets.values():
             card.setFixedSize(size)
 

@@ -201,7 +201,11 @@ class NameTile(Draggable[NameLook]):
             canvas.box(rect, "raised", radius=6)
         rect = inset(rect, 2, 0)
         style = Type(15, bold=True, serif=True, struck=look.out)
-        canvas.text(rect, look.name, style, "muted" if look.out else "text", smallest=12)
+        ink: Tone = "muted" if look.out else "text"
+        if canvas.width_of(look.name, style._replace(size=12)) > rect.width():
+            canvas.text(rect, look.name, style._replace(size=11), ink, lines=2, smallest=10, leading=px(11))
+            return
+        canvas.text(rect, look.name, style, ink, smallest=12)
         rect.setLeft(rect.left() + canvas.width_of(look.name, style) + 6)
         if rect.width() >= min(px(56), canvas.width_of(look.note, Type(11))):
             canvas.text(rect, look.note, Type(11), "muted")

@@ -72,7 +72,11 @@ class ZoneCard(Painted):
         for token, actor in zip(self._people.sync(actor.id for actor in people), people, strict=True):
             name = tr("In {zone}: {name}", zone=zone.name, name=actor.called)
             tip = tr("Drag to another zone, or press Shift and an arrow.")
-            token.show_look(PillLook(actor.called, actor.camp == "players", actor.out), name, tip)
+            token.show_look(
+                PillLook(self._draft.host.state.short_name(actor), actor.camp == "players", actor.out),
+                name,
+                tip,
+            )
         for slip, aspect in zip(self._aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
             slip.set(aspect_look(self._draft, None, aspect))
 

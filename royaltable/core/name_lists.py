@@ -18,13 +18,14 @@ _LETTER = re.compile(r"^\(?([a-z])[.)]\s+", re.IGNORECASE)
 _TIME = r"(?:[\d./-]{6,10},? )?\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?"
 _CHAT = re.compile(rf"(?:\[{_TIME}\]|{_TIME}(?: -)?)\s*([^:]+):", re.IGNORECASE)
 _HEADING = re.compile(r"(?:(?:first|full|player'?s?) )?(?:names?|players?|guests?):?", re.IGNORECASE)
+_ADDRESS = re.compile(r"<[^<>@\s]{1,64}@[^<>@\s]{1,255}>")
 _SEPARATORS = "\t,;，；、،"
 _AND = re.compile(r"(?:^|\s)and\s", re.IGNORECASE)
 
 
 def readings(text: str) -> list[list[str]]:
     """Each way to read it, the likeliest first. With more than one, the host must choose."""
-    lines = [line.strip() for line in text.splitlines() if _name(line)]
+    lines = [line.strip() for line in _ADDRESS.sub("", text).splitlines() if _name(line)]
     if len(lines) > 10 * MOST_NAMES or len(text) > 200 * MOST_NAMES:
         raise _too_many()
     found = _speakers(lines) or _table(lines := _unmarked(lines)) or _run_on(lines)

@@ -9,6 +9,10 @@ from royaltable.messages import Message, msg
 MOST_REPEATS = 20
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
+_REPEATED = re.compile(
+    r"\s*([0-9]{1,2})\s*([x#])\s*([0-9]*[dw]\s*(?:[0-9%f]|c\b).*)", re.IGNORECASE | re.DOTALL
+)
+
 
 class Doubt(NamedTuple):
     warning: Message
@@ -43,11 +47,20 @@ def explosion_meant(meant: str) -> Doubt:
 
 
 def repetition(text: str) -> Doubt | None:
-    found = re.fullmatch(r"\s*([0-9]{1,2})\s*x\s*([0-9]*[dw].*)", text, re.IGNORECASE | re.DOTALL)
+    found = _REPEATED.fullmatch(text)
     if not found or not 1 < int(found[1]) <= MOST_REPEATS:
         return None
-    times, meant = int(found[1]), found[2].strip()
-    warning = msg(
-        "Here x multiplies one roll. For separate rolls, roll {meant} {times} times", meant=meant, times=times
-    )
+    times, meant = int(found[1]), found[3].strip()
+    if found[2] == "#":
+        warning = msg(
+            "Here # starts a comment. For separate rolls, roll {meant} {times} times",
+            meant=meant,
+            times=times,
+        )
+    else:
+        warning = msg(
+            "Here x multiplies one roll. For separate rolls, roll {meant} {times} times",
+            meant=meant,
+            times=times,
+        )
     return Doubt(warning, meant, times)

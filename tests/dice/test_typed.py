@@ -60,6 +60,7 @@ def test_a_misspelt_rule_is_never_a_label(text, place):
         ("5d6!!>8", "5d6!!cs>8", 1),
         ("d6!>6+1", "d6!+1", 1),
         ("6x4d6kh3", "4d6kh3", 6),
+        ("6#4d6k3", "4d6k3", 6),
     ],
 )
 def test_a_doubt_offers_a_roll_that_raises_none(typed, meant, times):

@@ -37,3 +37,9 @@ def test_thousands_of_names_are_refused_and_stay_in_the_box(app):
     box = find(window, "Add players")
     assert (names(window), box.text().split()[-1]) == ([], "P4999")
     box.clear()
+
+
+def test_the_addresses_of_an_email_are_not_players(app):
+    window = at_the_roster(app, "bennies")
+    type_into(window, "Add players", "Ann Lee <ann@example.org>, Bo\t<bo@example.org>; Cy")
+    assert names(window) == ["Ann Lee", "Bo", "Cy"]

@@ -19,7 +19,8 @@ T = TypeVar("T")
 class Preferences:
     def __init__(self) -> None:
         # Keys that this version does not know are kept, for the version that does.
-        self._stored = _read() or {}
+        stored = _read()
+        self._stored = stored or {}
         self.theme = self._choice("theme", THEMES)
         self.text_size = self._choice("text_size", TEXT_SIZES)
         self.animations = self._choice("animations", (True, False))
@@ -40,24 +41,28 @@ class Preferences:
             if isinstance(names, list)
         }
         """By Scene of Royal Heart, the players who have played it."""
+        values = self._values()
+        whole = stored is not None and all(values.get(key, value) == value for key, value in stored.items())
+        self._damaged = False
+        with suppress(OSError):
+            self._damaged = not whole and paths.preferences().exists()
+
+    def report_damage(self) -> bool:
+        """Whether defaults stand in for some of the file. It is true only once, so that it is said once."""
+        damaged, self._damaged = self._damaged, False
+        return damaged
 
     def save(self) -> None:
         """Preferences are a convenience, so failing to keep them interrupts nobody."""
         path = paths.preferences()
         with suppress(FileError, OSError):
             make_folder(paths.home())
-            if path.exists() and not Preferences()._read_whole():
+            if Preferences().report_damage():
                 shutil.copy(path, free_path(paths.home(), "preferences (damaged)", ".json"))
             write_safely(path, json.dumps(self._stored | self._values(), indent=1).encode())
 
     def _values(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if not key.startswith("_")}
-
-    def _read_whole(self) -> bool:
-        values = self._values()
-        return _read() is not None and all(
-            values.get(key, value) == value for key, value in self._stored.items()
-        )
 
     def _choice(self, key: str, allowed: tuple[T, ...]) -> T:
         """The stored value if it is allowed, or else the first that is."""

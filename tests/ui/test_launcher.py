@@ -4,6 +4,9 @@ from PySide6.QtGui import QDropEvent
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
+from royaltable.storage.phone_book import read_phone_book
+from royaltable.storage.preferences import Preferences
+from royaltable.storage.sessions import catalog
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.kit.widgets.focus import controls
 from tests.games.royal_heart.table import in_scene
@@ -151,3 +154,37 @@ def test_a_double_click_deletes_one_session_and_starts_one_game(app, launcher):
     double_click(find(launcher, "Delete"))
     double_click(find(launcher, "New game of Murder"))
     assert (listed(launcher), len(app.windows.games)) == (["Friday"], 1)
+
+
+def test_a_session_is_found_by_keys_and_by_words_in_any_order(app, saved):
+    catalog.duplicate(saved)
+    launcher = app.windows.show_launcher()
+    press(launcher, "Ctrl+F")
+    assert launcher.focusWidget() is find(launcher, "Find a session")
+    type_into(launcher, "Find a session", "royal copy friday")
+    assert [window.file.path.stem for window in app.windows.games] == ["Friday (copy)"]
+
+
+def test_the_cards_of_a_short_launcher_give_way_to_its_sessions(app, saved):
+    catalog.duplicate(saved)
+    launcher = app.windows.show_launcher()
+    launcher.resize(1076, 566)
+    settle()
+    assert launcher.sessions.list.height() >= 3 * 56
+
+
+def test_a_deleted_session_takes_its_phones_with_it(app, saved):
+    app.phones(app.windows.open(saved))
+    assert list(read_phone_book().games) == [str(saved)]
+    click(app.windows.show_launcher(), "Delete")
+    assert read_phone_book().games == {}
+
+
+@pytest.mark.parametrize("text", ['{"theme": "dark",}', '{"text_size": "big"}'])
+def test_damaged_preferences_are_told_of_once(app, text):
+    assert not Preferences().report_damage()
+    paths.home().mkdir(exist_ok=True)
+    paths.preferences().write_text(text)
+    app.windows.preferences = Preferences()
+    assert "“preferences.json” is damaged" in app.windows.show_launcher().notice.text
+    assert not app.windows.show_dice().notice.text

@@ -7,6 +7,7 @@ from PySide6.QtCore import QKeyCombination, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from royaltable import paths
 from royaltable.errors import PlainError
 from royaltable.messages import tr
 from royaltable.storage.preferences import TEXT_SIZES, THEMES, Preferences
@@ -42,7 +43,10 @@ class Window(QMainWindow):
         self.setCentralWidget(group(column((self.body, 1), self.notice, gap=0)))
         self.body.setFocus()
         leave_option_to_text_boxes(self)
-        self.resize(size.boundedTo(display_of(self).availableSize() - FRAME))
+        # It has no place yet, and the display at 0, 0 may be the TV.
+        beside = QApplication.activeWindow()
+        display = display_of(beside) if beside else QApplication.primaryScreen()
+        self.resize(size.boundedTo(display.availableSize() - FRAME))
 
     def add_menu(self, title: str, items: Iterable[Item]) -> Menu:
         menu = Menu(self, title, items, self.perform)
@@ -117,6 +121,12 @@ class Window(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         if QApplication.platformName() == "xcb" and not self.windowHandle().findChild(HeldKeys):
             HeldKeys(self.windowHandle())
+        if self.preferences.report_damage():
+            words = tr(
+                "“{file}” is damaged. Defaults stand in for what could not be read.",
+                file=paths.preferences().name,
+            )
+            self.notice.notify(words)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.accept()

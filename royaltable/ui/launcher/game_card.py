@@ -20,7 +20,7 @@ class GameCard(Pressable):
 
     def __init__(self, game: str, start: Do, open_example: Do) -> None:
         super().__init__(start)
-        self._game = game
+        self._game, self._short = game, False
         title = GAMES[game].title
         self.describe(tr("New game of {game}", game=title))
         self.example = Button(
@@ -31,13 +31,20 @@ class GameCard(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(150)
 
+    def shorten(self, short: bool) -> None:
+        """Do without the words under the title, and most of the emblem."""
+        if short != self._short:
+            self._short = short
+            self.updateGeometry()
+            self.update()
+
     @property
     def _saved(self) -> int:
-        """With larger text the emblem gives way, so that the sessions stay in sight."""
-        return round(150 * (look.text_scale - 1))
+        """The emblem gives way, to larger text too, so that the sessions stay in sight."""
+        return px(88) - 44 if self._short else round(150 * (look.text_scale - 1))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(220), px(244) - self._saved)
+        return QSize(px(220), px(176 if self._short else 244) - self._saved)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         entry = SCREENS[self._game]
@@ -56,12 +63,10 @@ class GameCard(Pressable):
         canvas.text(
             band(words, px(96), px(26)), str(GAMES[self._game].title), HEADING, align="centre", smallest=12
         )
-        canvas.text(
-            band(words, px(122), px(18)), str(entry.players), SMALL, "accent_text", "centre", smallest=10
-        )
-        canvas.text(
-            band(words, px(144), px(38)), str(entry.blurb), BODY, "muted", "centre", lines=2, smallest=10
-        )
+        if not self._short:
+            players, blurb = band(words, px(122), px(18)), band(words, px(144), px(38))
+            canvas.text(players, str(entry.players), SMALL, "accent_text", "centre", smallest=10)
+            canvas.text(blurb, str(entry.blurb), BODY, "muted", "centre", lines=2, smallest=10)
         foot = QRectF(16, self.example.y(), self.example.x() - 20, self.example.height())
         canvas.picture(
             square(QPointF(foot.left() + px(7), foot.center().y()), px(14)), "ui/plus", "accent_text"

@@ -4,13 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 
 from royaltable import paths
 from royaltable.errors import FileError
 from royaltable.games.registry import GAMES
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.type import TITLE
+from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.label import Label
@@ -54,9 +55,8 @@ class LauncherWindow(Window):
         ]
         writing = Action(tr("Write a Royal Heart setting…"), windows.show_editor)
         self.add_menu(tr("&File"), [*new, SEPARATOR, dice, writing, opening, *self.closing_items()])
-        self.add_menu(
-            tr("&Session"), [self.sessions.go, SEPARATOR, *self.sessions.commands, self.sessions.undo]
-        )
+        panel = self.sessions
+        self.add_menu(tr("&Session"), [panel.go, panel.find_one, SEPARATOR, *panel.commands, panel.undo])
         self.add_menu(tr("&View"), self.look_items())
         self.add_menu(tr("&Help"), [self.about_item()])
         self._stale = False
@@ -66,6 +66,7 @@ class LauncherWindow(Window):
 
     def refresh(self) -> None:
         self.sessions.refresh()
+        self._fit()
 
     def explain(self, path: Path, error: FileError) -> None:
         loaders.explain(self, path, error, self._windows.open)
@@ -76,7 +77,12 @@ class LauncherWindow(Window):
             if self.isActiveWindow() and self._stale:
                 self.refresh()
             self._stale = not self.isActiveWindow()
+        elif event.type() == QEvent.Type.StyleChange:
+            self._fit()
         super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -86,6 +92,11 @@ class LauncherWindow(Window):
         for url in event.mimeData().urls():
             if url.isLocalFile():
                 self._windows.open_or_explain(Path(url.toLocalFile()))
+
+    def _fit(self) -> None:
+        # Someone with sessions to go back to knows the games already.
+        for card in self.findChildren(GameCard):
+            card.shorten(self.height() < px(640) and self.sessions.saved_count > 1)
 
     def _open_example(self, game: str) -> None:
         self._windows.open_or_explain(paths.example(game))

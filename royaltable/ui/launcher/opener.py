@@ -1,13 +1,19 @@
 """What the launcher asks of the app around it."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from royaltable.storage.preferences import Preferences
+
+if TYPE_CHECKING:
+    from royaltable.ui.frame.phones.service import PhoneService
 
 
 class Opener(Protocol):
     preferences: Preferences
+
+    @property
+    def phone_service(self) -> "PhoneService": ...
 
     def new_game(self, game: str) -> object: ...
 

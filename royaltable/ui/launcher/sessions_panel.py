@@ -28,6 +28,7 @@ class SessionsPanel(QWidget):
         self._window, self._windows = window, windows
         self._all: list[catalog.Listing] = []
         self._last_deleted: Path | None = None
+        self.saved_count = 0
         self.list = SessionList()
         self._tabs = Choice(
             tr("Show"), {False: tr("Saved sessions"), True: tr("Deleted")}, self._show_deleted
@@ -44,6 +45,7 @@ class SessionsPanel(QWidget):
             self._command(tr("Delete"), self._delete, "Del"),
         ]
         self.go = Action(tr("Continue"), self._go, "Ctrl+Return or Ctrl+Enter", self._nothing_picked)
+        self.find_one = Action(tr("Find a session"), self._begin_search, "Ctrl+F")
         self.undo = Action(tr("Undo delete"), self._undo, "Ctrl+Z", self._nothing_deleted)
         self._buttons = [Button(action.text, partial(window.perform, action)) for action in self.commands]
         self._go_button = Button("", partial(window.perform, self.go), "gold")
@@ -52,6 +54,7 @@ class SessionsPanel(QWidget):
         self.list.picked.connect(self._offer)
         self.list.opened.connect(self._go_button.click)
         self._search.textChanged.connect(self._searched)
+        self._search.returnPressed.connect(self._go_button.click)
 
     def refresh(self, select: Path | None = None) -> None:
         elsewhere = map(Path, self._windows.preferences.elsewhere)
@@ -59,13 +62,17 @@ class SessionsPanel(QWidget):
             self._all = catalog.recoverable(elsewhere)
         else:
             self._all = catalog.in_folder(paths.sessions(), elsewhere)
+            self.saved_count = len(self._all)
         self._fill(select)
 
     def _fill(self, select: Path | None) -> None:
-        wanted = searchable(self._search.text().strip())
+        wanted = searchable(self._search.text()).split()
         shown = self._all
         if wanted:
-            shown = [one for one in shown if wanted in searchable(f"{one.name} {describe(one)}")]
+            texts = (searchable(f"{one.name} {describe(one)}") for one in shown)
+            shown = [
+                one for one, text in zip(shown, texts, strict=True) if all(word in text for word in wanted)
+            ]
         if self._all:
             empty = tr("No session matches.")
         elif self._tabs.value:
@@ -73,6 +80,10 @@ class SessionsPanel(QWidget):
         else:
             empty = tr("Pick a game above, or look round an example.\nEvery move is saved, and listed here.")
         self.list.set(shown, empty, select)
+
+    def _begin_search(self) -> None:
+        self._search.setFocus()
+        self._search.selectAll()
 
     def _searched(self) -> None:
         self._fill(None)
@@ -135,6 +146,7 @@ class SessionsPanel(QWidget):
         if not self._windows.close(path):
             return
         self._last_deleted = catalog.delete(path)
+        self._windows.phone_service.forget(path)
         self.refresh()
         self._window.notice.notify(
             tr("“{name}” has moved to Deleted, where you can restore it.", name=path.stem)

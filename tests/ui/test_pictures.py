@@ -5,7 +5,10 @@ import pytest
 from PySide6.QtCore import QBuffer, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QImageReader
 
+from royaltable.games.registry import GAMES
+from royaltable.ui.frame.bars import Header
 from royaltable.ui.frame.picture_reader import read_bytes
+from royaltable.ui.kit.widgets.button import Button
 from tests.support.app import click, find, find_all, pick, pixels, press, settle, words
 
 GIF = b"GIF89a\1\0\1\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"
@@ -143,3 +146,30 @@ def test_a_picture_that_is_damaged_inside_is_refused(window, show):
 
 def test_no_more_is_kept_than_a_tv_can_show(qapp):
     assert read_bytes(encoded("png", red(7680, 100)), "map").size().toTuple() == (3840, 50)
+
+
+def test_a_timer_in_use_shows_over_the_picture(app, window, show):
+    screen = app.table(window)
+    show(encoded("png", red(1280, 720)))
+    plain, look = pixels(screen), screen.look
+    assert plain.pixelColor(1100, 60) == QColor("red")
+    press(window, "P")
+    assert pixels(screen).pixelColor(1100, 60) != QColor("red")
+    assert screen.look != look
+    assert screen.leaves_timer_to_tv
+    press(window, "Shift+P")
+    assert pixels(screen) == plain
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_top_bar_drops_words_and_never_cuts_them(app, game, tmp_path, chosen_file):
+    window = app.play(game)
+    red().save(str(tmp_path / "map.png"))
+    chosen_file(tmp_path / "map.png")
+    pick(window, "Show a picture")
+    buttons = window.findChild(Header).findChildren(Button)
+    for width in (1024, 1100, 1180, 1280, 1900):
+        window.resize(width, 720)
+        settle()
+        assert [button.text() for button in buttons if button.isVisible() and button.elided] == []
+    assert not find(window, "Undo").icon_only

@@ -153,3 +153,11 @@ def test_a_bare_number_is_seconds_for_the_short_countdown(window):
     type_into(dialog(window), "Length of the short countdown", "25")
     click(find(window, "0:25 each"))
     assert window.game.short_countdown.timer.reading == "0:25"
+
+
+def test_a_search_takes_the_room_of_the_dice_tray(app):
+    window = app.play("bennies")
+    type_into(window, "Dice to roll", "2d6")
+    cramped = window.side.log.height()
+    type_into(window, "Search the log", "rolled", enter=False)
+    assert window.side.log.height() > cramped + 100

@@ -56,23 +56,15 @@ class _StepPill(Tile[_StepLook]):
 
 
 class Header(Painted):
-    def __init__(self, game: str, title: str, buttons: Sequence[Button]) -> None:
+    """Short of room it drops the game's name, and then the words of each of `worded` in turn."""
+
+    def __init__(self, game: str, title: str, buttons: Sequence[Button], worded: Sequence[Button]) -> None:
         super().__init__()
         self._steps = Keyed(row(gap=0), _StepPill)
-        self._name, self._worded = (
-            Label(title, HEADING),
-            [button for button in buttons if not button.icon_only],
-        )
-        row(
-            Picture(f"emblems/{game}", 28),
-            self._name,
-            8,
-            self._steps.layout,
-            STRETCH,
-            *buttons,
-            gap=6,
-            margin=(12, 5),
-            on=self,
+        self._name, self._worded = Label(title, HEADING), worded
+        emblem = Picture(f"emblems/{game}", 28)
+        self._row = row(
+            emblem, self._name, 8, self._steps.layout, STRETCH, *buttons, gap=6, margin=(12, 5), on=self
         )
 
     def set(self, steps: Sequence[ShownStep]) -> None:
@@ -80,13 +72,21 @@ class Header(Painted):
             pill.set(step)
 
     def event(self, event: QEvent) -> bool:
-        # The second comes when the text size changes.
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
-            narrow = self.width() < px(1100)
-            self._name.setHidden(narrow)
-            for button in self._worded:
-                button.shorten(narrow)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange, QEvent.Type.LayoutRequest):
+            self._fit()
         return super().event(event)
+
+    def _fit(self) -> None:
+        # Worked out and not tried, since each change asks for another layout.
+        shown = [button for button in self._worded if not button.isHidden()]
+        name = self._name.sizeHint().width() + self._row.spacing()
+        lacking = self._row.sizeHint().width() - self.width() + (name if self._name.isHidden() else 0)
+        lacking += sum(button.worded_width - button.sizeHint().width() for button in shown)
+        self._name.setHidden(lacking > 0)
+        lacking -= name
+        for button in shown:
+            button.shorten(lacking > 0)
+            lacking -= button.worded_width - button.sizeHint().height()
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "panel", radius=0)

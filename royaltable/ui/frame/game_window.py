@@ -17,7 +17,7 @@ from royaltable.ui.frame.bars import Header, SaveAlarm, StatusLine
 from royaltable.ui.frame.file_actions import FileActions
 from royaltable.ui.frame.game_screens import GameScreens
 from royaltable.ui.frame.host_controller import AnyHost, HostController
-from royaltable.ui.frame.loose_text import ask_before_closing, keep_in_file
+from royaltable.ui.frame.loose_text import ask_before_closing, keep_in_file, offer_what_was_kept
 from royaltable.ui.frame.names_dialog import NamesDialog
 from royaltable.ui.frame.open_game import OpenGame
 from royaltable.ui.frame.panel_area import PanelArea
@@ -39,6 +39,7 @@ from royaltable.ui.tools.dice.tray import TrayRoll
 class GameWindow(Window):
     wants_launcher = Signal()
     wants_file = Signal()
+    _been_active = False
 
     def __init__(self, game: OpenGame, screens: GameScreens) -> None:
         super().__init__(game.preferences, QSize(1280, 720))
@@ -121,6 +122,10 @@ class GameWindow(Window):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # Later, once the window that was in front has saved its work.
             QTimer.singleShot(0, self.panel, self.panel.came_forward)
+            # No sooner: until the window has its place, a dialog may open on the TV.
+            if not self._been_active:
+                self._been_active = True
+                QTimer.singleShot(0, self, partial(offer_what_was_kept, self, self.file.path))
         elif event.type() == QEvent.Type.StyleChange:
             # The text size may have changed.
             self.panel_area.refit_soon()
@@ -162,7 +167,8 @@ class GameWindow(Window):
             rules,
             fold,
         )
-        header = Header(self.session.game.id, self._title, buttons)
+        worded = (self._undo, self._phones, self._table, self._pictures.button, self._secrets)
+        header = Header(self.session.game.id, self._title, buttons, worded)
         self._secrets.setVisible(self.session.game.host_sees_secrets)
         return header
 

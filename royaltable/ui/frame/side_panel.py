@@ -28,6 +28,8 @@ class SidePanel(Painted):
         self.short_countdown = ShortCountdownPanel(game.short_countdown)
         self.tray = DiceTray(game.preferences, game.session.rng, secrets=self._host_sees_secrets)
         self.log = LogPanel(game.session.log)
+        # What a search finds needs the tray's room.
+        self.log.search.textEdited.connect(self.tray.rest)
         content = column(
             self.timer, self.short_countdown, 6, self.tray, 6, (self.log, 1), gap=4, margin=(12, 6)
         )

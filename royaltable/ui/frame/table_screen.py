@@ -37,6 +37,8 @@ from royaltable.ui.kit.widgets.latin_keys import latin_key
 from royaltable.ui.tools.timer.panel import paint_timer
 
 PAGE_MS = 10_000
+_PLATE = TIMER.adjusted(-16, -10, 16, 16)
+"""Behind the timer, when that is over a picture."""
 
 
 class TableScreen(TableWindow):
@@ -74,26 +76,18 @@ class TableScreen(TableWindow):
 
     @property
     def leaves_timer_to_tv(self) -> bool:
-        return not (self.blacked_out or self.picture is not None or self._counting_short)
+        return not (self.blacked_out or self._counting_short)
 
     @property
     def look(self) -> object:
         """Equal for as long as `for_tv` would be."""
         if self.blacked_out:
             return "black"
-        if self.picture is not None:
-            return self.picture.cacheKey()
         short = self.short_countdown if self._counting_short else None
-        return (
-            self._view,
-            self._news,
-            self._turn,
-            self._invitation,
-            self._timer_showing,
-            self.playing.elapsed,
-            short and (short.reading, self._timer.reading),
-            theme.colours(self),
-        )
+        frame = (self._timer_showing, short and (short.reading, self._timer.reading), theme.colours(self))
+        if self.picture is not None:
+            return self.picture.cacheKey(), frame
+        return self._view, self._news, self._turn, self._invitation, self.playing.elapsed, frame
 
     def for_tv(self) -> QImage:
         """A picture of it, without the timer if the TV draws that itself."""
@@ -128,7 +122,7 @@ class TableScreen(TableWindow):
             self.update()
 
     def tick(self) -> None:
-        self.update(self._placement().mapRect(TIMER).toAlignedRect())
+        self.update(self._placement().mapRect(_PLATE).toAlignedRect())
 
     def flip_blackout(self) -> None:
         self.blacked_out = not self.blacked_out
@@ -178,6 +172,7 @@ class TableScreen(TableWindow):
             return
         if self.picture is not None:
             self._paint_picture(painter, self.picture)
+            self._paint_plate(painter, with_timer=with_timer)
             return
         painter.drawPixmap(0, 0, self._background())
         painter.setTransform(self._placement())
@@ -239,6 +234,14 @@ class TableScreen(TableWindow):
         place.moveCenter(QRectF(self.rect()).center())
         painter.fillRect(self.rect(), QColor("black"))
         painter.drawImage(place.topLeft(), self._fitted[1])
+
+    def _paint_plate(self, painter: QPainter, *, with_timer: bool) -> None:
+        if self._timer_showing:
+            painter.setTransform(self._placement())
+            canvas = TableCanvas(painter, theme.colours(self), math.inf)
+            canvas.box(_PLATE, "window", radius=14)
+            if with_timer:
+                self._paint_timers(canvas)
 
     def _paint_timers(self, canvas: TableCanvas) -> None:
         short = self.short_countdown

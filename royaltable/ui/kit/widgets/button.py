@@ -158,12 +158,14 @@ class Button(Pressable):
     def elided(self) -> bool:
         return not self.icon_only and self._content_width() > self.width() - 8
 
+    @property
+    def worded_width(self) -> int:
+        padding = 16 if self._small else 36 if self.kind == "gold" else 24
+        return math.ceil(self._content_width()) + padding
+
     def sizeHint(self) -> QSize:
         height = px(26 if self._small else 38 if self.kind == "gold" else 31)
-        if self.icon_only:
-            return QSize(height, height)
-        padding = 16 if self._small else 36 if self.kind == "gold" else 24
-        return QSize(math.ceil(self._content_width()) + padding, height)
+        return QSize(height if self.icon_only else self.worded_width, height)
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()

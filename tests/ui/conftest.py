@@ -13,6 +13,7 @@ from royaltable.ui.frame.phones import network
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.widgets.speech import give_roles
+from royaltable.ui.kit.window import Window
 from royaltable.ui.tools.timer import sound
 from tests.support import pseudo
 from tests.support.app import App
@@ -65,6 +66,8 @@ def app(qapp, qtbot, preferences):
         window.game.saver.give_up()
         window.close()
     for widget in qapp.topLevelWidgets():
+        if isinstance(widget, Window):
+            widget.typing.abandon()
         widget.close()
     app.windows.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,12 +1,14 @@
 """Nothing typed is lost. The boxes are found by looking, so a new one is covered as soon as it is added."""
 
 import re
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtGui import QAction, QContextMenuEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
+from shiboken6 import isValid
 
 import royaltable
 from royaltable import paths
@@ -14,7 +16,8 @@ from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.registry import GAMES
 from royaltable.storage.settings.library import read_setting
 from royaltable.ui.games.royal_heart.editor.draft import Spot
-from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.button import Button, Pressable
+from royaltable.ui.kit.widgets.menus import Menu
 from tests.support.app import activate, click, dialog, press, settle
 from tests.support.bots import each_phase
 
@@ -86,6 +89,59 @@ def open_each_phase(app, game):
         yield phase, window
 
 
+def fill_and_escape(window, name, open_again, too_long):
+    """Of the dialog that is open, which must save its text or have it back the next time."""
+    sheet = dialog(window)
+    activate(sheet)
+    words = fill(sheet, too_long)
+    press(sheet, "Esc")
+    window.host.hide_secrets(False)
+    if words:
+        open_again()
+        settle()
+        assert lost(words, window.session.snapshot, *map(held, boxes(dialog(window)))) == [], name
+        dialog(window).close()
+        settle()
+    return words
+
+
+def popped_up(window, poke):
+    """The entries that ask something, of any menu that this opens. Whatever else it does is taken back."""
+    steps, tab = len(window.session.undo_steps), window.panel.tab
+    poke()
+    settle()
+    found = []
+    if popup := QApplication.activePopupWidget():
+        menus = [popup, *popup.findChildren(QMenu)]
+        entries = [each for menu in menus if isinstance(menu, Menu) for each in menu._actions.values()]
+        found = [e for e in entries if e.text.endswith("…") and not (e.obstacle and e.obstacle())]
+        popup.close()
+    if sheet := dialog(window):
+        sheet.reject()
+    if len(window.session.undo_steps) > steps:
+        window.session.undo()
+    if window.panel.tab != tab:
+        window.panel.open_tab(tab)
+    settle()
+    return found
+
+
+def pop_up_entries(window, tried):
+    """From a click and a right click on one of each kind of control on the page."""
+    for control in window.panel.findChildren(Pressable):
+        if not isValid(control) or not control.isVisible() or not control.isEnabled():
+            continue
+        does = getattr(control.on_click, "func", control.on_click)
+        kind = (window.panel.shown_route, type(control), getattr(does, "__qualname__", ""))
+        if kind not in tried and control is not window.panel.page.gold:
+            tried.add(kind)
+            spot = control.rect().center()
+            right = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, control.mapToGlobal(spot))
+            yield from popped_up(window, partial(QApplication.sendEvent, control, right))
+            if isValid(control):
+                yield from popped_up(window, control.click)
+
+
 @games
 @lengths
 def test_every_page_keeps_its_text_through_other_pages_and_closing(app, game, too_long):
@@ -127,21 +183,33 @@ def test_every_dialog_keeps_its_text_through_escape_and_closing(app, game, too_l
             settle()
             if popup := QApplication.activePopupWidget():
                 popup.close()
-            if sheet := dialog(window):
+            if dialog(window):
                 seen.add(name)
-                activate(sheet)
-                words = fill(sheet, too_long)
-                press(sheet, "Esc")
-                window.host.hide_secrets(False)
-                if words:
-                    opener()
-                    settle()
-                    assert lost(words, *map(held, boxes(dialog(window)))) == [], name
-                    dialog(window).close()
-                    settle()
-                typed += words
+                typed += fill_and_escape(window, name, opener, too_long)
         assert lost(typed, *close_and_keep(window)) == [], phase
     assert {"Rename…", "Correct a name…"} <= seen
+
+
+@games
+def test_every_dialog_behind_a_pop_up_menu_keeps_its_text(app, game):
+    tried, seen = set(), set()
+    for phase, window in open_each_phase(app, game):
+        typed = []
+        for tab in [window.panel.tab, *tabs(window)]:
+            window.panel.open_tab(tab)
+            settle()
+            for entry in pop_up_entries(window, tried):
+                if entry.text in seen or entry.text.startswith("Print"):
+                    continue
+                entry.run()
+                settle()
+                if popup := QApplication.activePopupWidget():
+                    popup.close()
+                if dialog(window):
+                    seen.add(entry.text)
+                    typed += fill_and_escape(window, entry.text, entry.run, too_long=False)
+        assert lost(typed, *close_and_keep(window)) == [], phase
+    assert seen or game == "murder"
 
 
 @lengths

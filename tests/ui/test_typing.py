@@ -4,7 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from royaltable import paths
 from royaltable.core.text import NOTES_LIMIT
 from royaltable.errors import FileError
 from royaltable.games.fate.commands.aspects import WriteAspect
@@ -13,7 +15,7 @@ from royaltable.messages import msg
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.app.shutdown import log_out
 from tests.games.fate.table import in_play
-from tests.support.app import click, dialog, find, photograph, settle, type_into, words
+from tests.support.app import click, dialog, find, photograph, pick, press, settle, type_into, words
 
 
 def on_disk(window):
@@ -89,3 +91,39 @@ def test_logging_out_stops_to_ask_about_a_failed_save(app, monkeypatch):
     log_out(manager)
     manager.cancel.assert_called_once()
     assert "The last moves are not saved" in words(dialog(window))
+
+
+@pytest.mark.parametrize("opener", ["Another length…", "Roll a die of another size…"])
+def test_a_mistyped_number_is_not_kept(app, opener):
+    window = app.play("bennies")
+    pick(window, opener)
+    type_into(dialog(window), dialog(window).focusWidget().accessibleName(), "0")
+    press(dialog(window), "Esc")
+    assert window.typing.unsaved() == []
+
+
+def test_text_that_was_put_in_a_file_is_offered_until_the_next_move(app, qtbot):
+    window = app.play("fate")
+    type_into(window, "Your notes", "Saved words", enter=False)
+    type_into(window, "The world's name", "Long " * 99, enter=False)
+    assert not window.save_everything()
+    window.salvage()
+    window.typing.abandon()
+    window = app.reopen(window)
+    assert "Long Long" not in words(dialog(window))
+    click(dialog(window), "Copy it")
+    assert "Long " * 99 in QApplication.clipboard().text()
+    qtbot.wait(50)
+    type_into(window, "The world's name", "Short")
+    assert dialog(app.reopen(window)) is None
+
+
+def test_the_setting_editor_asks_about_a_name_that_was_put_away(app):
+    window = app.windows.show_editor()
+    window.new()
+    type_into(dialog(window), "New setting", "The Moon Court", enter=False)
+    press(dialog(window), "Esc")
+    assert not window.save_everything()
+    assert not window.close()
+    click(dialog(window), "Keep it and close")
+    assert ["The Moon Court" in file.read_text("utf-8") for file in paths.sessions().glob("*.txt")] == [True]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from royaltable import paths
 from royaltable.core.recap import recap
+from royaltable.errors import ChangedOnDisk
 from royaltable.messages import tr
 from royaltable.storage.disk import make_folder, write_safely
 from royaltable.storage.file_names import free_path
@@ -39,8 +40,14 @@ class FileActions:
         options: dict[str, Do] = {}
         if then:
             options[tr("Close without saving")] = partial(self._and_then, self._saver.give_up, then)
-        options[tr("Keep as a new session")] = partial(self._and_then, self.save_as_new, then)
-        options[tr("Choose a place…")] = partial(self._and_then, self._save_elsewhere, then)
+        ways = [
+            (tr("Keep as a new session"), self.save_as_new),
+            (tr("Choose a place…"), self._save_elsewhere),
+        ]
+        # The last is gold. Where only the file is in the way, its folder will do.
+        if isinstance(self._saver.failure, ChangedOnDisk):
+            ways.reverse()
+        options |= {words: partial(self._and_then, way, then) for words, way in ways}
         text = tr("{cause}\n\nThe game is still here, and saving is retried.", cause=str(self._saver.failure))
         choose(self._window, tr("The last moves are not saved"), text, options)
 

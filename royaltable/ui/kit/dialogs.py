@@ -151,9 +151,11 @@ def ask_text(
     then: Callable[[str], object],
     text: str = "",
     limit: int | None = None,
+    *,
+    passing: bool = False,
 ) -> Dialog:
-    """If `then` raises a plain error, the dialog shows it and keeps the text."""
-    box = Line(title, text=text, limit=limit)
+    """If `then` raises a plain error, the dialog shows it and keeps the text. See `Line` for `passing`."""
+    box = Line(title, text=text, limit=limit, passing=passing)
     box.selectAll()
     dialog = Dialog(parent, title, paragraph(prompt), box)
     dialog.subject = prompt
@@ -187,4 +189,5 @@ def path_to_open(parent: QWidget, title: str, kind: str, suffix: str) -> Path | 
 
 def _start_folder() -> Path:
     places = QtCore.QStandardPaths
-    return last_folder.recall() or Path(places.writableLocation(places.StandardLocation.DocumentsLocation))
+    documents = Path(places.writableLocation(places.StandardLocation.DocumentsLocation))
+    return last_folder.recall() or (documents if documents.is_dir() else Path.home())

@@ -1,4 +1,4 @@
-from tests.support.app import click, find_all, press, type_into, words
+from tests.support.app import click, find, find_all, press, type_into, words
 
 
 def typed(app, text, enter):
@@ -22,3 +22,8 @@ def test_six_separate_rolls_keep_their_label(app):
     window = typed(app, "/r 6x4d6kh3 # stats", enter=False)
     click(window, "Roll 4d6kh3 # stats, 6 times")
     assert [line.partition(":")[0] for line in window.session.log.public()] == ["Rolled 4d6kh3 # stats"] * 6
+
+
+def test_a_labelled_roll_is_left_with_its_dice_in_sight(app):
+    box = find(typed(app, "1d8+2 fire damage from the left", enter=True), "Dice to roll")
+    assert (box.cursorPosition(), box.selectedText()) == (0, box.text())

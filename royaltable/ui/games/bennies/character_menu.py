@@ -99,7 +99,15 @@ def _ask_bennies(parent: QWidget, host: BenniesHost, character: Character) -> No
         host.do_or_raise(SetBennies(character=character.id, bennies=int(text)))
 
     prompt = tr("How many does {name} have? This is not counted as an award.", name=character.name)
-    ask_text(parent, tr("Correct the Bennies"), prompt, tr("Correct"), correct, str(character.bennies))
+    ask_text(
+        parent,
+        tr("Correct the Bennies"),
+        prompt,
+        tr("Correct"),
+        correct,
+        str(character.bennies),
+        passing=True,
+    )
 
 
 class _NoteDialog(Dialog):

@@ -64,7 +64,8 @@ class QuickDice(QWidget):
         )
 
     def ask_size(self) -> None:
-        ask_text(self, tr("Another die"), tr("How many sides does it have?"), tr("Roll"), self._roll_size)
+        prompt = tr("How many sides does it have?")
+        ask_text(self, tr("Another die"), prompt, tr("Roll"), self._roll_size, passing=True)
 
     def _roll_size(self, text: str) -> None:
         digits = text.strip().lower().removeprefix("d").replace(",", "")

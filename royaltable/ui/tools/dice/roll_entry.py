@@ -39,6 +39,11 @@ class RollEntry(QLineEdit):
         self.setAccessibleDescription(str(mistake or ""))
         self.update()
 
+    def select_from_start(self) -> None:
+        """Select it all with the dice in sight, and not the end of a label."""
+        self.end(False)
+        self.home(True)
+
     def select_mistake(self) -> None:
         if self.mistake:
             start, end = (_units(self.text()[:place]) for place in (self.mistake.start, self.mistake.end))

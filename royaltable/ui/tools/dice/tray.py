@@ -183,7 +183,7 @@ class DiceTray(QWidget):
         self.roll_typed(shift and self._secrets)
         if not self.entry.mistake:
             # Enter rolls it again, and typing starts the next.
-            self.entry.selectAll()
+            self.entry.select_from_start()
 
     def _roll_clicked(self, text: str) -> None:
         self.roll(text, self._shift_held())

@@ -111,7 +111,7 @@ class TimerPanel(QWidget):
 
     def _ask_length(self) -> None:
         prompt = tr("Minutes, or minutes and seconds: 8, 1:30 or 45 s.")
-        ask_text(self, tr("Set the timer"), prompt, tr("Set"), self._set_length)
+        ask_text(self, tr("Set the timer"), prompt, tr("Set"), self._set_length, passing=True)
 
     def _set_length(self, text: str) -> None:
         self._control.set(read_length(text))

@@ -87,7 +87,7 @@ class ShortCountdownPanel(QWidget):
 
     def _ask_length(self) -> None:
         prompt = tr("Seconds, or minutes and seconds: 25 or 1:30.")
-        ask_text(self, tr("Length of the short countdown"), prompt, tr("Set"), self._set_length)
+        ask_text(self, tr("Length of the short countdown"), prompt, tr("Set"), self._set_length, passing=True)
 
     def _set_length(self, text: str) -> None:
         # A bare number would be read as minutes.

@@ -21,6 +21,7 @@ from royaltable.storage.preferences import Preferences
 from royaltable.storage.settings import library
 from royaltable.storage.settings.setting_file import SettingFile
 from royaltable.ui.frame.game_window import GameWindow
+from royaltable.ui.frame.loose_text import ask_before_closing, keep_in_file
 from royaltable.ui.games.royal_heart.editor.draft import Draft
 from royaltable.ui.games.royal_heart.editor.menus import WindowActions, add_menus
 from royaltable.ui.games.royal_heart.editor.setting_editor import SettingEditor
@@ -134,17 +135,23 @@ class EditorWindow(Window):
             self._catch_up()
 
     def save_everything(self) -> bool:
-        commit_typing(self)
-        return not self.editor or self.draft.save()
+        return self._save_setting() and not self.typing.unsaved()
 
     def salvage(self) -> None:
         with suppress(FileError):
-            SettingFile.create(self.draft.setting)
+            if self.typing.unsaved():
+                keep_in_file(self, self.windowTitle())
+        with suppress(FileError):
+            if not self._save_setting():
+                SettingFile.create(self.draft.setting)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.save_everything():
+        if not self._save_setting():
             event.ignore()
             self._leave(self.close)
+        elif self.typing.at_risk:
+            event.ignore()
+            ask_before_closing(self, self.windowTitle())
         else:
             super().closeEvent(event)
 
@@ -155,6 +162,10 @@ class EditorWindow(Window):
         for url in event.mimeData().urls():
             if url.isLocalFile():
                 self.import_file(Path(url.toLocalFile()))
+
+    def _save_setting(self) -> bool:
+        commit_typing(self)
+        return not self.editor or self.draft.save()
 
     def _catch_up(self) -> None:
         """On the way to Notepad, and on the way back."""

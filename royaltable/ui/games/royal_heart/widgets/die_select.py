@@ -25,7 +25,9 @@ def die_options(current: int) -> dict[int, str]:
 def choose_die(parent: QWidget, host: CourtHost, player: str, sides: int) -> None:
     if sides == ANOTHER:
         prompt = tr("How many sides? A face over half of them succeeds.")
-        ask_text(parent, tr("Another die"), prompt, tr("Use it"), partial(_use_typed, host, player))
+        ask_text(
+            parent, tr("Another die"), prompt, tr("Use it"), partial(_use_typed, host, player), passing=True
+        )
     else:
         host.do(ChooseDie(player=player, sides=sides))
 

@@ -57,4 +57,11 @@ def ask_faces(parent: QWidget, seat: Seat, virtue: SuitorVirtue, then: Callable[
         dice=dice_text(len(dice.sides)),
         virtue=SUITOR_VIRTUE_NAMES[virtue],
     )
-    ask_text(parent, tr("The faces rolled"), prompt, tr("Enter them"), lambda text: then(dice.read(text)))
+    ask_text(
+        parent,
+        tr("The faces rolled"),
+        prompt,
+        tr("Enter them"),
+        lambda text: then(dice.read(text)),
+        passing=True,
+    )

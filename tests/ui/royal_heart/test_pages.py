@@ -113,7 +113,7 @@ def test_a_waiting_duel_can_be_called_off(app):
 
 def test_a_late_arrival_and_a_withdrawal_offer_a_scene_and_favor(app):
     window = app.play(begun())
-    click(window, "A late arrival")
+    click(window, "Seat a latecomer")
     photograph(dialog(window), "royal-heart-arrival")
     type_into(dialog(window), "The player's name", "Di")
     select(window, "Suitors from", "Gothic")

@@ -97,7 +97,7 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
             )._replace(obstacle=self._why_no_claim),
             Submenu(tr("Her pencil"), self._pencil()),
             SEPARATOR,
-            Action(tr("A late arrival…"), self.welcome, "A", self._why_no_arrival),
+            Action(tr("Seat a latecomer…"), self.welcome, "A", self._why_no_arrival),
             Action(tr("Bring a Suitor back…"), self._bring_back, obstacle=self._why_no_return),
             host.action(tr("Begin with only the Scenes picked"), self._begin_as_picked),
             host.action(tr("Skip to the proclamation"), EndCourtship()),

@@ -63,7 +63,7 @@ def offer_arrival(parent: QWidget, host: CourtHost, library: SettingLibrary, to_
             return Welcome(player=seat.id, scenes=scenes, favor=favor)
         return Arrive(names=[name.text() if name else ""], scenes=scenes, favor=favor)
 
-    title = tr("{name} has arrived", name=seat.name) if seat else tr("A late arrival")
+    title = tr("{name} has arrived", name=seat.name) if seat else tr("Seat a latecomer")
     words = paragraph(tr("He starts level with the last Suitor."))
     offer = _Offer(parent, host, title, *([name] if name else []), words, arriving=True, make=make)
     offer.accepted.connect(to_gallery)

@@ -71,7 +71,7 @@ class InterludePage(CourtPage):
         self._heart = Secret((self._chart, 1), title=tr("Her heart · only you see this"))
         self._guests = Keyed(Flow(gap=6, cell=230), partial(_Guest, host, library))
         self._favor = caption()
-        self._late = Button(tr("A late arrival…"), None, "quiet", "plus", small=True)
+        self._late = Button(tr("Seat a latecomer…"), None, "quiet", "plus", small=True)
         column(
             self._heading.beside(self._virtues, self._next),
             (row((self._plans, 45), (self._heart, 55), gap=10), 1),

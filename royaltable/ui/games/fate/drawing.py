@@ -10,10 +10,10 @@ from royaltable.games.fate.cast import Scene
 from royaltable.games.fate.terms import SEVERITY_NAMES, SHIFTS, Outcome, Size
 from royaltable.games.fate.view import AspectKind, AspectView
 from royaltable.messages import Message, msg, tr
-from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
+from royaltable.ui.kit.paint.canvas import Align, Canvas, Ink, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix, palette
 from royaltable.ui.kit.paint.dice import Face
-from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.paint.type import Type, fit
 
 OUTCOME_TONES: dict[Outcome | None, Tone] = {
     "fail": "bad",
@@ -98,6 +98,16 @@ def paint_invokes(canvas: Canvas, rect: QRectF, aspect: AspectView, side: float)
     return rect.right() - x
 
 
+def _write(
+    canvas: Canvas, rect: QRectF, words: str, style: Type, ink: Ink, align: Align, smallest: int
+) -> None:
+    """Rather than lose its last words, an aspect closes up its lines."""
+    least, leading = style.scaled(canvas.text_scale)._replace(size=smallest), None
+    if len(fit(words, least, round(rect.width()), 0).lines) * least.line_height > rect.height() + 1:
+        style, leading = least.scaled(1 / canvas.text_scale), smallest + 1
+    canvas.text(rect, words, style, ink, align, lines=0, smallest=smallest, leading=leading)
+
+
 def paint_index_card(
     canvas: Canvas, rect: QRectF, aspect: AspectView, size: int, fill: QColor, heading: str = ""
 ) -> None:
@@ -123,7 +133,7 @@ def paint_index_card(
         rect.bottom() - head.bottom() - 2,
     )
     style = Type(size, bold=True, serif=True)
-    canvas.text(body, str(aspect.text), style, "ink", "centre", lines=0, smallest=round(size * 0.75))
+    _write(canvas, body, str(aspect.text), style, "ink", "centre", round(size * 0.75))
 
 
 def paint_aspect_line(canvas: Canvas, rect: QRectF, aspect: AspectView, size: int, note: str = "") -> None:
@@ -142,9 +152,7 @@ def paint_aspect_line(canvas: Canvas, rect: QRectF, aspect: AspectView, size: in
         rect.setLeft(badge.right() + unit * 0.3)
     style = Type(size, bold=aspect.kind == "concept", italic=aspect.kind == "trouble")
     words = f"{aspect.text} ({note})" if note else str(aspect.text)
-    canvas.text(
-        rect, words, style, red if aspect.kind == "trouble" else "ink", lines=0, smallest=round(size * 0.78)
-    )
+    _write(canvas, rect, words, style, red if aspect.kind == "trouble" else "ink", "left", round(size * 0.78))
 
 
 def paint_stress_box(

@@ -144,7 +144,7 @@ class SceneArea(QWidget):
         """Cards grow with the window, and shrink where zones and opposition need the room."""
         room = self.width() - _SCROLL_BAR + _GAP
         across = max(1, min(4, room // px(118)), room // px(205))
-        count, height = len(self.cards.widgets), max(px(56), round(room / across * 0.38))
+        count, height = len(self.cards.widgets), max(px(56), round(room / across * 0.42))
         spare = self.height() - px(36 + _BAND * (bool(self.zones.widgets) + bool(self.foes.widgets)))
         if (self.zones.widgets or self.foes.widgets) and ceil(count / across) * (height + _GAP) > spare:
             # As few rows as can be, and then as wide as those rows allow.

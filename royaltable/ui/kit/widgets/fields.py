@@ -14,11 +14,6 @@ from royaltable.ui.kit.widgets.typed import Tag, Unsaved, commit_typing, report_
 __all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "Sentence", "commit_typing", "finish_typing"]
 
 _UNCUT = 2**31 - 1
-_MOVED_ON = (
-    Qt.FocusReason.TabFocusReason,
-    Qt.FocusReason.BacktabFocusReason,
-    Qt.FocusReason.MouseFocusReason,
-)
 
 
 class Line(QLineEdit):
@@ -121,12 +116,6 @@ class Field(Line):
 
     def commit(self) -> None:
         self.autosave.finish()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        # Or a long line would go on showing only its end.
-        if event.reason() in _MOVED_ON and not self.autosave.behind:
-            self.setCursorPosition(0)
 
     def _finished(self) -> None:
         self.autosave.finish(again=self.hasFocus())

@@ -3,7 +3,8 @@
 /** @import {Box, Choices, Part} from "./types.js" */
 import { make, mark, newId, write } from "./dom.js";
 import { inTurn, isBusy, prepare, take } from "./offers.js";
-import { cellsFor } from "./shown.js";
+import { fitCells } from "./shown.js";
+import { notify } from "./words.js";
 
 const PAUSE_MS = 700;
 const NEXT_OFFER_MS = 1500;
@@ -38,11 +39,12 @@ export function choices(block) {
       make("label", "option", radios[place], make("span", "", new Text(words))),
     );
     grid.replaceChildren(...labels);
-    mark(grid, { "data-cells": cellsFor(options) });
+    fitCells(grid);
   }
 
   node.addEventListener("change", async () => {
     if (isBusy(node)) return paint();
+    notify();
     own = radios.findIndex((radio) => radio.checked);
     if (block.offer && (await take(block.offer, node)).refused) reset();
   });

@@ -2,11 +2,13 @@
 
 /** @import {Part, Screen, Tab} from "./types.js" */
 import { setAccent } from "./colours.js";
-import { arrange, byId, make, mark, newId, write } from "./dom.js";
+import { arrange, byId, icon, make, mark, newId, write } from "./dom.js";
 import { keyedParts, listIn } from "./parts.js";
 import { steadily } from "./thumb.js";
 
 /** @typedef {Part<Tab> & {handle: HTMLElement, body: HTMLElement, scrolled: number}} TabPart */
+
+const UNSEEN_PX = 28;
 
 const drawTabs = listIn(byId("panels"));
 /** @type {TabPart[]} */
@@ -34,14 +36,22 @@ export function showScreen(screen) {
     const replaced = before.length > 0 && before[0] !== tabs[0] && !call;
     bringForward(front && tabs.includes(front) && !called && !replaced ? front : tabs[0]);
     if (called) answerCall(tabs[0]);
-    if (call) write(byId("spoken"), tabs[0].body.querySelector("h1")?.textContent ?? "");
+    const said = [tabs[0].body.querySelector("h1"), ...tabs[0].node.querySelectorAll(".foot > .text")];
+    if (call) write(byId("spoken"), said.flatMap((node) => node?.textContent ?? []).join("\n"));
   });
 }
 
 /** @returns {TabPart} */
 export function tab() {
   const [body, foot, handle] = [make("div", "body"), make("div", "foot"), make("button")];
-  const node = make("section", "tab", body, foot);
+  const more = make("div", "more-below", icon("ui/down"));
+  // A list that is cut off between two rows looks complete.
+  const hint = () => {
+    more.hidden = body.scrollHeight - body.scrollTop - body.clientHeight < UNSEEN_PX;
+  };
+  const sizes = new ResizeObserver(hint);
+  body.addEventListener("scroll", hint, { passive: true });
+  const node = make("section", "tab", body, more, foot);
   const [drawBody, drawFoot] = [listIn(body), listIn(foot)];
   mark(handle, { id: newId(), role: "tab" });
   mark(node, { id: newId(), role: "tabpanel", "aria-labelledby": handle.id });
@@ -56,6 +66,8 @@ export function tab() {
       write(handle, block.title);
       drawBody(block.blocks);
       drawFoot(block.foot);
+      sizes.disconnect();
+      for (const each of [body, ...body.children]) sizes.observe(each);
     },
   };
   handle.addEventListener("click", () => bringForward(part));

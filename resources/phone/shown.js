@@ -7,6 +7,9 @@ import { steadily } from "./thumb.js";
 import { words } from "./words.js";
 
 const MOST_TOKENS = 12;
+const SHORT_LABEL = 4;
+const LONG_LABEL = 26;
+const LONG_WORD = /[^\s-]{11}/;
 
 /**
  * @param {Heading} first
@@ -70,8 +73,9 @@ export function group() {
   return {
     node,
     update(block) {
-      const labels = draw(block.blocks).map((part) => part.node.textContent ?? "");
-      mark(node, { "data-layout": block.layout, "data-cells": cellsFor(labels) });
+      draw(block.blocks);
+      mark(node, { "data-layout": block.layout });
+      fitCells(node);
     },
   };
 }
@@ -95,12 +99,16 @@ export function output() {
   };
 }
 
-/** @param {string[]} labels A grid's cells are as wide as the longest needs. */
-export function cellsFor(labels) {
-  const longest = Math.max(0, ...labels.map((label) => label.length));
-  if (longest <= 4) return "narrow";
-  if (longest > 26) return "wide";
-  return labels.some((label) => /\S{11}/.test(label)) ? "long" : "";
+/** @param {Element} grid An odd long label takes a row to itself, so that the rest can still go in pairs. */
+export function fitCells(grid) {
+  const cells = [...grid.children];
+  const labels = cells.map((cell) => cell.textContent ?? "");
+  const long = labels.map((label) => label.length > LONG_LABEL);
+  const wide = long.filter(Boolean).length > cells.length / 3;
+  const narrow = labels.every((label) => label.length <= SHORT_LABEL);
+  const longWord = labels.some((label, place) => !long[place] && LONG_WORD.test(label));
+  mark(grid, { "data-cells": wide ? "wide" : narrow ? "narrow" : longWord && "long" });
+  for (const [place, cell] of cells.entries()) mark(cell, { "data-whole-row": !wide && long[place] });
 }
 
 /**

@@ -36,7 +36,6 @@ class Published(NamedTuple):
 class Phone:
     offers: Offers
     heard: float
-    watching: bool = False
     tv: bool = False
     published: Published | None = None
     replies: dict[str, bytes] = field(default_factory=dict)
@@ -102,7 +101,7 @@ class Room:
     def remove(self, phone: str) -> None:
         """It can come back as a stranger, unless the door is closed."""
         self.phones.pop(phone, None)
-        self.seating.leave(phone)
+        self._unseat(phone, watching=False)
 
     def close_door(self, closed: bool) -> None:
         self.admissions.closed = closed
@@ -170,23 +169,24 @@ class Room:
         return known.published
 
     def _screen(self, phone: str) -> Screen:
-        player, known = self.seating.seats.get(phone), self.phones[phone]
+        player = self.seating.seats.get(phone)
         seat: Seat[Any] = Seat(self.session, player, self.on_phones)
 
         def watch(watching: bool) -> Offer:
-            def switch(_: object) -> None:
-                known.watching = watching
-                self.seating.leave(phone)
+            return Offer(then=lambda _: self._unseat(phone, watching=watching), about=("watch", watching))
 
-            return Offer(then=switch, about=("watch", watching))
-
-        if player is None and not known.watching:
+        if player is None and phone not in self.admissions.watchers:
             screen = lobby.screen(self.session, self.seating, phone, watch(True), watch(False))
         else:
             screen = self._screen_of(seat)
             screen.tabs = [*screen.tabs, shared.more(self.session, player, watch(False))]
         screen.accent = screen.accent or self._accent
         return screen
+
+    def _unseat(self, phone: str, *, watching: bool) -> None:
+        others = [each for each in self.admissions.watchers if each != phone]
+        self.admissions.watchers = [*others, phone][-MOST_PHONES:] if watching else others
+        self.seating.leave(phone)
 
     def _announce(self) -> None:
         for listener in self.listeners:

@@ -25,6 +25,7 @@ class Admissions(Model):
     """The first is the one shown. The rest came along with phones from other games."""
     seats: dict[str, str] = Field(default_factory=dict)
     """By the hash of a phone's token, its player's id."""
+    watchers: list[str] = Field(default_factory=list)
     closed: bool = False
     on: bool = False
     """Whether phones were on when the game was last open."""

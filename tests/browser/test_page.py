@@ -220,6 +220,24 @@ def test_a_control_that_has_just_come_ignores_a_tap(host, ada):
     assert host.done == [("accuse",)]
 
 
+def test_one_long_name_leaves_the_rest_in_pairs_and_a_cut_list_says_so(host, ada):
+    def show(*names):
+        host.show(Choices("Who", [(name, name) for name in names], key="who"))
+        ada.sees(names[-1])
+
+    def cut():
+        return ada.evaluate("!document.querySelector('.tab:not([hidden]) .more-below').hidden")
+
+    ada.look(320)
+    show("Ann", "Bartholomew Featherstonehaugh", "Cleo", "Dmitri", "Ed")
+    assert ada.evaluate("new Set([...document.querySelectorAll('.option')].map(o => o.offsetTop)).size") == 3
+    ada.until(lambda: not cut())
+    show(*(f"Player {number}" for number in range(40)))
+    ada.until(cut)
+    ada.evaluate("document.querySelector('.body').scrollTop = 9999")
+    ada.until(lambda: not cut())
+
+
 def test_a_disabled_control_says_why(host, ada):
     host.draw(screens.sheet)
     ada.tap("Ready", enabled=False)

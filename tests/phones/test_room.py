@@ -129,3 +129,17 @@ def test_the_phone_book_goes_by_path_so_a_copy_admits_nobody(tmp_path):
     game, copy = again.admissions(tmp_path / "game"), again.admissions(tmp_path / "copy")
     assert (game.seats, copy.seats) == ({"hash": "p1"}, {})
     assert game.codes != copy.codes
+
+
+def test_a_watcher_is_still_watching_after_a_restart():
+    room = table()
+    Handset(room).tap("Just watch")
+    back = Handset(Room(room.session, room.admissions, ""))
+    back.tap("Take a seat")
+    assert "Who are you?" in back.words
+
+
+def test_seats_that_are_on_phones_come_after_the_name_box():
+    room = table()
+    seated(room, "p1")
+    assert "Who are you?\nBo\nYour name\nJoin\nAlready playing?\nAnn" in Handset(room).words

@@ -9,7 +9,7 @@ from royaltable.core.state import Player
 from royaltable.core.text import NAME_LIMIT
 from royaltable.games.registry import GAMES
 from royaltable.messages import msg
-from royaltable.phones.blocks import Block, Box, Button, Group, Heading, Offer, Screen, Tab, Text
+from royaltable.phones.blocks import Block, Box, Button, ButtonStyle, Group, Heading, Offer, Screen, Tab, Text
 from royaltable.phones.seating import Seating
 
 
@@ -26,17 +26,20 @@ def screen(session: AnySession, seating: Seating, phone: str, watch: Offer, leav
         blocks = [Heading(msg("Who are you?"))]
         if why := seating.why_unseated(phone):
             blocks.append(Text(why, "accent", key="why"))
-        if players:
-            blocks.append(Group([_seat(seating, phone, player) for player in players], "grid", key="seats"))
+        taken = seating.seats.values()
+        if free := [_seat(seating, phone, each, "") for each in players if each.id not in taken]:
+            blocks.append(Group(free, "grid", key="free"))
         blocks += _joining(session, seating, phone)
+        # Last, so that the box stays under the thumb while others join.
+        if held := [_seat(seating, phone, each, "quiet") for each in players if each.id in taken]:
+            blocks += [Heading(msg("Already playing?"), small=True), Group(held, "grid", key="held")]
         foot = Button(msg("Just watch"), "quiet", offer=watch)
     return Screen(GAMES[session.game.id].title, [Tab(msg("Join"), blocks, [foot], key="lobby")])
 
 
-def _seat(seating: Seating, phone: str, player: Player) -> Button:
+def _seat(seating: Seating, phone: str, player: Player, style: ButtonStyle) -> Button:
     offer = Offer(then=lambda _: seating.ask(phone, player.id), about=("sit", player.id))
-    taken = player.id in seating.seats.values()
-    return Button(player.name, "quiet" if taken else "", offer=offer, key=player.id)
+    return Button(player.name, style, offer=offer, key=player.id)
 
 
 def _joining(session: AnySession, seating: Seating, phone: str) -> list[Block]:

@@ -50,7 +50,8 @@ class _PhoneRow(QWidget):
         elif known and known.tv:
             name = tr("A TV")
         else:
-            name = tr("Someone watching") if known and known.watching else tr("Someone choosing a seat")
+            watching = phone in room.admissions.watchers
+            name = tr("Someone watching") if watching else tr("Someone choosing a seat")
         here = room.is_connected(phone)
         self._name.set(name)
         self._state.set(tr("Connected") if here else tr("Asleep or away"), "good" if here else "muted")

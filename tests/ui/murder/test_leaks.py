@@ -10,9 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from royaltable.ui.games.murder import panel
+from royaltable.ui.games.murder.widgets import slip
 from royaltable.ui.kit.widgets.held_keys import HeldKeys
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import activate, click, find, pixels, press, settle, words
+from tests.support.screen_reader import operate
 from tests.ui.murder.host import LEFT, Host
 
 
@@ -169,6 +171,19 @@ def test_a_slip_is_covered_again(app, interruption):
         interruption(host)
         assert host.slip.role is None
         assert "You are the Murderer" not in words(host.panel)
+
+
+def test_a_screen_readers_press_opens_the_slip_until_the_next_or_for_a_while(app, monkeypatch, qtbot):
+    host, said = at_first_slip(app), []
+    monkeypatch.setattr(slip, "announce", lambda text, source: said.append(text))
+    operate(host.window, "Hold to look: Ann")
+    assert (host.slip.role, said) == ("knife", [host.slip.accessibleName()])
+    operate(host.window, said[0])
+    assert (host.slip.role, host.party.chair("Ann").second_looks) == (None, 0)
+    monkeypatch.setattr(slip, "UNHELD_MS", 10)
+    operate(host.window, "Hold to look: Ann")
+    qtbot.waitUntil(lambda: host.slip.role is None)
+    assert host.party.chair("Ann").second_looks == 1
 
 
 def test_a_held_key_is_one_look_however_often_it_repeats(app):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from royaltable.games.murder.prompts import role_advice, role_name
@@ -13,8 +13,10 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import scaled
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.button import Do
+from royaltable.ui.kit.widgets.speech import announce
 from royaltable.ui.kit.widgets.tile import Tile
 
+UNHELD_MS = 8000
 _LETTING_GO = (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
 
 
@@ -30,8 +32,10 @@ class Slip(Tile[SlipLook]):
     look = SlipLook()
 
     def __init__(self, on_hold: Do) -> None:
-        super().__init__(None)
+        super().__init__(self._open_for_a_while)
         self._on_hold = on_hold
+        self._unheld = QTimer(self, singleShot=True)
+        self._unheld.timeout.connect(self.fold)
         self._unfolding = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=140)
         self._unfolding.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._unfolding.valueChanged.connect(self._next_frame)
@@ -55,6 +59,7 @@ class Slip(Tile[SlipLook]):
             self._unfolding.start()
 
     def fold(self) -> None:
+        self._unheld.stop()
         if self.role:
             self._show(self.look._replace(role=None))
 
@@ -102,6 +107,16 @@ class Slip(Tile[SlipLook]):
                 cloth.text(
                     band(words, 100, 24), self.look.hint, Type(14, caps=True), "ink", "centre", smallest=11
                 )
+
+    def _open_for_a_while(self) -> None:
+        """A screen reader or a switch clicks, and cannot hold. The mouse and the keys never come here."""
+        if self.role:
+            self.fold()
+            return
+        self.hold()
+        if self.role:
+            announce(self.accessibleName(), self)
+            self._unheld.start(UNHELD_MS)
 
     def _show(self, look: SlipLook) -> None:
         role = look.role

@@ -1,9 +1,11 @@
 """What a game's phone screen is made from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from itertools import islice, takewhile
 from typing import Any, Generic
 
 from royaltable.core.command import AnyCommand
+from royaltable.core.log import TABLE
 from royaltable.core.session import AnySession
 from royaltable.core.state import V, View
 from royaltable.messages import Message, msg
@@ -25,6 +27,13 @@ class Seat(Generic[V]):
         """What this reader may know, as the game stands."""
         session = self._session
         return session.game.seat_view(session.state, self.player) if self.player else session.view
+
+    def news(self, kinds: Collection[Message], most: int = 2) -> list[Message]:
+        """The public log's last lines, oldest first, back to the first that is not one of these sentences."""
+        templates = {kind.text for kind in kinds}
+        lines = islice(self._session.log.newest_first(TABLE), most)
+        run = takewhile(lambda line: line.message.text in templates and not line.struck, lines)
+        return [line.message for line in run][::-1]
 
     def obstacle(self, command: AnyCommand) -> Message | None:
         return self._session.obstacle(command, self.player or "")

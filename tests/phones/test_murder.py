@@ -2,6 +2,7 @@
 
 import pytest
 
+from royaltable.games.murder.commands.draw import LookAtSlip
 from royaltable.games.murder.commands.seating import AddPlayers
 from tests.games.murder.party import NAMES, Party
 from tests.support.phones import Handset, blocks_in, name_of, room_for, seated, words_in
@@ -116,3 +117,38 @@ def test_the_dead_have_guess_under_the_thumb_and_a_card_is_headed_by_whom_it_tel
     now = di.screen["tabs"][0]
     assert [name_of(block) for block in now["foot"]] == ["Guess", "Round 2"]
     assert [block["title"] for block in now["blocks"] if block["kind"] == "card"] == ["Ed"]
+
+
+def test_a_phone_tells_of_a_foul_a_peek_the_gun_and_a_leaver():
+    party = Party().draw()
+    phones = phones_at(party)
+
+    def now():
+        return words_in(phones["Ed"].screen["tabs"][0])
+
+    phones["Cy"].tap("Show the gun")
+    assert "Foul: Cy reaches for the gun" in now()
+    party.do(LookAtSlip(player=party.id("Ed")))
+    assert "Ed’s slip was opened again" in now()
+    phones["Bo"].tap("Show the gun")
+    assert "Bo has the gun." in now()
+    phones["Bo"].tap("Skip to the notes")
+    assert "Bo has the gun." in now()
+    assert "Foul" not in now()
+    phones["Ed"].tap("Fold it", {"Your note": "Innocent"})
+    assert now().startswith("Now\nYour note is in")
+    phones["Di"].tap("Leave the table")
+    assert "Di has to go, and was a Bystander\nEveryone writes the note again" in now()
+
+
+def test_a_second_look_in_the_draw_is_warned_of():
+    ann = phones_at(Party())["Ann"]
+    ann.tap("Deal")
+    ann.tap("Hold to see your slip")
+    assert "The table will be told." in ann.words
+
+
+def test_points_stand_only_beside_those_who_have_had_the_knife():
+    party = Party().draw().round(shot="Ann")
+    cards = {name_of(block): block.get("badge") for block in blocks_in(phones_at(party)["Bo"].screen)}
+    assert (cards["1. Bo"], cards["5. Ann"]) == (None, "−3 pts")

@@ -89,7 +89,12 @@ class Murder(Game[Evening, TableView]):
                 Section(msg("Suspicions"), suspicions),
             ]
         standings = [
-            msg("{name}: {record}, score {score}", name=s.name, record=story.record(s), score=story.score(s))
+            msg(
+                "{name}: {record}, score {score}",
+                name=s.name,
+                record=story.record(s),
+                score=story.points(s.points),
+            )
             if view.setup.scoring
             else joined([s.name, story.record(s)], ": ")
             for s in view.standings

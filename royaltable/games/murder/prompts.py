@@ -11,6 +11,9 @@ from royaltable.messages import Message, joined, listed, msg, plural
 HAT, CANDLE, GUN, KNIFE = "murder/hat", "murder/candle", "murder/gun", "murder/knife"
 QUILL, SKULL = "crests/quill", "crests/skull"
 RESTLESS = msg("The Murderer is restless, and must name someone this round.")
+HOW_TO_WRITE = msg(
+    "Murderer: pick your victim.\nEveryone else: pick whom you suspect. Your note will say Innocent."
+)
 KEEPS_PLACE = msg("Whoever leaves keeps their place in the standings.")
 
 

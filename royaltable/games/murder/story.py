@@ -53,8 +53,11 @@ def record(standing: Standing) -> Message:
     return msg("won {wins} of {games}", **tally)
 
 
-def score(standing: Standing) -> str:
-    return points(standing.points)
+def score(view: TableView, standing: Standing) -> Message | str:
+    """Only for those who have had the Knife. A bare figure by every name would pass for what ranks them."""
+    if not (view.setup.scoring and standing.knives):
+        return ""
+    return plural("{points} pt", "{points} pts", standing.points, points=points(standing.points))
 
 
 def points(number: int) -> str:

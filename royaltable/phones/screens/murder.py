@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from royaltable.core.command import AnyCommand
-from royaltable.games.murder import prompts
+from royaltable.games.murder import asides, prompts
 from royaltable.games.murder.commands.accidents import Misdeal
 from royaltable.games.murder.commands.draw import FillHat, KeepSlip, LookAtSlip, PassHat
 from royaltable.games.murder.commands.ending import CallOff, Unmask
@@ -55,9 +55,14 @@ def screen(seat: Seat[TableView]) -> Screen:
     seated = _Seated(seat, view, seat.player) if seat.player else None
     now = seated.now() if seated else _Part(murder_table.happening(view))
     table = [*murder_table.seats(view), *(seated.accidents() if seated else ())]
+    # In the foot, which grows upwards, so that news moves nothing from under a thumb.
+    news = [Text(line, "accent", key="news") for line in seat.news(asides.ALL)]
     return Screen(
         joined([msg("Murder"), _stage(view)], " · "),
-        [Tab(msg("Now"), now.blocks, now.foot, key="now"), Tab(msg("The table"), table, key="table")],
+        [
+            Tab(msg("Now"), now.blocks, [*news, *now.foot], key="now"),
+            Tab(msg("The table"), table, key="table"),
+        ],
         prompts.tally(view) if view.at_once else "",
         moment=f"{_call(view)} {view.turn if view.phase == 'speak' else ''} {len(view.notes)} {view.points}",
         call=_call(view),
@@ -92,7 +97,7 @@ class _Seated:
             return self._draw() if view.phase == "draw" else self._note()
         asked, gun, look = self._question(), self._gun(), self._second_look()
         aside = self._aside()
-        blocks = [*murder_table.happening(view), *aside.blocks]
+        blocks = [*murder_table.happening(view, self.player), *aside.blocks]
         if aside.foot and not asked.foot:
             return _Part(blocks, [*aside.foot, *self._steps()])
         blocks += [*aside.foot, *asked.blocks, *gun.blocks]
@@ -126,13 +131,16 @@ class _Seated:
 
     def _second_look(self) -> list[Block]:
         allowed = self._may(LookAtSlip(player=self.player))
-        return [self._hold(msg("Hold to see your slip again"))] if allowed else []
+        return [self._hold(msg("Hold to look again"))] if allowed else []
 
     def _draw(self) -> _Part:
+        again = msg("Hold to look again. The table will be told.")
         blocks = [
             Heading(msg("Your slip, {name}", name=self.view.name(self.player))),
             Text(joined([msg("Shield your phone."), prompts.passing(self.view, None).line], " "), "muted"),
-            self._hold(msg("Hold to see your slip"), large=True),
+            self._hold(
+                again if self.player in self.view.looked else msg("Hold to see your slip"), large=True
+            ),
         ]
         return _Part(blocks, [self.seat.button(msg("I have seen it"), KeepSlip(player=self.player), "gold")])
 
@@ -141,10 +149,8 @@ class _Seated:
         # Each list has an order of its own, so that where a thumb lands tells a neighbour nothing.
         Random(f"{self.player} {self.view.notes_began}").shuffle(picks)
         note = self._pick("note", msg("Your note"), picks)
-        advice = msg(
-            "Everyone picks. Only the Murderer’s pick is read out; any other is kept as a suspicion."
-        )
-        blocks = [Heading(msg("Write your note")), Text(advice, "muted")]
+        blocks = [Heading(msg("Write your note")), Text(prompts.HOW_TO_WRITE, "muted")]
+        blocks += murder_table.known_gun(self.view)
         if self.view.restless:
             blocks.append(Text(prompts.RESTLESS, "gold"))
         fold = self.seat.button(msg("Fold it"), WriteNote(player=self.player, pick=None), "gold", pick=note)
@@ -181,7 +187,8 @@ class _Seated:
         others = [other for other in view.living if other != player]
         if not others or not self._may(shoot := Shoot(player=player, target=others[0])):
             return _Part([])
-        target = self._pick("target", msg("If you have the gun, take aim"), others)
+        aim = msg("Take aim") if view.gun_holder else msg("If you have the gun, take aim")
+        target = self._pick("target", aim, others)
         sure = msg("Tap again to fire") if view.gun_holder else sure
         return _Part([target], [self.seat.button(msg("Fire"), shoot, "accent", confirm=sure, target=target)])
 

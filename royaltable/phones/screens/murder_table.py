@@ -6,10 +6,13 @@ from royaltable.messages import Message, joined, listed, msg
 from royaltable.phones.blocks import Block, Card, Group, Heading, Text
 
 
-def happening(view: TableView) -> list[Block]:
+def happening(view: TableView, reader: str | None = None) -> list[Block]:
     if view.story:
         return _afterwards(view, view.story)
     words = prompts.passing(view, None) if view.at_once else prompts.prompt(view)
+    if view.at_once and reader in view.living:
+        drawn = words._replace(title=msg("You have drawn"))
+        words = drawn if view.phase == "draw" else words._replace(title=msg("Your note is in"), line="")
     blocks: list[Block] = [Heading(words.title)]
     if words.line:
         blocks.append(Text(words.line, "muted"))
@@ -22,7 +25,7 @@ def happening(view: TableView) -> list[Block]:
             Card(prompts.on_a_note(view, last), icon=picture, style="slip", key=f"note {len(view.notes)}")
         )
     elif view.phase == "speak":
-        blocks.append(_speakers(view))
+        blocks += [*known_gun(view), _speakers(view)]
     elif view.phase == "seat" and view.chairs:
         blocks.append(
             Card(msg("At the table"), listed(view.present.values()), icon=prompts.HAT, style="slip")
@@ -33,6 +36,11 @@ def happening(view: TableView) -> list[Block]:
     if view.corrections:
         blocks.append(Text(prompts.corrections(view), "bad"))
     return blocks
+
+
+def known_gun(view: TableView) -> list[Block]:
+    holder = view.name(view.gun_holder)
+    return [Text(msg("{name} has the gun.", name=holder), "gold", key="gun")] if holder else []
 
 
 def seats(view: TableView) -> list[Block]:
@@ -54,8 +62,9 @@ def _news(view: TableView, picture: str) -> Card:
 
 def _speakers(view: TableView) -> Card:
     others = [view.name(player) for player in view.waiting[1:]]
-    then = msg("Then {names}.", names=listed(others)) if others else msg("Then everyone writes a note.")
-    return Card(view.name(view.turn), then, icon=prompts.CANDLE, style="paper", key="speaker")
+    title = msg("Still to speak") if others else msg("The last speaker")
+    then = listed(others) if others else msg("Then everyone writes a note.")
+    return Card(title, then, icon=prompts.CANDLE, style="paper", key="speaker")
 
 
 def _chair(view: TableView, chair: Chair) -> Card:
@@ -87,11 +96,7 @@ def _afterwards(view: TableView, told: Story) -> list[Block]:
 
 def _standings(view: TableView) -> list[Block]:
     cards = [
-        Card(
-            joined([each.place, each.name], ". "),
-            story.record(each),
-            story.score(each) if view.setup.scoring else "",
-        )
+        Card(joined([each.place, each.name], ". "), story.record(each), story.score(view, each))
         for each in view.standings
     ]
     return _section(msg("The evening"), cards)

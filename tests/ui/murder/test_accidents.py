@@ -128,3 +128,17 @@ def test_an_aim_does_not_outlast_its_game(app):
     phone.tap("End the game")
     settle()
     assert host.window.session.countdown_hold is None
+
+
+def test_a_click_on_a_seat_lets_its_player_go(app):
+    host = Host(app, Party().draw())
+    host.seat("Ed")
+    pick(host.window, "Has to go")
+    click(dialog(host.window), "Leave the table")
+    assert host.party.chair("Ed").left
+
+
+def test_set_up_says_so_when_the_laptop_need_not_go_round(app):
+    host = Host(app, Party(NAMES[:3]))
+    on_phones(app, host, *NAMES[:3])
+    assert "Everyone draws and writes on a phone." in words(host.panel)

@@ -3,7 +3,7 @@
 from royaltable.core.log import HOST
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.games.murder import order
+from royaltable.games.murder import asides, order
 from royaltable.games.murder.commands.base import DealtInMove
 from royaltable.games.murder.commands.draw import TOO_FEW, end_draw_if_done, fill_hat
 from royaltable.games.murder.commands.ending import end_game, scrap
@@ -11,12 +11,6 @@ from royaltable.games.murder.commands.speak import add_round, open_notes
 from royaltable.games.murder.state import Deal, Evening, Guest
 from royaltable.games.murder.terms import FEWEST, Mishap, Role
 from royaltable.messages import msg
-
-_TURNED_UP = {
-    "knife": msg("{name} has to go, and turns up the Knife"),
-    "gun": msg("{name} has to go, and turns up the Gun"),
-    "bystander": msg("{name} has to go, and was a Bystander"),
-}
 
 
 class Misdeal(DealtInMove):
@@ -53,7 +47,7 @@ def check_going(state: Evening, deal: Deal, guest: Guest, slip: Role | None) -> 
 def go(state: Evening, deal: Deal, guest: Guest, slip: Role | None, context: MoveContext) -> None:
     """A living player turns up their slip, and the game goes on without them if it can."""
     role = slip if state.on_paper and slip else deal.role(guest.id)
-    context.say(_TURNED_UP[role].filled(name=guest))
+    context.say(asides.TURNED_UP[role].filled(name=guest))
     if mishap := _spoils(state, deal, role):
         scrap(state, mishap)
         context.say(msg("The game ends, and counts for nothing"))
@@ -73,7 +67,7 @@ def go(state: Evening, deal: Deal, guest: Guest, slip: Role | None, context: Mov
         end_draw_if_done(state, deal, context)
     elif deal.phase in ("write", "gun"):
         open_notes(deal, context)
-        context.say(msg("Everyone writes the note again"), story=False)
+        context.say(asides.WRITE_AGAIN, story=False)
 
 
 def _spoils(state: Evening, deal: Deal, role: Role) -> Mishap | None:

@@ -2,6 +2,7 @@
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
+from royaltable.games.murder import asides
 from royaltable.games.murder.commands.base import OwnMove, TableMove
 from royaltable.games.murder.commands.speak import open_notes, open_round
 from royaltable.games.murder.state import Deal, Evening, Round
@@ -69,7 +70,7 @@ class LookAtSlip(OwnMove):
         if deal.has_looked(guest.id):
             deal.looks[guest.id] += 1
             # The app cannot know by whom.
-            context.say(msg("{name}’s slip was opened again", name=guest), story=False)
+            context.say(asides.OPENED_AGAIN.filled(name=guest), story=False)
         else:
             deal.looks[guest.id] = deal.looks.get(guest.id) or 1
             deal.unseen = [player for player in deal.unseen if player != guest.id]

@@ -2,7 +2,7 @@
 
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.games.murder import narration, order
+from royaltable.games.murder import asides, narration, order
 from royaltable.games.murder.commands.base import OwnMove, TableMove
 from royaltable.games.murder.commands.ending import end_game
 from royaltable.games.murder.state import Deal, Evening, Guest
@@ -73,7 +73,7 @@ def _claim(state: Evening, deal: Deal, claimant: Guest, context: MoveContext) ->
         deal.gun = claimant.id
     if deal.gun != claimant.id:
         deal.fouls[claimant.id] = deal.fouls.get(claimant.id, 0) + 1
-        context.say(msg("Foul: {name} reaches for the gun, and does not have it", name=claimant))
+        context.say(asides.FOUL.filled(name=claimant))
         return False
     deal.gun_known = True
     return True

@@ -16,7 +16,7 @@ from royaltable.ui.kit.widgets.label import paragraph
 
 
 class GoingDialog(Dialog):
-    def __init__(self, parent: QWidget, host: MurderHost) -> None:
+    def __init__(self, parent: QWidget, host: MurderHost, player: str | None = None) -> None:
         view = host.view
         who = Select(tr("Who has to go?"), view.present, self._pick_player)
         slips = {role: str(prompts.role_name(role)) for role in SLIPS}
@@ -25,9 +25,13 @@ class GoingDialog(Dialog):
         words = prompts.going(view) if playing else prompts.KEEPS_PLACE
         super().__init__(parent, tr("Someone has to go"), paragraph(str(words), tone="text"), who, slip)
         self._host, self._who, self._slip = host, who, slip
+        who.set(player)
         slip.setVisible(playing and view.on_paper)
         self.add_button(tr("Cancel"), self.reject, "quiet")
         self.add_button(tr("Leave the table"), partial(self.attempt, self._go), "gold")
+
+    def present(self, focus: QWidget | None = None) -> None:
+        super().present(focus or self._who)
 
     def _pick_player(self, player: str) -> None:
         self._who.set(player)

@@ -21,6 +21,7 @@ from royaltable.games.murder.prompts import prompt
 from royaltable.games.murder.view import PATIENCE_SECONDS
 from royaltable.messages import msg, tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
+from royaltable.ui.games.murder.coming_and_going import GoingDialog
 from royaltable.ui.games.murder.host import Laptop, MurderHost, shown
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.pages.timing import Wait
@@ -192,6 +193,8 @@ class RoundPage(MurderPage):
         view = shown(host)
         if view.at_once and player in view.living:
             items.append(Action(tr("Use the laptop instead"), partial(self._laptop.lend, player)))
+        if player in view.present:
+            items.append(Action(tr("Has to go…"), lambda: GoingDialog(self, host, player).present()))
         if items:
             pop_up(self.table.tiles[player], items)
 

@@ -52,7 +52,7 @@ def standings(view: TableView) -> list[LedgerLine]:
         LedgerLine(
             s.name,
             str(story.record(s)),
-            story.score(s) if view.setup.scoring else "",
+            str(story.score(view, s)),
             s.place,
             contested and s.place == 1,
         )

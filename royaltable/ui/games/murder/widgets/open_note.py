@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from royaltable.games.murder.prompts import HOW_TO_WRITE
 from royaltable.games.murder.terms import MOST
 from royaltable.messages import tr
 from royaltable.ui.games.murder.table import art
@@ -63,9 +64,7 @@ class OpenNote(Painted):
 
     def set(self, writer: str, options: Sequence[str]) -> None:
         self._title, self._count = tr("{name}’s note", name=writer), min(len(options), MOST)
-        self._advice = tr(
-            "Murderer: pick your victim.\nEveryone else: pick whom you suspect. Your note will say Innocent."
-        )
+        self._advice = str(HOW_TO_WRITE)
         self.setAccessibleName(f"{self._title}. {self._advice}")
         for place, line in enumerate(self.lines):
             line.set(LineLook(options[place] if place < len(options) else ""))

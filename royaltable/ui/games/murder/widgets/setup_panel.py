@@ -60,6 +60,8 @@ class SetupPanel(QWidget):
             self._advice.set(
                 tr("Faster at a big table. Print the slips, and enter what is revealed."), "muted"
             )
+        elif view.present and view.present.keys() <= self._host.on_phones:
+            self._advice.set(tr("Everyone draws and writes on a phone."), "muted")
         else:
             self._advice.set(tr("The laptop goes round. Turn off any TV that mirrors it."), "gold_text")
         preset = preset_of(setup.rules)

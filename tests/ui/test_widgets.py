@@ -34,6 +34,12 @@ def test_an_ampersand_is_no_shortcut(qapp):
     assert Button("Tom &Jerry").shortcut().isEmpty()
 
 
+def test_a_line_that_ends_at_a_hyphen_splits_no_word(qapp):
+    width = int(fit("Wilhelmina", BODY, 999).lines[0][1]) + 10
+    assert not fit("Eleonora-Wilhelmina", BODY, width, 2).splits_a_word
+    assert fit("EleonoraWilhelmina", BODY, width, 2).splits_a_word
+
+
 @pytest.mark.parametrize("text", ["😀 " * 30, "W" * 90, "محمد عبد الله " * 6])
 def test_wrapping_loses_no_character_and_eliding_says_so(qapp, text):
     run = fit(text, BODY, 120, 0)

@@ -79,7 +79,7 @@ def fit(text: str, style: Type, width: int, lines: int = 1) -> Run:
     if "\n" not in text and text_width(text, style) <= width:
         return Run(((text, text_width(text, style)),), whole=True)
     rows = [text.replace("\n", " ")] if lines == 1 else _wrap(text, style, width)
-    splits_a_word = len(" ".join(rows).split()) > len(text.split())
+    splits_a_word = _count_words(" ".join(rows)) > _count_words(text)
     whole = True
     if lines:
         rest = _after(rows[: lines - 1], text) if len(rows) > lines else "".join(rows[lines - 1 :])
@@ -87,6 +87,11 @@ def fit(text: str, style: Type, width: int, lines: int = 1) -> Run:
         whole = last == rest
         rows[lines - 1 :] = [last] if rest else []
     return Run(tuple((row, metrics(style).horizontalAdvance(row)) for row in rows), whole, splits_a_word)
+
+
+def _count_words(text: str) -> int:
+    """A line may end at a hyphen, as in a double name."""
+    return len(text.replace("-", " ").split())
 
 
 def _after(rows: list[str], text: str) -> str:

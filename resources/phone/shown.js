@@ -102,13 +102,21 @@ export function output() {
 /** @param {Element} grid An odd long label takes a row to itself, so that the rest can still go in pairs. */
 export function fitCells(grid) {
   const cells = [...grid.children];
-  const labels = cells.map((cell) => cell.textContent ?? "");
-  const long = labels.map((label) => label.length > LONG_LABEL);
-  const wide = long.filter(Boolean).length > cells.length / 3;
-  const narrow = labels.every((label) => label.length <= SHORT_LABEL);
-  const longWord = labels.some((label, place) => !long[place] && LONG_WORD.test(label));
-  mark(grid, { "data-cells": wide ? "wide" : narrow ? "narrow" : longWord && "long" });
-  for (const [place, cell] of cells.entries()) mark(cell, { "data-whole-row": !wide && long[place] });
+  const needs = cells.map((cell) => roomFor(cell.textContent ?? ""));
+  /** @param {string} need */
+  const usual = (need) => needs.filter((each) => each === need).length > cells.length / 3;
+  const size = needs.every((need) => need === "narrow") ? "narrow" : ["wide", "long"].find(usual);
+  mark(grid, { "data-cells": size });
+  for (const [place, cell] of cells.entries()) {
+    mark(cell, { "data-odd": size !== "wide" && size !== needs[place] && needs[place] });
+  }
+}
+
+/** @param {string} label */
+function roomFor(label) {
+  if (label.length <= SHORT_LABEL) return "narrow";
+  if (label.length > LONG_LABEL) return "wide";
+  return LONG_WORD.test(label) ? "long" : "";
 }
 
 /**

@@ -229,8 +229,8 @@ def test_one_long_name_leaves_the_rest_in_pairs_and_a_cut_list_says_so(host, ada
         return ada.evaluate("!document.querySelector('.tab:not([hidden]) .more-below').hidden")
 
     ada.look(320)
-    show("Ann", "Bartholomew Featherstonehaugh", "Cleo", "Dmitri", "Ed")
-    assert ada.evaluate("new Set([...document.querySelectorAll('.option')].map(o => o.offsetTop)).size") == 3
+    show("Ann", "Bartholomew Featherstonehaugh", "Cleo", "Christopher", "Dmitri", "Edwina")
+    assert ada.evaluate("new Set([...document.querySelectorAll('.option')].map(o => o.offsetTop)).size") == 4
     ada.until(lambda: not cut())
     show(*(f"Player {number}" for number in range(40)))
     ada.until(cut)

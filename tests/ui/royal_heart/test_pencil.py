@@ -286,3 +286,11 @@ def test_his_dice_stay_in_sight_while_a_scene_is_mended(app):
     select(dialog(window), "Scene", "1. ")
     faces = find(dialog(window), "The right faces")
     assert faces.visibleRegion().boundingRect() == faces.rect()
+
+
+def test_the_gold_button_keeps_its_height_through_a_scene(app):
+    window, heights = app.play(begun()), set()
+    for _ in range(4):
+        heights.add(window.panel.page.gold.mapTo(window, QPoint()).y())
+        press(window, "Ctrl+Return")
+    assert len(heights) == 1

@@ -30,6 +30,7 @@ CourtHost = HostController[Court, TableView]
 CourtPage = Page[Court, TableView]
 
 NAME = Type(15, bold=True, serif=True)
+_CROWDED_TITLE = TITLE._replace(size=19)
 
 
 def die(sides: int, value: int | None = None, look: FaceStyle = "success") -> Face:
@@ -64,7 +65,7 @@ class Heading:
     """A page's title and what to do on it, with its controls to the right."""
 
     def __init__(self, title: str = "", hint: str = "", *, crowded: bool = False) -> None:
-        self.title = Label(title, TITLE._replace(size=19) if crowded else TITLE)
+        self.title = Label(title, _CROWDED_TITLE if crowded else TITLE)
         self.hint = Label(hint, SMALL, "muted", lines=2) if crowded else Label(hint, tone="muted")
         if crowded:
             self.hint.setFixedHeight(2 * sized(SMALL).line_height)
@@ -73,7 +74,10 @@ class Heading:
             label.setMinimumWidth(px(200))
 
     def beside(self, *items: Item) -> QBoxLayout:
-        return row((column(self.title, self.hint, gap=0), 1), *items, gap=10)
+        line = row((column(self.title, self.hint, gap=0), 1), *items, gap=10)
+        # As tall on every page, so that the gold button never moves.
+        line.addStrut(sized(_CROWDED_TITLE).line_height + 2 * sized(SMALL).line_height + 2)
+        return line
 
 
 class HerVirtues(Secret):

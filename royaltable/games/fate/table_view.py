@@ -86,7 +86,7 @@ def aspect_view(state: Campaign, owner: Actor | None, aspect: Aspect) -> AspectV
         free=aspect.free,
         gm_free=aspect.gm_free,
         on=(names | zones).get(aspect.on or "", ""),
-        holders=[names[holder] for holder in aspect.holders if holder in names],
+        holders=[state.short_name(state.actor(holder)) for holder in aspect.holders if holder in names],
     )
 
 

@@ -13,6 +13,7 @@ from royaltable.games.fate.commands.preparation import DescribeScene
 from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
 from royaltable.games.fate.commands.struggles import StartConflict
 from royaltable.games.fate.commands.zones import AddZone, EnterZone
+from royaltable.ui.kit.paint import canvas
 from royaltable.ui.kit.widgets.focus import controls
 from royaltable.ui.kit.window import FRAME
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play
@@ -97,3 +98,25 @@ def test_it_needs_no_scrolling_and_the_gold_button_stays_put(app, monkeypatch, p
     after("detail", DeclareDetail(player=BO, text="The night watchman and I went to school together"))
     assert len(session.state.player(ANN).consequences) == 2
     assert len(places) == 1
+
+
+def test_long_aspects_and_a_foes_long_name_lose_no_word(app, monkeypatch):
+    session, whole, fit = ordinary_fight(), {}, canvas.fit
+    texts = (
+        "The Tide Court Hears Every Word Spoken Over Water",
+        "The Court Holds My Daughter as Surety for My Debts",
+    )
+    add_aspect(session, texts[0])
+    session.do(WriteAspect(aspect=session.state.player(ANN).aspects[1].id, text=texts[1]))
+    window = app.play(session)
+    window.resize(QSize(1366, 768) - FRAME)
+    settle()
+
+    def fitted(text, *room):
+        run = fit(text, *room)
+        whole[text] = run.whole
+        return run
+
+    monkeypatch.setattr(canvas, "fit", fitted)
+    window.grab()
+    assert [text for text in (*texts, "Captain von Schendel") if not whole[text]] == []

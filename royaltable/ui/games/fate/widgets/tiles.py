@@ -207,7 +207,7 @@ class NameTile(Draggable[NameLook]):
             return
         canvas.text(rect, look.name, style, ink, smallest=12)
         rect.setLeft(rect.left() + canvas.width_of(look.name, style) + 6)
-        if rect.width() >= min(px(56), canvas.width_of(look.note, Type(11))):
+        if rect.width() >= min(px(96), canvas.width_of(look.note, Type(11))):
             canvas.text(rect, look.note, Type(11), "muted")
 
 

@@ -6,8 +6,24 @@ from royaltable.games.bennies.commands.combat import Deal
 from royaltable.games.bennies.commands.rolling import RollDamage
 from royaltable.games.bennies.commands.turns import next_turn
 from royaltable.games.bennies.state import Rules
-from tests.games.bennies.table import piles, seated, stack
+from tests.games.bennies.table import give, piles, seated, stack
 from tests.support.fakes import LoadedDice
+
+
+def test_an_attack_and_its_remembered_damage_are_rolled_from_a_phone(app, phone):
+    session = seated("Ann")
+    give(session, "p1", traits="Fighting d8", weapon="2d6")
+    session.do(AddFoes(name="Guard", number=3))
+    stack(session, "KH", "4D")
+    session.do(Deal())
+    window = app.play(session)
+    app.phones(window)
+    ann = phone(window.game.phones.link)
+    session.rng = LoadedDice(5, 2, 5, 4)
+    for name in ("Ann", "Attack in melee", "Guard 2", "Roll Fighting d8", "Roll damage"):
+        ann.tap(name)
+    ann.stops_seeing("You hit Guard 2")
+    assert [foe.hit and foe.hit.damage for foe in session.state.foes] == [None, 9, None]
 
 
 def test_three_rounds_with_a_hold_a_group_a_soak_and_a_bleeding_out(app, phone):

@@ -83,6 +83,39 @@ def test_real_dice_that_the_gm_asks_for_are_typed_on_the_phone_and_the_foes_parr
     assert "7" not in phones.words_in(ann.screen["tabs"][0]["blocks"][1])
 
 
+def test_a_player_attacks_a_foe_in_sight_against_its_parry_and_rolls_the_damage():
+    session, ann, bo = fight()
+    session.do(AddFoes(name="Ghost", hidden=True))
+    assert "Attack in melee" not in bo.words
+    assert ann.find("Attack whom")["options"] == ["Ogre"]
+    session.rng = LoadedDice(8, 3, 2, 5, 4, 3)
+    ann.tap("Roll Fighting", {"Attack whom": "Ogre", "Your Fighting die": "d8", "Add to this roll": "+0"})
+    assert "You hit Ogre with a raise" in ann.words
+    assert "against 7" not in ann.words
+    assert "redraw" not in ann.words
+    assert "Spend a Benny to reroll" not in ann.words
+    ann.tap("Roll damage", {"Damage": "d8+d6"})
+    assert (session.state.foes[0].hit.damage, session.state.players[0].weapon) == (12, "d8+d6")
+    assert ann.find("Roll Fighting")["text"] == "Roll Fighting d8"
+
+
+def test_a_player_can_neither_find_a_hidden_foe_nor_deal_damage_without_a_hit():
+    session, _, _ = fight()
+    session.do(AddFoes(name="Ghost", hidden=True))
+    ogre, ghost = (foe.id for foe in session.state.foes)
+    moves = [Attack(character="p1", sides=8, victim=victim) for victim in (ghost, "nobody")]
+    moves.append(RollDamage(character="p1", damage="9", victims=[ogre]))
+    assert {str(session.obstacle(move, "p1")) for move in moves} == {"That move is not yours to make."}
+
+
+def test_a_roll_to_recover_takes_a_modifier():
+    session, ann, _ = fight()
+    session.do(SetShaken(character="p1", shaken=True))
+    session.rng = LoadedDice(2, 1)
+    ann.tap("Roll Spirit", {"Your Spirit die": "d6 · 75%", "Add to this roll": "+2"})
+    assert not session.state.players[0].shaken
+
+
 class LowCards(Random):
     """Draws from the bottom of the deck, which leaves the high cards for those in sight."""
 

@@ -41,6 +41,7 @@ class Strike(Model):
 
     victim: str
     raised: bool
+    ranged: bool = False
 
 
 class Character(Named, Stats):

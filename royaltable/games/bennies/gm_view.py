@@ -8,7 +8,6 @@ from royaltable.games.bennies.characters import Character, is_enemy, is_hidden
 from royaltable.games.bennies.odds import Prospect
 from royaltable.games.bennies.seat_view import prospect
 from royaltable.games.bennies.state import Campaign
-from royaltable.games.bennies.turns import owed
 from royaltable.games.bennies.view import Figure, RollView, figures, roll_view
 from royaltable.messages import Message, joined, msg, plural
 
@@ -18,8 +17,6 @@ class Combatant(NamedTuple):
     toughness: int | None
     """None when a foe's numbers are covered."""
     hidden: bool
-    owes: bool
-    """Whether a free roll is due."""
 
 
 class Lineup(NamedTuple):
@@ -49,8 +46,7 @@ def lineup(state: Campaign, *, secrets: bool) -> Lineup:
     combatants = {}
     for each, shown in zip(cast, figures(state, cast, secrets=secrets), strict=True):
         numbers = secrets or not shown.foe
-        owes = numbers and bool(owed(state, each))
-        combatants[each.id] = Combatant(shown, each.toughness if numbers else None, is_hidden(each), owes)
+        combatants[each.id] = Combatant(shown, each.toughness if numbers else None, is_hidden(each))
     return Lineup(combatants, acting.id if acting else None, _supplies(state) if secrets else None)
 
 

@@ -2,7 +2,7 @@
 
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.audience import tell_gm, tell_seen
-from royaltable.games.bennies.characters import Character, Hit, is_enemy
+from royaltable.games.bennies.characters import Character, Hit, Strike, is_enemy
 from royaltable.games.bennies.harm import Harm, harm, waiting_harm
 from royaltable.games.bennies.rolls import Roll
 from royaltable.games.bennies.state import Campaign
@@ -13,6 +13,12 @@ from royaltable.messages import Message, msg, plural
 def new_id(context: MoveContext, character: Character, kind: str) -> str:
     """Counted for each player apart, since a gap in a shared count would betray a hidden foe."""
     return context.new_id(kind if is_enemy(character) else character.id + kind)
+
+
+def open_strike(state: Campaign, player: Character) -> Strike | None:
+    """The hit whose damage a player may roll next."""
+    in_sight = {foe.id for foe in state.enemies_in_sight}
+    return next((strike for strike in player.strikes[:1] if strike.victim in in_sight), None)
 
 
 def land(state: Campaign, roll: Roll, context: MoveContext) -> None:

@@ -72,8 +72,16 @@ class Place(NamedTuple):
 
 
 def places(view: TableView) -> list[Place]:
-    runs = groupby(view.figures, lambda each: id(each) if each.group is None else each.group)
-    return [Place(list(figures)) for _, figures in runs]
+    found: list[list[Figure]] = []
+    for _, run in groupby(view.figures, lambda each: id(each) if each.group is None else each.group):
+        figures = list(run)
+        # The fallen get no card, and so come last, but they stay with their group.
+        fallen = figures[0].group is not None and all(each.out for each in figures)
+        if fallen and (home := next((each for each in found if each[0].group == figures[0].group), None)):
+            home += figures
+        else:
+            found.append(figures)
+    return [Place(figures) for figures in found]
 
 
 def whose_turn(view: TableView) -> Message:
@@ -95,7 +103,13 @@ def what_follows(view: TableView) -> Message | str:
     return joined(parts, " · ") if parts else ""
 
 
-def soak_odds(view: TableView) -> list[Message]:
+def asked_of_players(view: TableView) -> list[Message]:
+    """Each Soak that could be tried, and then each roll that is owed."""
+    owed = [joined([each.name, each.owes], " · ") for each in view.figures if each.owes]
+    return [*_soak_odds(view), *owed]
+
+
+def _soak_odds(view: TableView) -> list[Message]:
     return [
         plural(
             "{name} faces {count} Wound. A Soak cancels it {chance} of the time.",
@@ -113,7 +127,7 @@ def roller(roll: RollView) -> Message:
     """Who rolled, at whom and why."""
     who = msg("{name} against {victims}", name=roll.name, victims=roll.against) if roll.against else roll.name
     # The formula names the trait.
-    return joined([who] if roll.kind in ("trait", "attack") else [who, roll.title], " · ")
+    return joined([who, roll.title] if roll.kind in ("soak", "damage") else [who], " · ")
 
 
 def _has_a_turn(figure: Figure) -> bool:

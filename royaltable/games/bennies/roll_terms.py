@@ -37,6 +37,7 @@ class DamageTerms(Model):
     damage: str
     victims: list[str] = Field(default_factory=list)
     raised: bool = False
+    ranged: bool = False
 
 
 class SoakTerms(Model):

@@ -43,6 +43,7 @@ class Roll(Model):
     target: int = Field(default=USUAL_TARGET, ge=0, le=HIGHEST)
     secret: bool = False
     """Whether the target is kept from the table."""
+    ranged: bool = False
     piercing: Count = 0
     victims: list[str] = Field(default_factory=list)
     """Whom it attacks, or whose hits it deals or soaks, for as long as it can still change them."""

@@ -6,6 +6,7 @@ from royaltable.core.dice_request import DiceRequest
 from royaltable.core.state import View
 from royaltable.games.bennies.characters import Character, Hero, is_enemy
 from royaltable.games.bennies.harm import waiting_harm
+from royaltable.games.bennies.hits import open_strike
 from royaltable.games.bennies.odds import Prospect, chance_of, prospect_words, redraw_chance, reroll_prospect
 from royaltable.games.bennies.rolls import Ordeal, modifier_words
 from royaltable.games.bennies.state import Campaign
@@ -53,7 +54,17 @@ class OwedView(View):
     by_die: list[Fraction]
 
 
-class Friend(View):
+class StrikeView(View):
+    victim: str
+    name: str
+    raised: bool
+    ranged: bool
+    damage: str
+    left: int
+    """How many hits are still to roll their damage."""
+
+
+class Someone(View):
     id: str
     name: str
 
@@ -78,7 +89,9 @@ class SeatView(View):
     conviction_lapsing: bool
     redraw: Fraction | None
     request: DiceRequest | None
-    friends: list[Friend]
+    friends: list[Someone]
+    enemies: list[Someone]
+    strike: StrikeView | None
 
 
 def seat_view(state: Campaign, player: str) -> SeatView:
@@ -86,6 +99,7 @@ def seat_view(state: Campaign, player: str) -> SeatView:
     plain, odds = attempt(state, me, Die(sides=6)), prospect(state, me, secrets=False)
     in_sight = {card for each in state.order(secrets=False) for card in each.cards}
     friends = [each for each in state.present if state.rules.player_awards and each is not me]
+    begun = state.is_acting(me) and bool(me.roll or me.tried)
     return SeatView(
         character=me.id,
         away=me.away,
@@ -106,9 +120,11 @@ def seat_view(state: Campaign, player: str) -> SeatView:
         hit=_hit(state, me),
         owed=[_owed(state, me, ordeal) for ordeal in owed(state, me)],
         conviction_lapsing=conviction_lapsing(state, me),
-        redraw=redraw_chance(me.card, in_sight) if me.card and me.waiting else None,
+        redraw=redraw_chance(me.card, in_sight) if me.card and me.waiting and not begun else None,
         request=asked and DiceRequest(id=asked.id, character=me.id, kind=asked.kind, sides=asked.sides),
-        friends=[Friend(id=each.id, name=each.name) for each in friends],
+        friends=[Someone(id=each.id, name=each.name) for each in friends],
+        enemies=[Someone(id=each.id, name=each.name) for each in state.enemies_in_sight],
+        strike=_strike(state, me),
     )
 
 
@@ -150,6 +166,13 @@ def _hit(state: Campaign, me: Hero) -> HitView | None:
         vigor=vigor.sides if vigor else None,
         by_die=[] if vigor else _by_die(state, me),
     )
+
+
+def _strike(state: Campaign, me: Hero) -> StrikeView | None:
+    if (strike := open_strike(state, me)) is None:
+        return None
+    name, damage = state.character(strike.victim).name, me.damage(ranged=strike.ranged)
+    return StrikeView(**dict(strike), name=name, damage=damage, left=len(me.strikes))
 
 
 def _owed(state: Campaign, me: Hero, ordeal: Ordeal) -> OwedView:

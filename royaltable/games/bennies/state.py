@@ -9,7 +9,16 @@ from royaltable.core.packed import Packed
 from royaltable.core.state import NO_SUCH_PLAYER, State
 from royaltable.games.bennies.bestiary import Bestiary
 from royaltable.games.bennies.cards import DECK, Card
-from royaltable.games.bennies.characters import Character, Chips, Foe, Hero, Reason, group_of, is_hidden
+from royaltable.games.bennies.characters import (
+    Character,
+    Chips,
+    Foe,
+    Hero,
+    Reason,
+    group_of,
+    is_enemy,
+    is_hidden,
+)
 from royaltable.games.bennies.roll_terms import RollRequest
 from royaltable.games.bennies.rolls import Roll
 from royaltable.messages import msg
@@ -76,6 +85,13 @@ class Campaign(State):
     @property
     def present(self) -> list[Hero]:
         return [player for player in self.players if not player.away]
+
+    @property
+    def enemies_in_sight(self) -> list[Foe]:
+        """Those whom a player may attack: standing, in a fight."""
+        return [
+            foe for foe in self.foes if self.combat.round and is_enemy(foe) and not (foe.hidden or foe.out)
+        ]
 
     def character(self, character_id: str) -> Character:
         return find(self.characters, character_id, _NO_SUCH_CHARACTER)

@@ -68,7 +68,8 @@ class Stats(Model):
     """The part of Toughness that can be pierced."""
     edges: list[CardEdge] = Field(default_factory=list)
     weapon: str = ""
-    """The damage last rolled, to save typing it again."""
+    """The damage last rolled in melee, to save typing it again."""
+    ranged_weapon: str = ""
     notes: str = ""
 
     def die(self, trait: str) -> Die | None:
@@ -80,6 +81,10 @@ class Stats(Model):
     def remember(self, trait: str, die: Die) -> None:
         self.traits[self.spelling(trait)] = die
 
+    def damage(self, *, ranged: bool) -> str:
+        """One who has only one weapon is offered it for both."""
+        return (ranged and self.ranged_weapon) or self.weapon or self.ranged_weapon
+
     def toughness_against(self, piercing: int) -> int:
         return max(1, self.toughness - min(piercing, self.armour))
 
@@ -87,6 +92,7 @@ class Stats(Model):
         """A tidy copy of these numbers alone."""
         copy = Stats(**{field: getattr(self, field) for field in Stats.model_fields})
         copy.weapon, copy.notes, copy.traits = tidy(self.weapon), tidy_lines(self.notes), {}
+        copy.ranged_weapon = tidy(self.ranged_weapon)
         for trait, die in self.traits.items():
             copy.remember(trait, die.model_copy())
         return copy
@@ -119,7 +125,8 @@ def check_stats(stats: Stats) -> None:
     check_trait_count(len(stats.traits))
     for trait in stats.traits:
         clean_name(trait, A_TRAIT)
-    clean_text(stats.weapon, msg("Damage"), PHRASE_LIMIT)
+    for weapon in (stats.weapon, stats.ranged_weapon):
+        clean_text(weapon, msg("Damage"), PHRASE_LIMIT)
     clean_text(stats.notes, msg("A note"), PROSE_LIMIT, multiline=True)
 
 

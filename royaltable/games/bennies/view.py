@@ -13,6 +13,7 @@ from royaltable.games.bennies.rolls import Roll, RollKind
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.stats import VIGOR
 from royaltable.games.bennies.traits import attempt, die_for, is_convinced
+from royaltable.games.bennies.turns import ORDEAL_WORDS, owed
 from royaltable.messages import Message, msg
 
 Kind = Literal["hero", "ally", "wild_card", "extra"]
@@ -42,6 +43,8 @@ class Figure(View):
     fate: Fate | None
     conditions: list[Message]
     """The most pressing first."""
+    owes: Message | None
+    """The free roll that is due."""
     card: str | None
     holding: bool
     acted: bool
@@ -109,6 +112,7 @@ def _figure(state: Campaign, who: Character, acting: bool, group: int | None, nu
         out=who.out,
         fate=who.fate,
         conditions=_conditions(state, who, numbers),
+        owes=next((ORDEAL_WORDS[each] for each in owed(state, who) if numbers), None),
         card=who.card,
         holding=who.holding,
         acted=who.acted,

@@ -256,6 +256,7 @@ def swap_secrets(state, rng):
         secrets = profile(rng)
         foe.traits, foe.parry, foe.toughness, foe.armour = secrets.traits, secrets.parry, secrets.toughness, 0
         foe.bennies, foe.conviction, foe.roll, foe.weapon = rng.randint(0, 5), rng.randint(0, 2), None, "d12"
+        foe.ranged_weapon = "3d4"
         foe.strikes, foe.hit = [], Hit(id=f"hit on {foe.id}", damage=rng.randint(12, 20))
     held = {card for each in state.characters for card in each.cards}
     for number, card in enumerate(rng.sample([card for card in DECK if card not in held], rng.randint(0, 3))):

@@ -55,13 +55,13 @@ def test_traits_are_read_as_they_are_written():
 )
 def test_parry_is_the_target_in_melee_and_four_at_range(session, melee, faces, raised):
     session.do(attack(*faces, melee=melee))
-    assert ann(session).strikes == [Strike(victim="f1", raised=each) for each in raised]
+    assert ann(session).strikes == [Strike(victim="f1", raised=each, ranged=not melee) for each in raised]
 
 
 def test_a_foes_parry_is_kept_from_the_table_and_a_players_is_not(session):
     session.do(attack(8, 3, 2, trait="Fighting"))
     assert (session.view.roll.target, session.view.roll.against) == (None, "Ogre")
-    assert session.log.public()[-1] == "Ann rolls Fighting d8: 11 (8+3, 2). Hit with a raise."
+    assert session.log.public()[-1] == "Ann attacks Ogre, Fighting d8: 11 (8+3, 2). Hit with a raise."
     session.do(attack(3, 2, victim="p2"))
     assert (session.view.roll.target, str(session.view.roll.formula)) == (5, "d8 against 5")
     session.do(RollTrait(character="p1", sides=8, target=7, secret=True, faces=[3, 2]))
@@ -80,7 +80,7 @@ def test_several_dice_share_one_wild_die_and_each_hit_rolls_its_own_damage(sessi
     assert (session.view.roll.totals, session.view.roll.counted) == ([9, 5, 2], [False, True, True, True])
     assert str(session.view.roll.outcome) == "2 hits, 1 with a raise"
     session.do(RollDamage(character="p1", damage="2", victims=["f1"]))
-    assert ann(session).strikes == [Strike(victim="f1", raised=False)]
+    assert ann(session).strikes == [Strike(victim="f1", raised=False, ranged=True)]
 
 
 @pytest.mark.parametrize(

@@ -168,3 +168,12 @@ def test_conviction_lasts_between_nights_and_adds_an_acing_d6_until_the_next_tur
     deal(session, "4C")
     pass_turn(session)
     assert total(session) == 5
+
+
+def test_one_who_is_healed_while_bleeding_out_keeps_his_turn():
+    session = seated("Ann", "Bo")
+    session.do(SetWounds(character="p1", wounds=4))
+    session.do(SetFate(character="p1", fate="bleeding"))
+    deal(session, "AS", "2C")
+    session.do(SetWounds(character="p1", wounds=3))
+    assert acting(session) == ["Ann"]

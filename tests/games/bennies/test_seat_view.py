@@ -19,6 +19,7 @@ def test_a_seat_has_the_exact_chance_of_each_thing_that_it_could_do():
     session = seated("Ann", "Bo")
     give(session, "p1", traits="Vigor d8, Spirit d4")
     deal(session, "KS", "2C")
+    assert seat(session).redraw == Fraction(6, 52)
     session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
     session.do(SetShaken(character="p1", shaken=True))
     session.do(RollTrait(character="p1", sides=6, faces=[3, 2]))
@@ -30,7 +31,7 @@ def test_a_seat_has_the_exact_chance_of_each_thing_that_it_could_do():
     assert (view.reroll.chance, view.reroll.risk, view.redraw) == (
         Fraction(3, 4),
         Fraction(1, 36),
-        Fraction(6, 52),
+        None,
     )
 
 

@@ -72,7 +72,7 @@ def test_several_blocks_from_a_pdf_are_told_apart_with_no_blank_lines():
         "Fighting": "d6", "Knowledge (Eels, Tides)": "d10", "Common Knowledge": "d8", "Spellcasting": "d12",
     }  # fmt: skip
     assert (mother.parry, mother.toughness, mother.armour) == (5, 7, 1)
-    assert (mother.edges, mother.weapon) == (["improved_level_headed"], "2d6+1 AP2")
+    assert (mother.edges, mother.ranged_weapon) == (["improved_level_headed"], "2d6+1 AP2")
     assert "flintlock" in mother.notes
     assert "Steady Hands" in catcher.notes
     assert (leech.edges, leech.weapon) == (["quick"], "Str+d4 AP1")

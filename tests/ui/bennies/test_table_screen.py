@@ -100,4 +100,4 @@ def test_a_foes_numbers_change_no_pixel(app):
 def test_a_finished_roll_leaves_with_the_turn(app, written):
     window = app.play(brawl(3))
     window.host.do(SetActed(character="p2"))
-    assert not any("Fighting" in text for text in written(app.table(window)) if "Bo rolls" not in text)
+    assert not any("Fighting" in text for text in written(app.table(window)) if "Bo attacks" not in text)

@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
+from royaltable.games.bennies import lineup
 from royaltable.games.bennies.commands.cast import AddFoes
 from royaltable.games.bennies.commands.chips import Award, NewNight
 from royaltable.games.bennies.commands.conditions import SetCondition, SetConviction, SpendConviction
@@ -48,6 +50,65 @@ def test_an_attack_through_to_applied_damage_takes_five_clicks(window, reach):
     assert (ann.roll.dice, ann.roll.total) == ([6, 6, 6], 10)
     assert [foe.out for foe in session.state.foes] == [False, True, False]
     assert write_traits(ann.traits) == {"Melee": "Fighting d8", "Ranged": "Shooting d8"}[reach]
+
+
+def test_a_shot_offers_the_ranged_damage_and_its_roll_is_the_gold_step(window):
+    session = window.session
+    give(session, "p1", weapon="d8+d6", ranged_weapon="2d4")
+    session.rng = LoadedDice(5, 2, 3, 3)
+    for name in ("Roll: Ranged", "Select Rat 2", "Trait roll: d8"):
+        click(window.panel, name)
+    assert session.log.public()[-1] == "Ann attacks Rat 2, Shooting d8 against 4: 5 (5, 2). Hit."
+    press(window, "Ctrl+Return")
+    ann = session.state.players[0]
+    assert (ann.roll.dice, ann.weapon, ann.ranged_weapon) == ([4, 4], "d8+d6", "2d4")
+
+
+def test_damage_is_aimed_by_a_click_on_a_tile(window):
+    click(window.panel, "Roll: Damage")
+    click(window.panel, "Select Rat 2")
+    press(window, "9", "Return", "Ctrl+Return")
+    assert [foe.out for foe in window.session.state.foes] == [False, True, False]
+
+
+def test_a_roll_to_recover_is_the_gold_step_and_uses_up_the_modifier(window):
+    session = window.session
+    session.do(SetShaken(character="p1", shaken=True))
+    click(window.panel, "Modifier: more")
+    assert find_all(window.panel, "Roll for free: 89%")
+    session.rng = LoadedDice(3, 2)
+    press(window, "Ctrl+Return")
+    assert (session.state.players[0].shaken, acting(session)) == (False, ["Ann"])
+    assert window.panel.page.panel.trait.modifier.value == 0
+
+
+def test_notes_are_in_sight_until_secrets_are_hidden(window):
+    give(window.session, "p1", notes="Cursed")
+    tray = find(window.panel, "The dice land here.")
+    assert tray.accessibleDescription() == "Cursed"
+    press(window, "H")
+    assert tray.accessibleDescription() == tray.toolTip() == ""
+
+
+def test_a_stat_block_pasted_where_foes_are_added_is_read(window):
+    QApplication.clipboard().setText(
+        "Corsair\nAttributes: Strength d8\nParry: 6; Toughness: 7\n"
+        "Gear: Knife (Range 3/6/12, Damage Str+d4), pistol (Damage 2d6), cutlass (Str+d6)."
+    )
+    press(window, "N", "Ctrl+V")
+    click(dialog(window), "Keep and bring in")
+    foe = window.session.state.foes[-1]
+    assert (foe.name, foe.weapon, foe.ranged_weapon) == ("Corsair", "Str+d6", "Str+d4")
+    assert find(window.panel, "Add foes").text() == ""
+
+
+def test_the_table_keeps_the_fallen_with_their_group_and_says_what_is_owed(window):
+    session = window.session
+    session.do(SetWounds(character="f2", wounds=1))
+    session.do(SetShaken(character="p1", shaken=True))
+    deal(session, "AH", "2D", "KH")
+    assert [place.name for place in lineup.places(session.view)] == ["Ann", "Rat", "Bo"]
+    assert list(map(str, lineup.asked_of_players(session.view))) == ["Ann · Shaken: roll Spirit to recover"]
 
 
 def test_an_attack_by_keyboard_asks_for_the_damage_once(window):

@@ -17,7 +17,7 @@ from royaltable.games.bennies.ordeals import overrule
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.stats import MOST_PARRY, USUAL_PARRY, USUAL_TOUGHNESS, Profile, check_toughness
 from royaltable.games.bennies.turns import deal_in
-from royaltable.messages import Message, msg
+from royaltable.messages import Message, msg, plural
 
 MOST_PLAYERS = 12
 # Undo shows it with secrets hidden too, so it must not tell hiding a foe from any other change.
@@ -110,14 +110,17 @@ class BringFoes(Command[Campaign]):
                 )
                 _number(state, foe)
                 state.foes.append(foe)
-                tell_gm(context, foe, _arrival(foe))
+            first = state.foes[-squad.number]
+            tell_gm(context, first, _arrival(first, squad.number))
         deal_in(state, state.foes[before:], context)
 
 
-def _arrival(foe: Foe) -> Message:
+def _arrival(foe: Foe, number: int) -> Message:
     if foe.ally:
-        return msg("{who} is among the allies.", who=foe)
-    return msg("{who} lies in wait.", who=foe) if foe.hidden else msg("{who} is among the foes.", who=foe)
+        return plural("{who} is among the allies.", "{who} × {count} are among the allies.", number, who=foe)
+    if foe.hidden:
+        return plural("{who} lies in wait.", "{who} × {count} lie in wait.", number, who=foe)
+    return plural("{who} is among the foes.", "{who} × {count} are among the foes.", number, who=foe)
 
 
 class AddFoes(Command[Campaign]):

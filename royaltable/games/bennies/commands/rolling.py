@@ -9,12 +9,12 @@ from royaltable.core.move_context import MoveContext
 from royaltable.core.text import PHRASE_LIMIT, clean_name, clean_text, tidy
 from royaltable.errors import Refused
 from royaltable.games.bennies.audience import tell_numbers
-from royaltable.games.bennies.characters import Character, Strike, is_enemy
+from royaltable.games.bennies.characters import Character, Strike, is_enemy, is_hidden
 from royaltable.games.bennies.commands.character_move import CharacterMove, check_here
 from royaltable.games.bennies.commands.chips import check_can_pay, pay
 from royaltable.games.bennies.damage_notation import Damage, read_damage
 from royaltable.games.bennies.harm import waiting_harm
-from royaltable.games.bennies.hits import apply_hit, land, new_id
+from royaltable.games.bennies.hits import apply_hit, land, new_id, open_strike
 from royaltable.games.bennies.ordeals import come_through
 from royaltable.games.bennies.roll_terms import (
     AttackTerms,
@@ -74,7 +74,7 @@ class Rolling(CharacterMove):
         who.roll = roll = self.make(state, who, throw, context)
         if not is_enemy(who):
             state.roller = who.id
-        tell_numbers(context, who, self.line(who, roll))
+        tell_numbers(context, who, self.line(state, who, roll))
         _take_effect(state, who, roll, context)
 
     @property
@@ -87,8 +87,7 @@ class Rolling(CharacterMove):
     def is_players(self, state: Campaign) -> bool:
         return True
 
-    def line(self, who: Character, roll: Roll) -> Message:
-        """For the log. It never names a victim, who may be hidden."""
+    def line(self, state: Campaign, who: Character, roll: Roll) -> Message:
         dice = roll.formula(secrets=is_enemy(who))
         return msg("{who} rolls {dice}: {result}.", who=who, dice=dice, result=roll.result)
 
@@ -105,7 +104,11 @@ class Rolling(CharacterMove):
 
 def _take_effect(state: Campaign, who: Character, roll: Roll, context: MoveContext) -> None:
     if roll.kind == "attack":
-        who.strikes = [Strike(victim=victim, raised=hit) for victim in roll.victims for hit in roll.hits]
+        who.strikes = [
+            Strike(victim=victim, raised=hit, ranged=roll.ranged)
+            for victim in roll.victims
+            for hit in roll.hits
+        ]
     elif roll.kind == "damage":
         land(state, roll, context)
     elif roll.kind == "soak" and who.hit:
@@ -188,8 +191,8 @@ class Attack(_Action, AttackTerms):
     label = msg("Attack")
 
     def is_players(self, state: Campaign) -> bool:
-        """Trying ids would find hidden foes."""
-        return False
+        """A hidden foe is refused just as one that does not exist."""
+        return any(foe.id == self.victim for foe in state.enemies_in_sight)
 
     def check_terms(self, state: Campaign, character: Character) -> None:
         check_here(state.character(self.victim))
@@ -202,7 +205,17 @@ class Attack(_Action, AttackTerms):
     def make(self, state: Campaign, character: Character, throw: Results, context: MoveContext) -> Roll:
         roll = self.thrown(state, character, "attack", throw, context)
         roll.victims, roll.secret = [self.victim], self.melee and is_enemy(state.character(self.victim))
+        roll.ranged = not self.melee
         return self.named(character, roll)
+
+    def line(self, state: Campaign, who: Character, roll: Roll) -> Message:
+        victim = state.character(self.victim)
+        if is_hidden(victim):
+            return super().line(state, who, roll)
+        dice = roll.formula(secrets=is_enemy(who))
+        return msg(
+            "{who} attacks {victim}, {dice}: {result}.", who=who, victim=victim, dice=dice, result=roll.result
+        )
 
 
 class RollDamage(Rolling, DamageTerms):
@@ -211,8 +224,14 @@ class RollDamage(Rolling, DamageTerms):
     label = msg("Damage roll")
 
     def actors(self, state: Campaign) -> Collection[str]:
-        """Whether it is refused can turn on a foe's Toughness."""
-        return ()
+        """A player rolls only for his own hit, or a refusal would tell him of foes that he has not struck."""
+        return [
+            player.id
+            for player in state.present
+            if player.id == self.character
+            and (strike := open_strike(state, player))
+            and ([strike.victim], strike.raised) == (self.victims, self.raised)
+        ]
 
     def check_terms(self, state: Campaign, character: Character) -> None:
         clean_text(self.damage, msg("Damage"), PHRASE_LIMIT)
@@ -234,7 +253,10 @@ class RollDamage(Rolling, DamageTerms):
         # A bare number was added up at the table, Joker and all.
         if throw:
             for each in state.group(character):
-                each.weapon = tidy(self.damage) if each is character or not each.weapon else each.weapon
+                if self.ranged and (each is character or not each.ranged_weapon):
+                    each.ranged_weapon = tidy(self.damage)
+                elif not self.ranged and (each is character or not each.weapon):
+                    each.weapon = tidy(self.damage)
             modifiers["joker"] = JOKER_BONUS * character.has_joker
         del character.strikes[:1]
         return Roll(
@@ -249,7 +271,7 @@ class RollDamage(Rolling, DamageTerms):
             victims=list(dict.fromkeys(self.victims)),
         )
 
-    def line(self, who: Character, roll: Roll) -> Message:
+    def line(self, state: Campaign, who: Character, roll: Roll) -> Message:
         if not roll.dice:
             return msg("{who} deals damage: {result}.", who=who, result=roll.result)
         dice = roll.formula(secrets=False)
@@ -283,7 +305,7 @@ class Soak(_TraitRolling, SoakTerms):
         roll.victims = [character.id]
         return roll
 
-    def line(self, who: Character, roll: Roll) -> Message:
+    def line(self, state: Campaign, who: Character, roll: Roll) -> Message:
         dice = roll.formula(secrets=False)
         return msg("{who} spends a Benny to Soak, {dice}: {result}.", who=who, dice=dice, result=roll.result)
 
@@ -340,7 +362,7 @@ class Reroll(Rolling, RerollTerms):
         roll.try_again(throw)
         return roll
 
-    def line(self, who: Character, roll: Roll) -> Message:
+    def line(self, state: Campaign, who: Character, roll: Roll) -> Message:
         if self.free:
             return msg("{who} rerolls for free: {result}.", who=who, result=roll.result)
         return msg("{who} spends a Benny to reroll: {result}.", who=who, result=roll.result)

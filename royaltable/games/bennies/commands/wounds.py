@@ -101,13 +101,16 @@ class SetWounds(Command[Campaign]):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         who = state.character(self.character)
-        was_out, who.wounds = who.out, self.wounds
+        was_out, had_turn, who.wounds = who.out, who.waiting, self.wounds
         if not who.felled:
             who.fate = None
             overrule(who, "out", "bleeding")
         news = plural("{who} now has {count} Wound.", "{who} now has {count} Wounds.", self.wounds, who=who)
         tell_numbers(context, who, news, story=False)
-        if who.out != was_out:
+        if was_out and had_turn and not who.out:
+            # He was Bleeding Out, and keeps his place in the round.
+            tell_seen(context, who, out_line(who))
+        elif who.out != was_out:
             _fall_or_rise(state, who, context)
 
 

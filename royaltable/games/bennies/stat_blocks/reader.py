@@ -36,6 +36,7 @@ _DAMAGE = re.compile(
     r"(?: ?[+-] ?\d{1,2}\b)?(?<=\d)",
     re.IGNORECASE,
 )
+_RANGE = re.compile(r"\d/\d+/\d[^().•]*$")
 _EDGES: dict[CardEdge, str] = {
     "improved_level_headed": r"imp(?:roved|\.)? level[ -]headed|level[ -]headed \(imp",
     "level_headed": r"level[ -]headed",
@@ -106,7 +107,8 @@ class _Reader:
             toughness=toughness,
             armour=armour if armour < toughness else 0,
             edges=self._edges(),
-            weapon=self._weapon(),
+            weapon=self._weapon(ranged=False),
+            ranged_weapon=self._weapon(ranged=True),
             notes=self._notes(),
         )
         return Reading(profile, self._unread)
@@ -178,14 +180,17 @@ class _Reader:
         ]
         return [edge for edge in edges if edge != "level_headed" or "improved_level_headed" not in edges]
 
-    def _weapon(self) -> str:
-        """The first damage that is listed, with its armour piercing."""
+    def _weapon(self, *, ranged: bool) -> str:
+        """The first of that kind, with its armour piercing. Melee damage adds Strength and has no range."""
         for heading in ("weapon", "weapons", "gear", "equipment", "special abilities"):
             text = self._sections.get(heading, "")
             for found in _DAMAGE.finditer(text):
                 piercing = re.match(r"[^().•]{0,60}?\bAP ?(\d{1,2})\b", text[found.end() : found.end() + 70])
                 weapon = re.sub(r"(?i)^str(?:ength)?", "Str", found[0].lower().replace(" ", ""))
                 weapon += f" AP{piercing[1]}" if piercing else ""
+                reach = _RANGE.search(text[max(0, found.start() - 40) : found.start()])
+                if ranged != bool(reach or not weapon.startswith("Str")):
+                    continue
                 with suppress(Refused):
                     read_damage(weapon, self._traits.get(STRENGTH, Die(sides=6)))
                     return weapon

@@ -19,6 +19,8 @@ def facts(profile: Profile) -> list[Message]:
         lines.append(msg("Action cards: {edges}", edges=joined(EDGE_NAMES[edge] for edge in profile.edges)))
     if profile.weapon:
         lines.append(msg("Damage: {damage}", damage=profile.weapon))
+    if profile.ranged_weapon:
+        lines.append(msg("Damage at range: {damage}", damage=profile.ranged_weapon))
     return lines
 
 

@@ -1,4 +1,4 @@
-"""What a player must settle before anything else: real dice, a hit, or a roll that he owes."""
+"""What a player must settle before anything else: real dice, a hit, a roll that he owes, or his damage."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -15,6 +15,8 @@ from royaltable.games.bennies.stats import TRAIT_DICE
 from royaltable.games.bennies.view import TableView
 from royaltable.messages import Message, joined, msg
 from royaltable.phones.blocks import Block, Box, Choices, Group, Heading, Text, Words
+from royaltable.phones.screens.bennies import attacks
+from royaltable.phones.screens.bennies.dice import folded_modifier
 from royaltable.phones.seat import Seat
 
 
@@ -31,6 +33,8 @@ def asked(seat: Seat[TableView], hand: SeatView) -> Asked:
         return _hit(seat, hand.character, hand.hit)
     if hand.owed:
         return _owed(seat, hand.character, hand.owed[0])
+    if hand.strike:
+        return Asked(f"damage {hand.strike.left}", *attacks.damage(seat, hand, hand.strike))
     if hand.conviction_lapsing:
         keep = seat.button(
             msg("Spend a Benny to keep it"), KeepConviction(character=hand.character), "accent"
@@ -78,6 +82,7 @@ def _hit(seat: Seat[TableView], character: str, hit: HitView) -> Asked:
 
 def _owed(seat: Seat[TableView], character: str, owed: OwedView) -> Asked:
     move, verb = RollToRecover(character=character, ordeal=owed.ordeal), msg("Roll {dice}", dice=owed.trait)
+    modifier, folded = folded_modifier(f"{owed.ordeal} {seat.table.round}")
     odds: Block
     if owed.sides:
         words = msg(
@@ -86,15 +91,15 @@ def _owed(seat: Seat[TableView], character: str, owed: OwedView) -> Asked:
             sides=owed.sides,
             chance=percent(owed.chance),
         )
-        odds, button = Text(words, "gold"), seat.button(verb, move, "gold")
+        odds, button = Text(words, "gold"), seat.button(verb, move, "gold", modifier=modifier)
     else:
         odds = _which_die(
             owed.ordeal,
             msg("Your {trait} die, and its chance. The roll is free.", trait=owed.trait),
             owed.by_die,
         )
-        button = seat.button(verb, move, "gold", sides=odds)
-    return Asked(owed.ordeal, _panel(owed.words, odds), [button])
+        button = seat.button(verb, move, "gold", modifier=modifier, sides=odds)
+    return Asked(owed.ordeal, _panel(owed.words, odds, folded), [button])
 
 
 def _which_die(key: str, label: Message, chances: Sequence[Fraction]) -> Choices:

@@ -10,7 +10,7 @@ from royaltable.games.bennies.commands.turns import SetActions
 from royaltable.games.bennies.seat_view import SeatView, TraitView
 from royaltable.games.bennies.view import TableView
 from royaltable.messages import Message, joined, msg
-from royaltable.phones.blocks import Block, Box, Choices, Group, Heading, Tab, Text
+from royaltable.phones.blocks import Block, Box, Choices, Fold, Group, Heading, Tab, Text
 from royaltable.phones.seat import Seat
 
 _MODIFIERS = (-6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
@@ -38,19 +38,24 @@ def quick_rolls(seat: Seat[TableView], hand: SeatView) -> list[Block]:
 def form(seat: Seat[TableView], hand: SeatView) -> Tab:
     """For a trait's first roll, a changed die or a modifier."""
 
-    def number(key: str, label: Message, numbers: Sequence[int]) -> Choices:
-        # A new key after each roll puts it back to none.
-        return Choices(
-            label, [(n, signed(n)) for n in numbers], numbers.index(0), key=f"{key} {hand.roll_id}"
-        )
-
     name = Box(msg("Trait"), hint=msg("Name it to remember its die"), limit=NAME_LIMIT, key="trait")
-    sides = Choices(msg("Die"), [(each.sides, each.label) for each in _unskilled_last(hand)], key="die")
-    modifier = number("modifier", msg("Modifier, for this roll"), _MODIFIERS)
-    plus = number("plus", msg("Part of the die, as in d12+1"), range(4))
+    sides = any_die(msg("Die"), hand, key="die")
+    # A new key after each roll puts these back to none.
+    modifier = _number(f"modifier {hand.roll_id}", msg("Modifier, for this roll"), _MODIFIERS)
+    plus = _number(f"plus {hand.roll_id}", msg("Part of the die, as in d12+1"), range(4))
     move = RollTrait(character=hand.character, sides=None)
     roll = seat.button(msg("Roll it"), move, "gold", trait=name, sides=sides, plus=plus, modifier=modifier)
     return Tab(msg("New roll"), [name, sides, modifier, plus], [roll], key="dice")
+
+
+def any_die(label: Message, hand: SeatView, *, key: str) -> Choices:
+    return Choices(label, [(each.sides, each.label) for each in _unskilled_last(hand)], key=key)
+
+
+def folded_modifier(key: str) -> tuple[Choices, Block]:
+    """For a roll that seldom has one: the input, and the fold that holds it."""
+    modifier = _number(f"modifier {key}", msg("Add to this roll"), _MODIFIERS)
+    return modifier, Fold(msg("With a modifier"), [modifier], key=f"fold {key}")
 
 
 def actions(seat: Seat[TableView], hand: SeatView) -> list[Block]:
@@ -62,6 +67,10 @@ def actions(seat: Seat[TableView], hand: SeatView) -> list[Block]:
     return [
         seat.saving(Choices(msg("Actions this turn"), options, hand.actions - 1, key=key), move, "actions")
     ]
+
+
+def _number(key: str, label: Message, numbers: Sequence[int]) -> Choices:
+    return Choices(label, [(n, signed(n)) for n in numbers], numbers.index(0), key=key)
 
 
 def _unskilled_last(hand: SeatView) -> list[TraitView]:

@@ -25,7 +25,7 @@ from royaltable.phones.blocks import (
     Tokens,
     Words,
 )
-from royaltable.phones.screens.bennies import dice, table
+from royaltable.phones.screens.bennies import attacks, dice, table
 from royaltable.phones.screens.bennies.asked import asked
 from royaltable.phones.seat import Seat
 
@@ -45,8 +45,12 @@ def screen(seat: Seat[TableView]) -> Screen:
         *question.blocks,
         *mine.roll(),
         *([] if hand.me.acting or question.call else table.turn(view)),
-        *mine.spending(),
-        *([] if question.call else [*dice.actions(seat, hand), *dice.quick_rolls(seat, hand)]),
+        *mine.spending(busy=bool(question.call)),
+        *(
+            []
+            if question.call
+            else [*attacks.offers(seat, hand), *dice.actions(seat, hand), *dice.quick_rolls(seat, hand)]
+        ),
         *mine.seldom(),
     ]
     tabs = [
@@ -93,14 +97,16 @@ class _Hand:
 
     def reroll(self) -> list[Block]:
         hand, words = self.hand, msg("Spend a Benny to reroll")
+        if hand.strike and hand.strike.raised and hand.roll and len(hand.roll.totals) == 1:
+            return []
         if hand.reroll:
             words = joined([words, percent(hand.reroll.chance)], " · ")
         return self._if_allowed(words, Reroll(character=self.id, roll=hand.roll_id), "accent")
 
-    def spending(self) -> list[Block]:
+    def spending(self, *, busy: bool) -> list[Block]:
         hand, who = self.hand, self.id
         blocks = self._if_allowed(msg("Spend a Benny to stop being Shaken · 100%"), Unshake(character=who))
-        if hand.redraw is not None:
+        if hand.redraw and not busy:
             words = msg("Spend a Benny to redraw · {chance} better", chance=percent(hand.redraw))
             blocks += self._if_allowed(words, Redraw(character=who))
         for card in hand.cards[1:]:

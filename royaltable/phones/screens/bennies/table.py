@@ -30,7 +30,7 @@ def bennies(count: int) -> Message:
 def turn(view: TableView) -> list[Block]:
     if not view.round:
         return []
-    words = [*lineup.soak_odds(view), lineup.what_follows(view)]
+    words = [*lineup.asked_of_players(view), lineup.what_follows(view)]
     return [Heading(lineup.whose_turn(view)), *(Text(line, "muted") for line in words if line)]
 
 

@@ -118,20 +118,30 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
             return lambda panel: panel.show_traits().roll(sides)
 
         dice = [item(f"d{sides}", roll(sides), f"Alt+{key}") for key, sides in enumerate(TRAIT_DICE, 1)]
-        return [
-            Submenu(tr("Trait roll"), [*dice, item(tr("Unskilled"), roll(None), "Alt+0")]),
+        targets = [
             item(tr("Harder"), lambda panel: panel.show_traits().target.step(1), "]"),
             item(tr("Easier"), lambda panel: panel.show_traits().target.step(-1), "["),
+        ]
+        attacks = [
             item(tr("Attack in melee…"), lambda panel: panel.offer_targets("melee"), "Q"),
             item(tr("Attack at range…"), lambda panel: panel.offer_targets("ranged"), "Shift+Q"),
             item(tr("Roll damage against…"), lambda panel: panel.offer_victims(), "X"),
-            item(tr("Roll what is owed"), lambda panel: panel.owed.roll(), "V"),
-            item(tr("Hold, or act now"), lambda panel: panel.turn.hold_or_act(), "O"),
+        ]
+        spending = [
             item(tr("Spend a Benny to reroll"), lambda panel: panel.result.reroll(), "A"),
-            item(tr("Free reroll"), lambda panel: panel.result.reroll(free=True), "Shift+A"),
             item(tr("Spend a Benny to Soak"), lambda panel: panel.hit.soak(), "S"),
             item(tr("Spend a Benny to stop being Shaken"), lambda panel: panel.condition.unshake(), "U"),
             item(tr("Spend a Benny to redraw"), lambda panel: panel.condition.redraw(), "W"),
+        ]
+        return [
+            Submenu(
+                tr("Trait roll"), [*dice, item(tr("Unskilled"), roll(None), "Alt+0"), SEPARATOR, *targets]
+            ),
+            Submenu(tr("Attack"), attacks),
+            Submenu(tr("Spend a Benny"), spending),
+            item(tr("Free reroll"), lambda panel: panel.result.reroll(free=True), "Shift+A"),
+            item(tr("Roll what is owed"), lambda panel: panel.owed.roll(), "V"),
+            item(tr("Hold, or act now"), lambda panel: panel.turn.hold_or_act(), "O"),
         ]
 
     def _action(self, text: str, run: Do, keys: str) -> Action:

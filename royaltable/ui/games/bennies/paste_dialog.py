@@ -64,7 +64,7 @@ class _Preview(QWidget):
 
 
 class PasteDialog(Dialog):
-    def __init__(self, parent: QWidget, host: BenniesHost) -> None:
+    def __init__(self, parent: QWidget, host: BenniesHost, text: str) -> None:
         hint = tr("Paste one stat block or several, from a PDF or a web page.")
         box = Draft(tr("Stat blocks"), hint, 12, limit=MOST_CHARACTERS)
         tally, previews = paragraph(), column(gap=4)
@@ -80,6 +80,7 @@ class PasteDialog(Dialog):
             self.add_button(tr("Keep for later"), partial(self.attempt, self._keep)),
             self.add_button(tr("Keep and bring in"), partial(self.attempt, self._bring), "gold"),
         )
+        box.insertPlainText(text)
         box.textChanged.connect(self._preview)
         self._preview()
         self.present(box)

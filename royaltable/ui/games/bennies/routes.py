@@ -35,7 +35,7 @@ def chips(panel: _Panel) -> "ChipsPage":
 def action(panel: _Panel) -> "ActionPage":
     from royaltable.ui.games.bennies.pages.action import ActionPage
 
-    return ActionPage(panel.host, partial(bestiary, panel))
+    return ActionPage(panel.host, partial(bestiary, panel), partial(paste_stat_blocks, panel, panel.host))
 
 
 def fairness(panel: _Panel) -> "FairnessPage":
@@ -44,10 +44,10 @@ def fairness(panel: _Panel) -> "FairnessPage":
     return FairnessPage(panel.host, partial(panel.open_tab, "chips"))
 
 
-def paste_stat_blocks(parent: QWidget, host: BenniesHost) -> QWidget:
+def paste_stat_blocks(parent: QWidget, host: BenniesHost, text: str = "") -> QWidget:
     from royaltable.ui.games.bennies.paste_dialog import PasteDialog
 
-    return PasteDialog(parent, host)
+    return PasteDialog(parent, host, text)
 
 
 def take_foes(parent: QWidget, host: BenniesHost) -> QWidget:

@@ -39,29 +39,33 @@ class BenniesTablePainter(TablePainter[TableView]):
             paint_chips(canvas, room, places)
 
     def topic(self, view: TableView) -> Hashable:
-        return view.round, str(lineup.whose_turn(view)), tuple(lineup.soak_odds(view))
+        return view.round, str(lineup.whose_turn(view)), tuple(lineup.asked_of_players(view))
 
     def moment(self, view: TableView) -> tuple[Hashable, float] | None:
         return (view.round, _DEAL_SECONDS) if view.round else None
 
 
 def _heading(view: TableView, *, dealing: bool) -> tuple[str, str, str]:
-    odds = next(map(str, lineup.soak_odds(view)), "")
+    asked = next(map(str, lineup.asked_of_players(view)), "")
     if not view.round:
         uses = tr("Spend one to reroll, to Soak, to stop being Shaken or to redraw.")
-        return tr("Night {night}", night=view.night), tr("Bennies"), odds or uses
+        return tr("Night {night}", night=view.night), tr("Bennies"), asked or uses
     kicker = tr("Night {night} · Round {round}", night=view.night, round=view.round)
     if dealing:
         return kicker, tr("The cards are dealt"), ""
-    return kicker, str(lineup.whose_turn(view)), odds or str(lineup.what_follows(view))
+    return kicker, str(lineup.whose_turn(view)), asked or str(lineup.what_follows(view))
 
 
 def _paint_roll(canvas: TableCanvas, rect: QRectF, roll: RollView) -> None:
     canvas.box(rect, "card", "line", 12)
     rect = inset(rect, 16, 2)
-    words = QRectF(rect.left(), rect.top(), 490, 44)
-    canvas.text(words, str(lineup.roller(roll)), Type(28, serif=True), smallest=SMALLEST)
-    canvas.text(band(words, 43, 55), history(roll), Type(SMALLEST), "muted", lines=2, top=True)
+    words = QRectF(rect.left(), rect.top(), 490, 50)
+    who, style = str(lineup.roller(roll)), Type(28, serif=True)
+    if canvas.width_of(who, style._replace(size=SMALLEST)) > words.width():
+        canvas.text(words, who, style._replace(size=SMALLEST), lines=2, leading=24)
+    else:
+        canvas.text(words, who, style, smallest=SMALLEST)
+    canvas.text(band(words, 50, 50), history(roll), Type(SMALLEST), "muted", lines=2, top=True, leading=24)
     paint_throw(canvas, QRectF(words.right() + 10, rect.top() + 6, 270, 90), roll, Type(SMALLEST))
     total = QRectF(words.right() + 284, rect.top(), 140, rect.height())
     totals = ", ".join(map(figure, roll.totals or [roll.total]))

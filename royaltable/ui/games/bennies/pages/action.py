@@ -1,5 +1,6 @@
 """Rolls and fights: everyone in order of play, beside the panel of whoever is selected."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -24,7 +25,7 @@ from royaltable.ui.kit.widgets.tile import steady
 
 
 class ActionPage(BenniesPage):
-    def __init__(self, host: BenniesHost, open_kept: Do) -> None:
+    def __init__(self, host: BenniesHost, open_kept: Do, paste: Callable[[str], object]) -> None:
         super().__init__(host)
         self.selected = host.state.awaited
         self._followed = self._turn(self._lineup()) if self.selected else None
@@ -33,7 +34,7 @@ class ActionPage(BenniesPage):
         self._next = Button(kind="gold")
         self.grid = Grid(partial(FigureTile, host, self._click_tile), SIZE, 1.8, gap=6)
         self._tiles = scrolling(self.grid)
-        self.foes = FoeEntry(host, open_kept)
+        self.foes = FoeEntry(host, open_kept, paste)
         self.panel = CharacterPanel(host, self.select)
         self._cover = Secret(title=tr("A foe's numbers"))
         self._side = scrolling(column(self.panel, self._cover))
@@ -62,7 +63,7 @@ class ActionPage(BenniesPage):
         self.foes.setVisible(self._secrets)
         kept = self.host.state.bestiary.value
         self.foes.kept.setVisible(bool(kept.foes or kept.encounters))
-        self.gold = self.panel.hit.apply if chosen and self.panel.hit.victim else self._next
+        self.gold = self.panel.gold if chosen and self.panel.gold else self._next
         self._show_round(shown)
 
     def space(self) -> None:
@@ -116,7 +117,7 @@ class ActionPage(BenniesPage):
         followed, self._followed = self._followed, self._turn(shown)
         if self.selected in shown.combatants and (self._followed == followed or self._is_busy()):
             return
-        owing = (who for who, each in shown.combatants.items() if each.figure.acting and each.owes)
+        owing = (who for who, each in shown.combatants.items() if each.figure.acting and each.figure.owes)
         self.selected = next(owing, None) or shown.acting or next(iter(shown.combatants), None)
         self._scroll_to_selected()
 

@@ -45,6 +45,7 @@ def paint_places(canvas: TableCanvas, room: QRectF, places: Sequence[Place], tur
 def paint_chips(canvas: TableCanvas, room: QRectF, places: Sequence[Place]) -> None:
     """Between fights."""
     rows = -(-len(places) // _MOST_UPRIGHT)
+    troubled = any(place.conditions or place.lead.wounds for place in places)
     if rows == 1:
         room = inset(room, 0, max(0, (room.height() - 380) / 2))
     for rect, place in zip(cells(room, len(places), -(-len(places) // rows), _GAP, 280), places, strict=True):
@@ -53,7 +54,7 @@ def paint_chips(canvas: TableCanvas, room: QRectF, places: Sequence[Place]) -> N
         name = band(rect, 0, max(56, 2.6 * unit))
         _paint_name(canvas, name, place, min(38, round(name.height() / 2.4)), centred=True)
         rect.setTop(name.bottom())
-        if place.conditions or place.lead.wounds:
+        if troubled:
             foot = band(rect, rect.height() - _LINE, _LINE)
             rect.setBottom(foot.top())
             _paint_tags(canvas, _after_wounds(canvas, foot, place.lead), place)

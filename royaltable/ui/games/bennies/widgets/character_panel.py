@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, answer
-from royaltable.games.bennies.commands.rolling import AnyRoll
+from royaltable.games.bennies.commands.rolling import AnyRoll, RollToRecover
 from royaltable.games.bennies.gm_view import Sheet
 from royaltable.messages import tr
 from royaltable.ui.frame.dice_entry import DiceEntry
@@ -18,7 +18,7 @@ from royaltable.ui.games.bennies.widgets.result import Result
 from royaltable.ui.games.bennies.widgets.trait_form import TraitForm
 from royaltable.ui.games.bennies.widgets.turn_row import TurnRow
 from royaltable.ui.kit.paint.type import SMALL
-from royaltable.ui.kit.widgets.button import icon_button
+from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Choice, Switch
 from royaltable.ui.kit.widgets.label import Label
@@ -34,6 +34,8 @@ class CharacterPanel(Card):
         super().__init__()
         self._host, self._select = host, select
         self._who = ""
+        self.gold: Button | None = None
+        """What is to be done before the turn passes."""
         self.condition = ConditionForm(host)
         self._due: object = None
         self.turn = TurnRow(host)
@@ -45,7 +47,8 @@ class CharacterPanel(Card):
         }
         self._mode = Choice(tr("Roll"), modes, self.switch_to, small=True)
         self._real = Switch(tr("Real dice"), self._use_real_dice)
-        self.trait, self.damage = TraitForm(host, self._throw), DamageForm(host, self._throw)
+        self.trait = TraitForm(host, self._throw, lambda: select(self._who))
+        self.damage = DamageForm(host, self._throw)
         self.result, self.hit = Result(host, self._throw), HitBox(host, self._throw, select)
         self.owed = OwedBox(host, self._throw)
         cancel = icon_button(tr("Cancel the roll"), "close", self._cancel)
@@ -87,7 +90,19 @@ class CharacterPanel(Card):
         self._faces.set(request, tr("Type the faces, in order: {dice}", dice=dice))
         self.result.set(sheet, waiting=request is not None)
         self.hit.set(None if request else sheet.struck)
-        self.owed.set(character, waiting=bool(request or sheet.struck))
+        modifier = 0 if self.trait.isHidden() else self.trait.modifier.value
+        self.owed.set(character, modifier, waiting=bool(request or sheet.struck))
+        striking = mode == "damage" and character.strikes and not (request or sheet.struck)
+        self.gold = (
+            self.hit.apply
+            if self.hit.victim
+            else self.owed.go
+            if self.owed.asks_for_roll
+            else self.damage.go
+            if striking
+            else None
+        )
+        self.damage.go.set(tr("Roll damage"), kind="gold" if self.gold is self.damage.go else "plain")
         self._covered_hit.setVisible(sheet.hit_covered)
 
     @property
@@ -100,11 +115,16 @@ class CharacterPanel(Card):
         self._select(self._who)
 
     def aim_at(self, victim: str) -> bool:
-        """Take a click on a tile as the target of an attack, if one is being set up."""
-        aiming = self.trait.isVisible() and self.trait.wants_victim and victim in self.damage.victims
-        if aiming and victim != self._who:
-            self.trait.aim_at(victim)
-            return True
+        """Take a click on a tile as the target of an attack or of damage, if one is being set up."""
+        for form in (self.trait, self.damage):
+            if (
+                form.isVisible()
+                and form.wants_victim
+                and victim in self.damage.victims
+                and victim != self._who
+            ):
+                form.aim_at(victim)
+                return True
         return False
 
     def show_traits(self) -> TraitForm:
@@ -161,5 +181,9 @@ class CharacterPanel(Card):
             self.setFocus()
         if self._mode.value == "damage" and not self.damage.damage.text():
             self.damage.damage.setFocus()
-        if roll.character != self._who:
+        recovering = isinstance(roll, RollToRecover)
+        if recovering:
+            # A bonus to recover must not slip into the turn's own rolls.
+            self.trait.modifier.reset()
+        if recovering or roll.character != self._who:
             self._select(roll.character)

@@ -25,6 +25,7 @@ class DamageForm(QWidget):
         super().__init__()
         self._host, self._throw = host, throw
         self._who = self._weapon = ""
+        self._ranged = self._rolled = False
         self.victims: dict[str, str] = {}
         """Names by id. The empty id is nobody."""
         self._others: list[str] = []
@@ -35,10 +36,10 @@ class DamageForm(QWidget):
         self._more = icon_button(tr("More victims of the same damage"), "plus", self._offer_others, "plain")
         self._automatic = Label("", SMALL, "muted", lines=2)
         against = row(Label(tr("Against"), SMALL, "muted"), (self._victim, 1), self._more, gap=6)
-        go = Button(tr("Roll damage"), self.roll)
+        self.go = Button(tr("Roll damage"), self.roll)
         column(
             against,
-            row((self.damage, 1), go, gap=4),
+            row((self.damage, 1), self.go, gap=4),
             row((column(STRETCH, self._automatic, STRETCH, gap=0), 1), self._raised),
             gap=6,
             on=self,
@@ -53,28 +54,46 @@ class DamageForm(QWidget):
             self._others = []
         if character.id != self._who:
             self._raised.set(False)
-        if (character.id, character.weapon) != (self._who, self._weapon):
-            self._who, self._weapon = character.id, character.weapon
-            self.damage.setText(character.weapon)
+            self._ranged = False
+        self._rolled = character.roll is not None and character.roll.kind == "damage"
+        self._fill_in(character.id)
         self._show()
+
+    @property
+    def wants_victim(self) -> bool:
+        return not (self._victim.value or self._rolled)
 
     def carry(self, strike: Strike) -> None:
         """Take up an attack that has hit."""
         self._others = []
         self._raised.set(strike.raised)
+        self._ranged = strike.ranged
+        self._fill_in(self._who)
         self._aim(strike.victim if strike.victim in self.victims else "")
 
     def roll(self) -> None:
         victims = [self._victim.value, *self._others] if self._victim.value else []
         raised = self._raised.isChecked()
         self._throw(
-            RollDamage(character=self._who, damage=self.damage.text(), victims=victims, raised=raised)
+            RollDamage(
+                character=self._who,
+                damage=self.damage.text(),
+                victims=victims,
+                raised=raised,
+                ranged=self._ranged,
+            )
         )
 
     def aim_at(self, victim: str) -> None:
         self._aim(victim)
         self.damage.setFocus()
         self.damage.selectAll()
+
+    def _fill_in(self, who: str) -> None:
+        weapon = self._host.state.character(who).damage(ranged=self._ranged)
+        if (who, weapon) != (self._who, self._weapon):
+            self._who, self._weapon = who, weapon
+            self.damage.setText(weapon)
 
     def _aim(self, victim: str) -> None:
         self._victim.set(victim)
@@ -91,7 +110,11 @@ class DamageForm(QWidget):
         notes = [tr("Added for you: {modifiers}", modifiers=joined(added, " "))] if added else []
         if self._others:
             notes.append(tr("Also against {names}", names=listed(self.victims[who] for who in self._others)))
-        plain = tr("Damage dice ace by themselves.")
+        plain = (
+            tr("Click the tile of whoever is hit.")
+            if self.wants_victim
+            else tr("Damage dice ace by themselves.")
+        )
         self._automatic.set("\n".join(notes) or plain, "accent_text" if notes else "muted")
 
     def _offer_others(self) -> None:

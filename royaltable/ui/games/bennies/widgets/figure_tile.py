@@ -35,7 +35,6 @@ class FigureLook(NamedTuple):
     toughness: int | None
     """None when a foe's numbers are covered."""
     hidden: bool
-    owes: bool
     selected: bool
 
 
@@ -57,7 +56,7 @@ class FigureTile(Tile[FigureLook]):
         figure, facts = combatant.figure, [spoken(combatant.figure)]
         if combatant.hidden:
             facts.append(tr("hidden"))
-        if combatant.owes:
+        if figure.owes:
             facts.append(tr("Roll due"))
         if combatant.toughness:
             facts.append(tr("Toughness {toughness}", toughness=combatant.toughness))
@@ -85,7 +84,7 @@ class FigureTile(Tile[FigureLook]):
         with _scaled(canvas, rect) as (inner, inside):
             place, lines = _card_and_facts(inside)
             _paint_dealt(inner, place, figure)
-            if self.look.owes:
+            if figure.owes:
                 _paint_fact(inner, lines[0], "ui/die", tr("Roll due"), "gold_text")
             elif figure.acting or figure.acted:
                 icon, words = ("play", tr("Acting")) if figure.acting else ("check", tr("Done"))

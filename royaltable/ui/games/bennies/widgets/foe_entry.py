@@ -1,7 +1,10 @@
 """Adding foes, a group at a time."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
+from royaltable.core.text import NAME_LIMIT
 from royaltable.games.bennies.commands.cast import AddFoes, read_group
 from royaltable.games.bennies.stats import MOST_TOUGHNESS, USUAL_TOUGHNESS
 from royaltable.messages import tr
@@ -16,10 +19,11 @@ from royaltable.ui.kit.words import tooltip
 
 
 class FoeEntry(QWidget):
-    def __init__(self, host: BenniesHost, open_kept: Do) -> None:
+    def __init__(self, host: BenniesHost, open_kept: Do, paste: Callable[[str], object]) -> None:
         super().__init__()
-        self._host = host
-        self.entry = Entry(tr("Add foes"), self._add, tr("Add foes: Bandit x4"), eager=True)
+        self._host, self._paste = host, paste
+        self.entry = Entry(tr("Add foes"), self._add, tr("Add or paste foes: Bandit x4"), eager=True)
+        self.entry.textEdited.connect(self._pass_on_stat_blocks)
         self._toughness = Dial(tr("New foes' Toughness"), USUAL_TOUGHNESS, range(1, MOST_TOUGHNESS + 1))
         self._toughness.setToolTip(tooltip(tr("Toughness")))
         self._wild_card = Toggle(tr("Wild Card"), tr("Has a Wild Die, Bennies and three Wounds to spare."))
@@ -29,6 +33,11 @@ class FoeEntry(QWidget):
         self.kept = icon_button(tr("Foes and encounters…"), "folder", open_kept, "plain", small=False)
         name = row((self.entry, 1), add, self.kept, 4, shield, self._toughness, gap=4)
         self.halves = row((name, 1), row(self._wild_card, self._hidden, gap=4), gap=4, on=self)
+
+    def _pass_on_stat_blocks(self, text: str) -> None:
+        if "\n" in text.strip() or (len(text) > NAME_LIMIT and ":" in text):
+            self.entry.clear()
+            self._paste(text)
 
     def _add(self, text: str) -> bool:
         name, number = read_group(text)

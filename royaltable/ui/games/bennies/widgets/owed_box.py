@@ -28,14 +28,16 @@ class OwedBox(Card):
         self._move: RollToRecover | None = None
         self._words = Label("", STRONG)
         self._die: Select[TraitDie] = Select(tr("The die to recover with"), {}, self._pick_die)
+        # The placeholder is never shown, but would set the width.
+        self._die.setPlaceholderText("")
         self._die.setMinimumContentsLength(8)
-        self._roll = Button("", self.roll, tip="V")
-        self._rolling = group(column(self._words, row(self._die, (self._roll, 1), gap=6), gap=4))
+        self.go = Button("", self.roll, kind="gold", tip="V")
+        self._rolling = group(column(self._words, row(self._die, (self.go, 1), gap=6), gap=4))
         self._keep = Button(tr("Spend a Benny to keep Conviction"))
         self._injury = Button(tr("Note the injury…"))
         column(self._rolling, self._keep, self._injury, gap=4, margin=(8, 6), on=self)
 
-    def set(self, character: Character, *, waiting: bool) -> None:
+    def set(self, character: Character, modifier: int, *, waiting: bool) -> None:
         """While `waiting` for real dice or for a hit to be settled, it asks for nothing."""
         state, who, before = self._host.state, character.id, self._move
         due = owed(state, character)
@@ -53,7 +55,12 @@ class OwedBox(Card):
             self._move = None
         elif before is None or (before.character, before.ordeal) != (who, due[0]):
             self._move = RollToRecover(character=who, ordeal=due[0])
+        self._move = self._move and self._move.model_copy(update={"modifier": modifier})
         self._show()
+
+    @property
+    def asks_for_roll(self) -> bool:
+        return self._move is not None and not self.isHidden()
 
     def roll(self) -> None:
         if self._move:
@@ -76,4 +83,4 @@ class OwedBox(Card):
         )
         self._die.set(die_for(character, trait, move.sides).sides)
         chance = percent(chance_of(move.attempt(state, character)))
-        self._roll.set(tr("Roll for free: {chance}", chance=chance))
+        self.go.set(tr("Roll for free: {chance}", chance=chance))

@@ -29,20 +29,26 @@ class RollPicture(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.roll: RollView | None = None
+        self._notes = ""
         self.setAccessibleName(tr("The dice land here."))
         self.setMinimumHeight(px(96))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def set(self, roll: RollView | None) -> None:
-        if roll != self.roll:
-            self.roll = roll
+    def set(self, roll: RollView | None, notes: str) -> None:
+        """The character's `notes` fill it until dice do."""
+        if (roll, notes) != (self.roll, self._notes):
+            self.roll, self._notes = roll, notes
             words = f"{roll.total}: {roll.outcome}. {history(roll)}" if roll else ""
             self.setAccessibleName(words or tr("The dice land here."))
-            self.setToolTip(tooltip(words))
+            self.setAccessibleDescription(notes)
+            self.setToolTip(tooltip("\n\n".join(filter(None, (words, notes)))))
             self.update()
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "window", radius=8)
+        if self.roll is None and self._notes:
+            canvas.text(inset(rect, 10, 8), self._notes, SMALL, "secret_text", lines=0, top=True)
+            return
         if self.roll is None:
             canvas.text(rect, tr("The dice land here."), SMALL, "muted", "centre")
             return
@@ -76,7 +82,7 @@ class Result(QWidget):
         """While `waiting` for real dice, there is no offer."""
         character, roll = sheet.character, sheet.character.roll
         self._who, self._roll = character.id, roll.id if roll else ""
-        self.picture.set(sheet.roll)
+        self.picture.set(sheet.roll, "" if self._host.secrets_hidden else character.notes)
         for button, free in ((self._paid, False), (self._free, True)):
             self._host.bind(button, self._command(free), partial(self.reroll, free=free))
             button.setHidden(waiting or bool(button.obstacle))

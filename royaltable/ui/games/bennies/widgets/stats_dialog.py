@@ -30,7 +30,10 @@ class StatsDialog(Dialog):
         self._traits = Line(
             tr("Traits"), tr("Fighting d8, Vigor d12+1"), write_traits(character.traits), limit=PROSE_LIMIT
         )
-        self._weapon = Line(tr("Damage"), tr("Str+d6, or 2d6+1 AP2"), character.weapon, limit=PHRASE_LIMIT)
+        self._weapon = Line(tr("Damage"), tr("Str+d6"), character.weapon, limit=PHRASE_LIMIT)
+        self._ranged = Line(
+            tr("Damage at range"), tr("2d6+1 AP2"), character.ranged_weapon, limit=PHRASE_LIMIT
+        )
         self._parry = Dial(tr("Parry"), character.parry, range(MOST_PARRY + 1))
         self._toughness = Dial(tr("Toughness"), character.toughness, range(1, MOST_TOUGHNESS + 1))
         self._armour = Dial(tr("Armour, within Toughness"), character.armour, range(MOST_TOUGHNESS))
@@ -50,7 +53,7 @@ class StatsDialog(Dialog):
             parent,
             tr("Numbers for {name}", name=character.name),
             _titled(self._traits),
-            _titled(self._weapon),
+            row(_titled(self._weapon), _titled(self._ranged)),
             row(*map(_titled, (self._parry, self._toughness, self._armour)), STRETCH, gap=24),
             row(*rarer, STRETCH),
             row(*self._edges.values(), STRETCH, gap=4),
@@ -74,6 +77,7 @@ class StatsDialog(Dialog):
     def _save(self) -> None:
         stats = self._host.state.character(self._who).stats()
         stats.traits, stats.weapon = read_traits(self._traits.text()), self._weapon.text()
+        stats.ranged_weapon = self._ranged.text()
         stats.parry, stats.toughness, stats.armour = (
             self._parry.value,
             self._toughness.value,

@@ -31,7 +31,7 @@ from royaltable.ui.games.bennies.widgets.dials import MODIFIERS, Dial
 from royaltable.ui.games.bennies.widgets.die_button import DieButton
 from royaltable.ui.kit.dialogs import ask_text
 from royaltable.ui.kit.paint.type import SMALL
-from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.choices import Select, Stepper
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
@@ -42,7 +42,7 @@ _USUAL_TRAITS: dict[Purpose, str] = {"trait": "", "melee": FIGHTING, "ranged": S
 
 
 class TraitForm(QWidget):
-    def __init__(self, host: BenniesHost, throw: MakeRoll) -> None:
+    def __init__(self, host: BenniesHost, throw: MakeRoll, on_modifier: Do) -> None:
         super().__init__()
         self._host, self._throw = host, throw
         self._who = self._trait = ""
@@ -50,7 +50,7 @@ class TraitForm(QWidget):
         self.victim: Select[str] = Select(tr("Attack whom"), {}, self.aim_at)
         counts = {n: str(plural("{count} die", "{count} dice", n)) for n in range(1, MOST_SHOTS + 1)}
         self._shots = Select(tr("Trait dice"), counts, self._set_shots)
-        self._modifier = Dial(tr("Modifier"), 0, MODIFIERS, signed, self._show)
+        self.modifier = Dial(tr("Modifier"), 0, MODIFIERS, signed, on_modifier)
         self.target = Dial(tr("Target"), USUAL_TARGET, range(1, 41), on_turn=self._show)
         self._secret = icon_button(tr("Keep the target from the table"), "eye-shut", self._flip_secret)
         self._parry = Stepper(tr("The target's Parry"), self._step_parry)
@@ -64,14 +64,14 @@ class TraitForm(QWidget):
         self._aiming = group(row((self.victim, 1), self._shots, gap=4))
         self._targeting = group(row(self._secret, target, self.target, gap=4))
         self._parrying = group(row(parry, self._parry, gap=6))
-        dials = row(modifier, self._modifier, STRETCH, self._targeting, self._parrying, gap=6)
+        dials = row(modifier, self.modifier, STRETCH, self._targeting, self._parrying, gap=6)
         dice = row(*((button, 1) for button in self._dice.values()), gap=4)
         column(self._aiming, dials, dice, row((self._automatic, 1), self._name, gap=4), gap=4, on=self)
 
     def set(self, sheet: Sheet, purpose: Purpose) -> None:
         if (sheet.character.id, purpose) != (self._who, self._purpose):
             self._who, self._purpose, self._trait = sheet.character.id, purpose, _USUAL_TRAITS[purpose]
-            self._modifier.reset()
+            self.modifier.reset()
             self.target.reset()
             self._secret.select(False)
             self._shots.set(1)
@@ -111,7 +111,7 @@ class TraitForm(QWidget):
     def _move(self, sides: TraitDie | None) -> RollTrait | Attack:
         own = self._own(sides)
         terms = {"character": self._who, "trait": self._trait, "sides": sides, "plus": own.plus if own else 0}
-        terms["modifier"] = self._modifier.value
+        terms["modifier"] = self.modifier.value
         if self._purpose != "trait" and self.victim.value:
             aim = {"victim": self.victim.value, "melee": self._purpose == "melee", "shots": self._shots.value}
             return Attack.model_validate(terms | aim)

@@ -7,9 +7,11 @@ from royaltable.storage.sessions.document import Document, each_state
 _CHARACTER: Document = {
     "wild_die": 6, "parry": 5, "armour": 0, "edges": [], "notes": "", "conviction": 0, "fatigue": 0,
     "stunned": False, "distracted": 0, "vulnerable": 0, "convinced": 0, "fate": None, "injury": "",
-    "holding": False, "priority": 0, "actions": 1, "tried": [], "strikes": [],
+    "holding": False, "priority": 0, "actions": 1, "tried": [], "strikes": [], "ranged_weapon": "",
 }  # fmt: skip
-_ROLL: Document = {"trait": "", "shots": 1, "conviction": False, "secret": False, "piercing": 0}
+_ROLL: Document = {
+    "trait": "", "shots": 1, "conviction": False, "secret": False, "piercing": 0, "ranged": False,
+}  # fmt: skip
 
 
 def migrate(document: Document) -> None:

@@ -19,7 +19,7 @@ def test_windows_open_with_room_for_their_frame(app, monkeypatch, text_size):
     app.preferences.text_size = text_size
     theme.apply(app.preferences)
     monkeypatch.setattr(
-        windows, "display_of", lambda _: SimpleNamespace(availableSize=lambda: QSize(1024, 600))
+        windows, "opening_display", lambda: SimpleNamespace(availableSize=lambda: QSize(1024, 600))
     )
     game = app.windows.play(SessionFile.named("Night", example("fate")))
     for window in (game, LauncherWindow(app.windows), DiceWindow(app.preferences)):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 SETTLING_MS = 250
 
@@ -12,6 +12,12 @@ def display_of(widget: QWidget) -> QScreen:
     # A dialog has no place of its own until it is shown, and will open over its parent.
     window = (widget.parentWidget() or widget).window()
     return QGuiApplication.screenAt(window.geometry().center()) or QGuiApplication.primaryScreen()
+
+
+def opening_display() -> QScreen:
+    """Where a new window will open. Until then it stands at 0, 0, which may be on the TV."""
+    beside = QApplication.activeWindow()
+    return display_of(beside) if beside else QGuiApplication.primaryScreen()
 
 
 def spare_displays(widget: QWidget) -> list[QScreen]:

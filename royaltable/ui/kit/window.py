@@ -12,7 +12,7 @@ from royaltable.errors import PlainError
 from royaltable.messages import tr
 from royaltable.storage.preferences import TEXT_SIZES, THEMES, Preferences
 from royaltable.ui.kit import theme
-from royaltable.ui.kit.displays import display_of
+from royaltable.ui.kit.displays import opening_display
 from royaltable.ui.kit.help import show_about
 from royaltable.ui.kit.widgets.fields import commit_typing
 from royaltable.ui.kit.widgets.focus import Backdrop, tab
@@ -43,10 +43,7 @@ class Window(QMainWindow):
         self.setCentralWidget(group(column((self.body, 1), self.notice, gap=0)))
         self.body.setFocus()
         leave_option_to_text_boxes(self)
-        # It has no place yet, and the display at 0, 0 may be the TV.
-        beside = QApplication.activeWindow()
-        display = display_of(beside) if beside else QApplication.primaryScreen()
-        self.resize(size.boundedTo(display.availableSize() - FRAME))
+        self.resize(size.boundedTo(opening_display().availableSize() - FRAME))
 
     def add_menu(self, title: str, items: Iterable[Item]) -> Menu:
         menu = Menu(self, title, items, self.perform)

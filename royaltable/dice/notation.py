@@ -46,6 +46,7 @@ _COMPARISONS = (">=", "<=", ">", "<", "=")
 _KEEPS = ("kh", "kl", "k", "dh", "dl", "d")
 _HINTS = {
     ".": msg("Use whole numbers only. For a half, divide by 2."),
+    ",": msg("Roll one thing at a time, or join them with + for their total."),
     "r": msg("Use ro to reroll once, or rr to reroll for as long as it takes, as in 2d6ro1."),
     **dict.fromkeys(
         (*_COMPARISONS, "cs"),

@@ -40,6 +40,7 @@ def test_spellings_of_one_roll(typed, plain):
         ("2d6R1", "R", "ro to reroll once, or rr"),
         ("2d6ro", "", "the faces to reroll"),
         ("d6*1.5", ".", "whole numbers"),
+        ("1d20+5, 2d6+3", ",", "one thing at a time"),
         ("1d20+5>=15", ">=", "{1d20+5}>=15"),
         ("2*(d6+(1)", "(", "close it"),
         ("{d6,d8)", ")", 'Expected "}"'),

@@ -315,7 +315,7 @@ class Campaign(State):
         words = actor.called.split(" ")
         if len(actor.called) <= _SHORT or (isinstance(actor, Foe) and actor.is_mook):
             return actor.called
-        while len(words) > 1 and (len(" ".join(words)) > _SHORT or words[-1].islower()):
+        while len(words) > 1 and (len(" ".join(words)) > _SHORT or words[-1].islower() or words[-1] == "&"):
             words.pop()
         short = " ".join(words).rstrip(",")
         others = (other for other in (*self.players, *self.present) if other.id != actor.id)

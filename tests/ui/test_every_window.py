@@ -27,6 +27,7 @@ from tests.support.app import (
     pixels,
     press,
     settle,
+    type_into,
     words,
 )
 from tests.support.bots import attempt, each_phase, example, next_move, twin
@@ -208,3 +209,18 @@ def test_awkward_names_stay_text_and_clip_nothing(app, game):
             assert not isinstance(widget, QAbstractButton) or widget.shortcut().isEmpty()
         assert "<h1>" not in recap(session, "<h1>")
         window.close()
+
+
+def test_the_game_menu_fits_a_laptop_and_ends_as_in_every_game(app, game):
+    window = app.play(example(game))
+    (menu,) = (entry.menu() for entry in window.menuBar().actions() if entry.text() == "&Game")
+    assert menu.sizeHint().height() < 680
+    names = [entry.text() for entry in menu.actions() if entry.text() not in ("Go to", "Print")]
+    assert names[-2:] == ["Seat a latecomer…", "House rules…"]
+
+
+def test_a_latecomer_is_seated_by_the_same_key(app, game):
+    window = app.play(example(game))
+    press(window, "Ctrl+L")
+    type_into(dialog(window), "The player's name" if game == "royal-heart" else "Seat a latecomer", "Zed")
+    assert window.session.state.players[-1].name == "Zed"

@@ -66,8 +66,23 @@ class GamePanel(Backdrop, Generic[S, V]):
         raise NotImplementedError
 
     def menu(self) -> list[Item]:
-        """The Game menu, asked for once."""
+        """The game's own part of the Game menu, asked for once."""
         raise NotImplementedError
+
+    def seat_latecomer(self) -> None:
+        raise NotImplementedError
+
+    def latecomer_obstacle(self) -> str | None:
+        return None
+
+    def show_house_rules(self) -> None:
+        raise NotImplementedError
+
+    def house_rules_obstacle(self) -> str | None:
+        return None
+
+    def print_menu(self) -> list[Item]:
+        return []
 
     def help_pages(self) -> Mapping[str, HelpPage]:
         """By title. F1 opens the first."""
@@ -110,18 +125,14 @@ class GamePanel(Backdrop, Generic[S, V]):
         self.tab = step
         self.host.changed.emit()
 
-    def tab_menu(self) -> Submenu:
-        tabs = enumerate((key for key, step in self.STEPS.items() if step.tab), 1)
-        items = [
-            Action(
-                str(self.STEPS[s].title),
-                partial(self.open_tab, s),
-                f"Ctrl+{n}",
-                partial(self.tab_obstacle, s),
-            )
-            for n, s in tabs
+    def common_menu(self) -> list[Item]:
+        """The end of the Game menu, which is alike in every game."""
+        lists = {tr("Go to"): self._tab_menu(), tr("Print"): self.print_menu()}
+        return [
+            Action(tr("Seat a latecomer…"), self.seat_latecomer, "Ctrl+L", self.latecomer_obstacle),
+            Action(tr("House rules…"), self.show_house_rules, obstacle=self.house_rules_obstacle),
+            *(Submenu(title, items) for title, items in lists.items() if items),
         ]
-        return Submenu(tr("Go to"), items)
 
     def real_dice_item(self) -> Action:
         host = self.host
@@ -144,6 +155,18 @@ class GamePanel(Backdrop, Generic[S, V]):
     def escape(self) -> None:
         if self.page:
             self.page.escape()
+
+    def _tab_menu(self) -> list[Item]:
+        tabs = enumerate((key for key, step in self.STEPS.items() if step.tab), 1)
+        return [
+            Action(
+                str(self.STEPS[s].title),
+                partial(self.open_tab, s),
+                f"Ctrl+{n}",
+                partial(self.tab_obstacle, s),
+            )
+            for n, s in tabs
+        ]
 
     def _way_to(self, key: str) -> Do | None:
         step = self.STEPS[key]

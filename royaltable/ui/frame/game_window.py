@@ -191,7 +191,9 @@ class GameWindow(Window):
         ]
         self.add_menu(tr("&Edit"), editing)
         next_step = Action(tr("Take the gold step"), self.panel.take_gold_step, "Ctrl+Return or Ctrl+Enter")
-        self.add_menu(tr("&Game"), [next_step, SEPARATOR, *self.panel.menu()])
+        self.add_menu(
+            tr("&Game"), [next_step, SEPARATOR, *self.panel.menu(), SEPARATOR, *self.panel.common_menu()]
+        )
         dice = Action(tr("Type a roll"), self._type_roll, "D")
         timing = [*self.side.timer.menu(), SEPARATOR, *self.side.short_countdown.menu()]
         self.add_menu(tr("&Tools"), [*timing, SEPARATOR, dice, *self.side.tray.menu()])

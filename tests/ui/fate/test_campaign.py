@@ -189,7 +189,7 @@ def test_a_new_group_sees_neither_the_dials_nor_the_pages_of_a_long_campaign(app
 
 def test_the_dials_take_a_group_s_own_words(app):
     window = app.play(in_play())
-    pick(window, "The dials")
+    pick(window, "House rules")
     type_into(dialog(window), "Approaches or skills", "Brawn, Brains, Charm", enter=False)
     type_into(dialog(window), "The spread", "+2 one")
     assert "“one” is not a number" in words(dialog(window))
@@ -204,7 +204,7 @@ def test_the_dials_take_a_group_s_own_words(app):
 @pytest.mark.parametrize("preset", ["Fate Core", "Fate Condensed"])
 def test_a_preset_gives_skills_and_two_tracks_that_fit_the_table(app, preset):
     window = app.play(in_play(["Ann", "Bo", "Cy", "Di"]))
-    pick(window, "The dials")
+    pick(window, "House rules")
     click(dialog(window), f"Preset: {preset}")
     photograph(dialog(window), "dials")
     click(dialog(window), "Set the dials")

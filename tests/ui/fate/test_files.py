@@ -129,7 +129,7 @@ def written(monkeypatch):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("item", ["Print a blank sheet…", "Print character sheets…"])
+@pytest.mark.parametrize("item", ["A blank sheet…", "Character sheets…"])
 def test_sheets_follow_the_dials(app, written, preset, item):
     window = app.play(in_play())
     window.session.do(SetDials(dials=PRESETS[preset]))
@@ -144,7 +144,7 @@ def test_the_cast_is_printed_whole_and_only_while_secrets_show(app, written):
     window = app.play(example("fate"))
     notes = "\n".join(f"Line {number}" for number in range(70))
     window.session.do(AddSheets(cast=[Sheet(name="Zed", notes=notes)]))
-    pick(window, "Print the cast…")
+    pick(window, "The cast…")
     photograph(dialog(window), "fate-cast")
     for _ in range(3):
         pixels(dialog(window))
@@ -152,5 +152,5 @@ def test_the_cast_is_printed_whole_and_only_while_secrets_show(app, written):
     assert set(notes.splitlines()) <= set(written)
     click(dialog(window), "Close")
     window.host.hide_secrets(True)
-    (item,) = [item for item in window.panel.menu() if getattr(item, "text", "") == "Print the cast…"]
+    (item,) = [item for item in window.panel.print_menu() if item.text == "The cast…"]
     assert "hidden" in item.obstacle()

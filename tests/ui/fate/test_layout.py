@@ -107,8 +107,8 @@ def test_every_screen_fits(app, group, look):
         "End scene",
         "New night",
         "Reach a milestone",
-        "Print char",
-        "The dials",
+        "Character sheets",
+        "House rules",
     ):
         pick(window, question)
         check(window, f"{name}-{question[:7]}")

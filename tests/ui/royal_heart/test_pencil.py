@@ -199,7 +199,7 @@ def test_one_who_joins_mid_scene_never_takes_her_page(app):
     window.session.do(AddPlayers(names=["Di"]))
     settle()
     assert "Di has arrived" in words(window)
-    press(window, "A")
+    press(window, "Ctrl+L")
     click(dialog(window), "Welcome him")
     assert not find_all(window, "Choose for Ann")
     click(window, "Court Jester")

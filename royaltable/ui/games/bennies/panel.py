@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from royaltable.games.bennies.commands.cast import RemoveFoes
+from royaltable.games.bennies.commands.cast import AddPlayers, RemoveFoes
 from royaltable.games.bennies.commands.chips import AwardEveryone, NewNight
 from royaltable.games.bennies.commands.combat import DealNextRound, EndCombat, StartFight
 from royaltable.games.bennies.commands.turns import next_turn
@@ -13,6 +13,7 @@ from royaltable.games.bennies.stats import TRAIT_DICE, TraitDie
 from royaltable.games.bennies.view import TableView
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step
+from royaltable.ui.frame.latecomer import ask_for_latecomer
 from royaltable.ui.games.bennies import routes
 from royaltable.ui.games.bennies.character_menu import give
 from royaltable.ui.games.bennies.host import BenniesHost
@@ -79,6 +80,30 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
             *self._character_items(),
             self.real_dice_item(),
             SEPARATOR,
+            Submenu(tr("Foes"), self._foe_items()),
+            host.action(tr("Start a fight"), StartFight(), "K"),
+            host.action(
+                tr("Next turn (Space)"),
+                lambda: next_turn(host.state, secrets=not host.secrets_hidden),
+                run=lambda: page().go_on(),
+            ),
+            host.action(tr("Deal the next round now"), DealNextRound(), "Shift+K"),
+            host.action(tr("End the fight"), EndCombat(), "Shift+E"),
+            host.action(tr("New night"), NewNight(), "Ctrl+Shift+N"),
+        ]
+
+    def seat_latecomer(self) -> None:
+        ask_for_latecomer(self, self.host, AddPlayers, tr("They start with a night’s Bennies."))
+
+    def show_house_rules(self) -> None:
+        show_house_rules(self, self.host)
+
+    def help_pages(self) -> Mapping[str, HelpPage]:
+        return {tr("Rules"): "bennies", tr("Fate Points or Bennies?"): routes.economies}
+
+    def _foe_items(self) -> list[Item]:
+        host, page = self.host, partial(routes.open_action, self)
+        return [
             Action(tr("Add foes"), lambda: page().foes.entry.setFocus(), "N", self._foes_barred),
             Action(
                 tr("Paste stat blocks…"), partial(routes.paste_stat_blocks, self, host), "", self._foes_barred
@@ -92,23 +117,7 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
             Action(tr("Foes and encounters…"), partial(routes.bestiary, self), "Shift+N", self._foes_barred),
             self._removal(tr("Remove fallen foes"), only_fallen=True),
             self._removal(tr("Remove every foe"), only_fallen=False),
-            host.action(tr("Start a fight"), StartFight(), "K"),
-            host.action(
-                tr("Next turn (Space)"),
-                lambda: next_turn(host.state, secrets=not host.secrets_hidden),
-                run=lambda: page().go_on(),
-            ),
-            host.action(tr("Deal the next round now"), DealNextRound(), "Shift+K"),
-            host.action(tr("End the fight"), EndCombat(), "Shift+E"),
-            SEPARATOR,
-            Action(tr("House rules…"), partial(show_house_rules, self, host)),
-            host.action(tr("New night"), NewNight(), "Ctrl+Shift+N"),
-            SEPARATOR,
-            self.tab_menu(),
         ]
-
-    def help_pages(self) -> Mapping[str, HelpPage]:
-        return {tr("Rules"): "bennies", tr("Fate Points or Bennies?"): routes.economies}
 
     def _character_items(self) -> list[Item]:
         def item(text: str, run: _OnPanel, keys: str) -> Action:

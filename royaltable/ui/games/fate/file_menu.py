@@ -11,17 +11,33 @@ from royaltable.ui.kit.widgets.menus import Action, Item
 
 
 def file_menu(panel: QWidget, host: FateHost) -> list[Item]:
-    def no_cast() -> str | None:
-        if host.secrets_hidden:
-            return tr("Secrets are hidden. H shows them.")
-        return None if host.state.cast else tr("There is nobody in the cast yet.")
-
     def nobody() -> str | None:
-        return None if host.state.players or not no_cast() else tr("Nobody is at the table yet.")
+        return _no_cast(host) and _no_players(host)
 
     return [
-        Action(tr("Print a blank sheet…"), partial(routes.print_blank, panel, host)),
-        Action(tr("Print the cast…"), partial(routes.print_cast, panel, host), "", no_cast),
         Action(tr("Import characters…"), partial(routes.import_characters, panel, host, [])),
         Action(tr("Export a character…"), partial(routes.export_character, panel, host), "", nobody),
     ]
+
+
+def print_menu(panel: QWidget, host: FateHost) -> list[Item]:
+    return [
+        Action(
+            tr("Character sheets…"),
+            partial(routes.print_sheets, panel, host),
+            "Ctrl+P",
+            partial(_no_players, host),
+        ),
+        Action(tr("A blank sheet…"), partial(routes.print_blank, panel, host)),
+        Action(tr("The cast…"), partial(routes.print_cast, panel, host), "", partial(_no_cast, host)),
+    ]
+
+
+def _no_players(host: FateHost) -> str | None:
+    return None if host.state.players else tr("Nobody is at the table yet.")
+
+
+def _no_cast(host: FateHost) -> str | None:
+    if host.secrets_hidden:
+        return tr("Secrets are hidden. H shows them.")
+    return None if host.state.cast else tr("There is nobody in the cast yet.")

@@ -15,9 +15,10 @@ from royaltable.games.fate.view import TableView
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.file_drop import FileDrop
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step
+from royaltable.ui.frame.latecomer import ask_for_latecomer
 from royaltable.ui.games.fate import routes
 from royaltable.ui.games.fate.aspect_menus import every_aspect_menu
-from royaltable.ui.games.fate.file_menu import file_menu
+from royaltable.ui.games.fate.file_menu import file_menu, print_menu
 from royaltable.ui.games.fate.menus import helpers_menu, moving_menu
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 from royaltable.ui.games.fate.story_menus import story_menu
@@ -104,12 +105,19 @@ class FatePanel(GamePanel[Campaign, TableView]):
             self.real_dice_item(),
             SEPARATOR,
             Submenu(tr("Story"), story_menu(draft, self)),
-            SEPARATOR,
-            self.tab_menu(),
-            Action(tr("The dials…"), partial(routes.dials, self, self.host)),
-            Action(tr("Print character sheets…"), self.print_sheets, "Ctrl+P", self._nobody),
             *file_menu(self, self.host),
         ]
+
+    def seat_latecomer(self) -> None:
+        ask_for_latecomer(
+            self, self.host, AddCharacters, tr("The player’s name. Their sheet can be filled in during play.")
+        )
+
+    def show_house_rules(self) -> None:
+        routes.dials(self, self.host)
+
+    def print_menu(self) -> list[Item]:
+        return print_menu(self, self.host)
 
     def help_pages(self) -> Mapping[str, HelpPage]:
         return {tr("Rules"): "fate", tr("Fate Points or Bennies?"): routes.economies}
@@ -129,9 +137,6 @@ class FatePanel(GamePanel[Campaign, TableView]):
         else:
             self.open_tab("cast")
             self.page_of(routes.cast).open_sheet(who)
-
-    def _nobody(self) -> str | None:
-        return None if self.host.state.players else tr("Nobody is at the table yet.")
 
     def _focus_seat(self, number: int) -> None:
         self.open_tab("table")

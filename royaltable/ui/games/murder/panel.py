@@ -6,10 +6,11 @@ from typing import Any
 
 from royaltable.games.murder.commands.accidents import Misdeal
 from royaltable.games.murder.commands.ending import CallOff
-from royaltable.games.murder.commands.seating import Reseat
+from royaltable.games.murder.commands.seating import AddPlayers, Reseat
 from royaltable.games.murder.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.game_panel import GamePanel
+from royaltable.ui.frame.latecomer import ask_for_latecomer
 from royaltable.ui.games.murder import routes
 from royaltable.ui.games.murder.host import Laptop, MurderHost
 from royaltable.ui.games.murder.options import configure, gun_lengths, speech_lengths
@@ -52,14 +53,25 @@ class MurderPanel(GamePanel[Any, TableView]):
             SEPARATOR,
             self._lengths(tr("Speakers’ timer"), "speech_seconds", speech_lengths()),
             self._lengths(tr("Gun’s countdown"), "gun_seconds", gun_lengths()),
-            Action(tr("Print slips…"), self.print_slips, KEYS["print"]),
             SEPARATOR,
             self.host.action(tr("Change seats or rules"), Reseat(), KEYS["reseat"]),
-            Action(tr("Seat a latecomer…"), lambda: routes.ask_who_came(self.page)),
             Action(tr("Someone has to go…"), lambda: routes.ask_who_goes(self.page)),
             self.host.action(tr("Misdeal…"), Misdeal(), run=lambda: self.page.confirm_misdeal()),
             self.host.action(tr("Call it off"), CallOff(), run=lambda: self.page.confirm_call_off()),
         ]
+
+    def seat_latecomer(self) -> None:
+        self.page.escape()
+        ask_for_latecomer(self, self.host, AddPlayers, tr("They join in at the next deal."))
+
+    def show_house_rules(self) -> None:
+        self.host.do(Reseat())
+
+    def house_rules_obstacle(self) -> str | None:
+        return self.host.obstacle(Reseat())
+
+    def print_menu(self) -> list[Item]:
+        return [Action(tr("Slips and a rules card…"), self.print_slips, KEYS["print"])]
 
     def help_pages(self) -> Mapping[str, HelpPage]:
         return {tr("Rules"): "murder", tr("How to play"): "murder-how-to-play"}

@@ -26,17 +26,10 @@ def preview_slips(parent: QWidget, host: MurderHost) -> None:
 
 
 def ask_who_goes(page: MurderPage) -> None:
-    from royaltable.ui.games.murder.coming_and_going import GoingDialog
+    from royaltable.ui.games.murder.going_dialog import GoingDialog
 
     page.escape()
     GoingDialog(page, page.host).present()
-
-
-def ask_who_came(page: MurderPage) -> None:
-    from royaltable.ui.games.murder.coming_and_going import ask_for_latecomer
-
-    page.escape()
-    ask_for_latecomer(page, page.host)
 
 
 def _seat(panel: _Panel) -> MurderPage:

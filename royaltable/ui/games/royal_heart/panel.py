@@ -66,7 +66,27 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
 
     def menu(self) -> list[Item]:
         host = self.host
-        printing = [
+        return [
+            host.action(tr("Surprise me"), self._surprise)._replace(obstacle=self._why_no_surprise),
+            Action(tr("Read the Scene's card"), self.flip_card, "S", self._why_no_card),
+            self.real_dice_item(),
+            SEPARATOR,
+            host.action(
+                tr("Grant the oldest claim"), lambda: GrantClaim(claim=self._oldest_claim()), "G"
+            )._replace(obstacle=self._why_no_claim),
+            host.action(
+                tr("Wave off the oldest claim"), lambda: WaveOff(claim=self._oldest_claim()), "X"
+            )._replace(obstacle=self._why_no_claim),
+            Submenu(tr("Her pencil"), self._pencil()),
+            SEPARATOR,
+            Action(tr("Bring a Suitor back…"), self._bring_back, obstacle=self._why_no_return),
+            host.action(tr("Begin with only the Scenes picked"), self._begin_as_picked),
+            host.action(tr("Skip to the proclamation"), EndCourtship()),
+            Action(tr("Write a setting…"), self.wants_editor.emit),
+        ]
+
+    def print_menu(self) -> list[Item]:
+        return [
             Action(tr("Suitor cards…"), lambda: printouts(self).suitor_cards(), "Ctrl+P"),
             Action(
                 tr("Scene cards…"), lambda: printouts(self).scene_cards(), obstacle=self._why_no_scene_cards
@@ -83,28 +103,16 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
                 obstacle=self._why_no_proclamation,
             ),
         ]
-        return [
-            host.action(tr("Surprise me"), self._surprise)._replace(obstacle=self._why_no_surprise),
-            Action(tr("Read the Scene's card"), self.flip_card, "S", self._why_no_card),
-            self.real_dice_item(),
-            Action(tr("House rules…"), partial(edit_house_rules, self, host)),
-            SEPARATOR,
-            host.action(
-                tr("Grant the oldest claim"), lambda: GrantClaim(claim=self._oldest_claim()), "G"
-            )._replace(obstacle=self._why_no_claim),
-            host.action(
-                tr("Wave off the oldest claim"), lambda: WaveOff(claim=self._oldest_claim()), "X"
-            )._replace(obstacle=self._why_no_claim),
-            Submenu(tr("Her pencil"), self._pencil()),
-            SEPARATOR,
-            Action(tr("Seat a latecomer…"), self.welcome, "A", self._why_no_arrival),
-            Action(tr("Bring a Suitor back…"), self._bring_back, obstacle=self._why_no_return),
-            host.action(tr("Begin with only the Scenes picked"), self._begin_as_picked),
-            host.action(tr("Skip to the proclamation"), EndCourtship()),
-            SEPARATOR,
-            Submenu(tr("Print"), printing),
-            Action(tr("Write a setting…"), self.wants_editor.emit),
-        ]
+
+    def seat_latecomer(self) -> None:
+        offer_arrival(self, self.host, self.library, self._open_gallery)
+
+    def latecomer_obstacle(self) -> str | None:
+        court = self.host.state
+        return None if latecomers(court) and not court.revealed else self.host.obstacle(any_arrival(court))
+
+    def show_house_rules(self) -> None:
+        edit_house_rules(self, self.host)
 
     def help_pages(self) -> Mapping[str, HelpPage]:
         return {tr("Rules"): "royal-heart", tr("An example of play"): "royal-heart-example"}
@@ -119,9 +127,6 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
     def flip_card(self) -> None:
         self._reading_card = not self._reading_card
         self.refresh()
-
-    def welcome(self) -> None:
-        offer_arrival(self, self.host, self.library, self._open_gallery)
 
     def leave_gallery(self) -> None:
         self._in_gallery = False
@@ -170,10 +175,6 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
 
     def _why_no_event(self) -> str | None:
         return None if self.host.state.scene else tr("No Scene is being played.")
-
-    def _why_no_arrival(self) -> str | None:
-        court = self.host.state
-        return None if latecomers(court) and not court.revealed else self.host.obstacle(any_arrival(court))
 
     def _why_no_return(self) -> str | None:
         return None if self.host.view.withdrawn else tr("Nobody has withdrawn.")

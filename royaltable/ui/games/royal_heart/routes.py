@@ -23,7 +23,7 @@ class Panel(Protocol):
 
     def flip_card(self) -> None: ...
 
-    def welcome(self) -> None: ...
+    def seat_latecomer(self) -> None: ...
 
     def leave_gallery(self) -> None: ...
 
@@ -43,7 +43,7 @@ def _suitors(panel: Panel) -> CourtPage:
 def _interlude(panel: Panel) -> CourtPage:
     from royaltable.ui.games.royal_heart.pages.interlude import InterludePage
 
-    return InterludePage(panel.host, panel.library, panel.welcome)
+    return InterludePage(panel.host, panel.library, panel.seat_latecomer)
 
 
 def _opening(panel: Panel) -> CourtPage:

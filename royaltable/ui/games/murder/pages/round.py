@@ -21,7 +21,7 @@ from royaltable.games.murder.prompts import prompt
 from royaltable.games.murder.view import PATIENCE_SECONDS
 from royaltable.messages import msg, tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
-from royaltable.ui.games.murder.coming_and_going import GoingDialog
+from royaltable.ui.games.murder.going_dialog import GoingDialog
 from royaltable.ui.games.murder.host import Laptop, MurderHost, shown
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.pages.timing import Wait

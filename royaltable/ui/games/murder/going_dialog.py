@@ -1,4 +1,4 @@
-"""The questions for someone who has to go, and for someone who has come late."""
+"""The questions for someone who has to go."""
 
 from functools import partial
 
@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.model import require
 from royaltable.games.murder import prompts
-from royaltable.games.murder.commands.seating import AddPlayers, RemovePlayer
+from royaltable.games.murder.commands.seating import RemovePlayer
 from royaltable.games.murder.terms import SLIPS, Role
 from royaltable.messages import msg, tr
 from royaltable.ui.games.murder.host import MurderHost
-from royaltable.ui.kit.dialogs import Dialog, ask_text
+from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.label import paragraph
 
@@ -44,10 +44,3 @@ class GoingDialog(Dialog):
     def _go(self) -> None:
         require(self._who.value, msg("Pick who has to go."))
         self._host.do_or_raise(RemovePlayer(player=self._who.value or "", slip=self._slip.value))
-
-
-def ask_for_latecomer(parent: QWidget, host: MurderHost) -> None:
-    def seat(name: str) -> None:
-        host.do_or_raise(AddPlayers(names=[name]))
-
-    ask_text(parent, tr("Seat a latecomer"), tr("They join in at the next deal."), tr("Seat"), seat)

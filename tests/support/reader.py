@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QLabel, QMenu, QWidget
 
+from royaltable.games.fate.state import Campaign
 from royaltable.storage.settings.library import load_library
 from tests.support import pseudo
 from tests.support.app import pixels, settle
@@ -16,6 +17,8 @@ class Reader:
 
     def follow(self, session):
         self.written |= {*pseudo.written_in(session.state), *session.log.names.values()}
+        if isinstance(session.state, Campaign):
+            self.written |= set(map(session.state.short_name, session.state.everyone))
 
     def read(self, window):
         settle()

@@ -13,6 +13,7 @@ from royaltable.messages import msg
 PAUSES = (0.01, 0.03, 0.08, 0.2, 0.4)
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
     import tempfile
 
@@ -21,7 +22,11 @@ if sys.platform == "win32":
         return os.open(Path(tempfile.gettempdir()) / "royaltable-saving.lock", os.O_RDWR | os.O_CREAT)
 
     def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            # EINVAL means that there are no locks. For one that is held, Wine sets no number at all.
+            raise error if error.errno == errno.EINVAL else BlockingIOError from None
 
 else:
     import fcntl

@@ -266,3 +266,13 @@ def test_swapped_secrets_leave_every_seat_the_same(seed):
         other = twin(session, rng)
         for player in session.state.players[:2]:
             assert seat(other, player.id) == seat(session, player.id)
+
+
+def test_in_a_contest_only_the_one_who_rolled_for_a_side_can_reroll():
+    session = in_play()
+    session.do(StartContest(entrants=[ANN, OGRE], helpers={ANN: [BO]}))
+    run(session, ANN, [0] * 4)
+    settle(session)
+    aspect = add_aspect(session)
+    reasons = [why_not(session, InvokeInContest(character=c, aspect=aspect, reroll=True)) for c in (ANN, BO)]
+    assert reasons == [None, "Only the one who rolled can reroll."]

@@ -56,6 +56,10 @@ class Game(ABC, Generic[S, V]):
         """Whether taking a seat now would show a phone something that only its player may know."""
         return False
 
+    def play_so_far(self, view: V) -> object:
+        """What play changes and setting up does not, to compare. None until play has begun."""
+        return view
+
     def countdown(self, view: V) -> Countdown | None:
         """What the timer is for at this moment, if the rules have a use for it."""
         return None

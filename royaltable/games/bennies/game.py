@@ -25,6 +25,9 @@ class Bennies(Game[Campaign, TableView]):
     def seat_view(self, state: Campaign, player: str) -> SeatView:
         return seat_view(state, player)
 
+    def play_so_far(self, view: TableView) -> object:
+        return view.model_copy(update={"per_player": None, "player_awards": None})
+
     def progress(self, view: TableView) -> Message:
         if view.round:
             return msg("Night {night}, round {round}", night=view.night, round=view.round)

@@ -25,6 +25,9 @@ class Fate(Game[Campaign, TableView]):
     def seat_view(self, state: Campaign, player: str) -> SeatView:
         return seat_view(state, player)
 
+    def play_so_far(self, view: TableView) -> object:
+        return view.model_copy(update={"rules": None}) if view.night else None
+
     def progress(self, view: TableView) -> Message:
         if not view.night:
             return msg("Making the group")

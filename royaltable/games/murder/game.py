@@ -34,6 +34,9 @@ class Murder(Game[Evening, TableView]):
     def seats_hold_secrets(self, view: TableView) -> bool:
         return view.phase != "seat" and not view.on_paper and not view.ending
 
+    def play_so_far(self, view: TableView) -> object:
+        return None if view.phase == "seat" else view.model_copy(update={"setup": None})
+
     def countdown(self, view: TableView) -> Countdown | None:
         if view.gun_may_fire:
             return Countdown(f"gun {view.game}.{view.round}", view.setup.gun_seconds)

@@ -37,6 +37,9 @@ class RoyalHeart(Game[Court, TableView]):
     def carry_over_undo(self, left: Court, reached: Court, context: MoveContext) -> None:
         reached.gallery, reached.highlighted = left.gallery, left.highlighted
 
+    def play_so_far(self, view: TableView) -> object:
+        return None if view.phase == "prepare" else view.model_copy(update={"rules": None})
+
     def countdown(self, view: TableView) -> Countdown | None:
         """Set as a Scene is read out, and running while it is played."""
         if view.scene is None:

@@ -10,7 +10,8 @@ from royaltable.ui.frame.table_canvas import TIMER
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset
 from royaltable.ui.kit.paint.type import Type
 
-MOST_NAMES = 18
+NAME_ROWS = 6
+MOST_NAMES = 3 * NAME_ROWS
 
 
 class Invitation(NamedTuple):
@@ -53,7 +54,8 @@ def paint_large(canvas: Canvas, invitation: Invitation) -> None:
     typed = f"{invitation.site}/{invitation.code}"
     canvas.text(band(words, 112, 58), typed, Type(40, bold=True), "gold_text", smallest=22)
     players = invitation.players[:MOST_NAMES]
-    places = cells(band(words, 196, 270), MOST_NAMES, 3, 8)
+    across = 2 if len(players) <= 2 * NAME_ROWS else 3
+    places = cells(band(words, 196, 270), across * NAME_ROWS, across, 8)
     for (name, joined), place in zip(players, places, strict=False):
         canvas.box(place, "accent" if joined else None, None if joined else "line", 19, dashed=not joined)
         canvas.text(
@@ -64,6 +66,6 @@ def paint_large(canvas: Canvas, invitation: Invitation) -> None:
 def paint_small(canvas: Canvas, invitation: Invitation, *, timer_showing: bool) -> None:
     """For a latecomer, in the corner that is the timer's when it needs it."""
     typed = f"{invitation.site}/{invitation.code}"
-    canvas.text(QRectF(TIMER.right() - 400, 4, 400, 22), typed, Type(15), "muted", "right")
+    canvas.text(QRectF(TIMER.right() - 400, 2, 400, 26), typed, Type(20), "muted", "right")
     if not timer_showing:
         paint_qr(canvas, TIMER.adjusted(TIMER.width() - TIMER.height(), 0, 0, 0), invitation.modules)

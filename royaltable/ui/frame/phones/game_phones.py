@@ -144,10 +144,10 @@ class GamePhones(QObject):
             self.service.parties.pop(other, None)
 
     def moved(self) -> None:
-        """Any move but a change of players means that play has begun."""
+        """The first move of play ends the gathering. Setting up and changes of players do not."""
         if self.room:
-            (players, state), self._before_move = self._before_move, self._standing()
-            if players == self._before_move[0] and state != self._before_move[1]:
+            (players, play), self._before_move = self._before_move, self._standing()
+            if players == self._before_move[0] and self._before_move[1] not in (None, play):
                 self.gathering = False
             self.soon()
 
@@ -197,9 +197,10 @@ class GamePhones(QObject):
         if self.room:
             self.service.parties[self.room] = Party(self.path, self.turn_off)
 
-    def _standing(self) -> tuple[list[tuple[str, str]], str]:
+    def _standing(self) -> tuple[list[tuple[str, str]], object]:
         session = self._saver.file.session
-        return [(player.id, player.name) for player in session.state.players], session.snapshot
+        players = [(player.id, player.name) for player in session.state.players]
+        return players, session.game.play_so_far(session.view)
 
     def _now(self) -> float:
         return self._saver.file.session.clock.monotonic()

@@ -12,7 +12,8 @@ MOST_COLUMNS = 4
 
 _INVISIBLE = "\u200e\u200f\u2060\u2800\u3164\u115f\u1160\uffa0 "
 _BULLET = re.compile(
-    r"^(?:\(?\d{1,3}[.)](?!\d)|\d{1,3}(?=\t)|[•·▪◦‣●○■☐☑✓\uf0b7\uf0a7]|[-*+–—](?=\s)|o(?=\t)|\[[ xX]?\])\s*"
+    r"^(?:[(#]?\d{1,3}(?:\.?\)|[.:](?!\d)|\s*[-–—](?=\s))|\d{1,3}(?=\t)"
+    r"|[•·▪◦‣●○■☐☑✓\uf0b7\uf0a7]|[-*+–—](?=\s)|o(?=\t)|\[[ xX]?\])\s*"
 )
 _LETTER = re.compile(r"^\(?([a-z])[.)]\s+", re.IGNORECASE)
 _TIME = r"(?:[\d./-]{6,10},? )?\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?"
@@ -51,13 +52,21 @@ def _speakers(lines: list[str]) -> list[list[str]]:
 def _unmarked(lines: list[str]) -> list[str]:
     if len(lines) == 1 and re.match(r"1[.)]", lines[0]):
         lines = re.split(r"\s+(?=\d{1,2}[.)]\s)", lines[0])
-    if len(lines) > 1 and _HEADING.fullmatch(_cells(lines[0], "\t,;")[0]):
+    if len(lines) > 1 and _is_heading(lines[0], lines[1]):
         lines = lines[1:]
+    # A bare number only where it counts the lines, since "50 Cent" is a name.
+    if len(lines) > 1:
+        lines = [re.sub(rf"^#?{place} +(?=[^\W\d])", "", line) for place, line in enumerate(lines, 1)]
     # Only a, b, c in order, since "A. Smith" is a name.
     letters = "".join(found[1].lower() if (found := _LETTER.match(line)) else "?" for line in lines)
     if len(lines) > 1 and "abcdefghijklmnopqrstuvwxyz".startswith(letters):
         return [_LETTER.sub("", line) for line in lines]
     return [_BULLET.sub("", _BULLET.sub("", line)) for line in lines]
+
+
+def _is_heading(line: str, following: str) -> bool:
+    introduces = line.endswith(":") and not following.endswith(":")
+    return introduces or bool(_HEADING.fullmatch(_cells(line, "\t,;")[0]))
 
 
 def _cells(line: str, separators: str) -> list[str]:

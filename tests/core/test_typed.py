@@ -12,6 +12,8 @@ from royaltable.errors import Refused
     "text",
     [
         "1. Ann 2. Bo 3. Cy",
+        "Friday crew:\n1.) Ann\n\n 2 - Bo,\n3:\tCy",
+        "1 Ann\n#2 Bo\n3: Cy",
         "a) Ann\nb) Bo\nc) Cy",
         "1\tAnn\n2\tBo\n3\tCy",
         "\uf0b7\tAnn\r\n\uf0b7\tBo\r\n\uf0b7\tCy",

@@ -1,6 +1,6 @@
 """Correcting players' names, in any game and at any time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -11,10 +11,14 @@ from royaltable.core.text import NAME_LIMIT, tidy
 from royaltable.errors import Refused
 from royaltable.messages import tr
 from royaltable.ui.frame.host_controller import AnyHost
-from royaltable.ui.kit.dialogs import Dialog
+from royaltable.ui.kit.dialogs import Dialog, ask_text
 from royaltable.ui.kit.widgets.fields import Field, commit_typing
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
+
+
+def ask_name(parent: QWidget, name: str, rename: Callable[[str], object]) -> None:
+    ask_text(parent, tr("Rename"), tr("The log is corrected too."), tr("Rename"), rename, name, NAME_LIMIT)
 
 
 class NamesDialog(Dialog):

@@ -1,11 +1,26 @@
 """Accidents, copies and phones, from the laptop's side."""
 
+from PySide6.QtTest import QTest
+
 from royaltable import paths
 from royaltable.games.murder.commands.notes import BeginNotes
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.frame import file_actions
+from royaltable.ui.kit.widgets.fields import Line
 from tests.games.murder.party import NAMES, Party
-from tests.support.app import click, dialog, find, photograph, pick, pixels, select, settle, type_into, words
+from tests.support.app import (
+    click,
+    dialog,
+    find,
+    photograph,
+    pick,
+    pixels,
+    press,
+    select,
+    settle,
+    type_into,
+    words,
+)
 from tests.support.phones import seated
 from tests.ui.murder.host import Host
 
@@ -142,3 +157,12 @@ def test_set_up_says_so_when_the_laptop_need_not_go_round(app):
     host = Host(app, Party(NAMES[:3]))
     on_phones(app, host, *NAMES[:3])
     assert "Everyone draws and writes on a phone." in words(host.panel)
+
+
+def test_a_name_is_mended_at_its_seat(app):
+    host = Host(app, Party(NAMES[:3]))
+    host.seat("Cy")
+    pick(host.window, "Rename")
+    QTest.keyClicks(find(dialog(host.window), "Rename", Line), "Cyril")
+    press(dialog(host.window), "Return")
+    assert [chair.name for chair in host.party.view.chairs] == [*NAMES[:2], "Cyril"]

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from royaltable.core.model import require
 from royaltable.core.roster import RenamePlayer
-from royaltable.core.text import NAME_LIMIT, PROSE_LIMIT
+from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.bennies.characters import GM_REASONS, Character, Foe, Hero, Reason
 from royaltable.games.bennies.commands.cast import EditFoe, RemoveFoes, RemovePlayer, SetAway, SetHidden
 from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetBennies, one_less, one_more
 from royaltable.games.bennies.commands.combat import Redraw
 from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.messages import msg, tr
+from royaltable.ui.frame.names_dialog import ask_name
 from royaltable.ui.games.bennies.condition_menu import tick
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.reasons import reason_names
@@ -82,15 +83,7 @@ def _ask_name(parent: QWidget, host: BenniesHost, character: Character) -> None:
             EditFoe(foe=who, name=name) if isinstance(character, Foe) else RenamePlayer(player=who, name=name)
         )
 
-    ask_text(
-        parent,
-        tr("Rename"),
-        tr("The log is corrected too."),
-        tr("Rename"),
-        rename,
-        character.name,
-        NAME_LIMIT,
-    )
+    ask_name(parent, character.name, rename)
 
 
 def _ask_bennies(parent: QWidget, host: BenniesHost, character: Character) -> None:

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from royaltable.core.roster import RenamePlayer
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
 from royaltable.games.murder.prompts import prompt
 from royaltable.games.murder.terms import FEWEST
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.name_entry import NameEntry
+from royaltable.ui.frame.names_dialog import ask_name
 from royaltable.ui.games.murder.host import MurderHost
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.table.seats import seats_of
@@ -69,11 +71,18 @@ class SeatPage(MurderPage):
         self.setFocus()
         self.host.do(RemovePlayer(player=player))
 
+    def _rename(self, player: str) -> None:
+        def rename(name: str) -> None:
+            self.host.do_or_raise(RenamePlayer(player=player, name=name))
+
+        ask_name(self, self.host.view.name(player), rename)
+
     def _offer_seat_moves(self, player: str) -> None:
         items = [
             Action(tr("Move clockwise"), partial(self.table.shift, player, 1)),
             Action(tr("Move anticlockwise"), partial(self.table.shift, player, -1)),
             SEPARATOR,
+            Action(tr("Rename…"), partial(self._rename, player)),
             Action(tr("Leave the table"), partial(self._remove, player)),
         ]
         pop_up(self.table.tiles[player], items)

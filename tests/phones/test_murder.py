@@ -152,3 +152,11 @@ def test_points_stand_only_beside_those_who_have_had_the_knife():
     party = Party().draw().round(shot="Ann")
     cards = {name_of(block): block.get("badge") for block in blocks_in(phones_at(party)["Bo"].screen)}
     assert (cards["1. Bo"], cards["5. Ann"]) == (None, "−3 pts")
+
+
+def test_the_last_card_is_not_headed_by_an_innocent_who_was_shot_before_it():
+    party = Party().draw().write("Bo")
+    party.shoot("Di")
+    party.read()
+    blocks = phones_at(party)["Ed"].screen["tabs"][0]["blocks"]
+    assert [block["title"] for block in blocks if block["kind"] == "card"] == ["Ann"]

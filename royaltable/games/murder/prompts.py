@@ -179,7 +179,7 @@ def _write(view: TableView) -> Prompt:
     if view.on_paper:
         line = msg("Bystanders tick Innocent. The Murderer may tick a name.")
     else:
-        line = msg("Everyone writes a secret note.")
+        line = msg("Only the Murderer’s note can kill.")
     if view.restless:
         line = RESTLESS
     return Prompt(msg("Everyone writes"), line, QUILL)

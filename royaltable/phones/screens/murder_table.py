@@ -51,11 +51,11 @@ def seats(view: TableView) -> list[Block]:
 
 
 def _news(view: TableView, picture: str) -> Card:
-    fallen = [chair.name for chair in view.chairs if chair.death and chair.death.round == view.round]
-    if view.phase == "aftermath" and view.named and not view.ending:
-        # The words tell of the note alone, so the card is not headed by someone who was shot before it.
-        fallen = [name for name in fallen if name == view.name(view.named)] or fallen
-    title = listed(fallen) if fallen else msg("Nobody dies")
+    fallen = [chair for chair in view.chairs if chair.death and chair.death.round == view.round]
+    if view.phase == "aftermath" and view.ending != "shot":
+        # The words tell of what came after the shot, so the card is not headed by whoever that killed.
+        fallen = [chair for chair in fallen if chair.id != view.shot] or fallen
+    title = listed(chair.name for chair in fallen) if fallen else msg("Nobody dies")
     picture = picture if fallen else prompts.CANDLE
     return Card(title, joined(view.read_aloud, " "), icon=picture, style="slip", key="aloud")
 

@@ -17,6 +17,10 @@ class TablePainter(Generic[V]):
         """Something to animate, and for how many seconds. `canvas.elapsed` restarts when it changes."""
         return None
 
+    def tells(self, view: V, news: str) -> bool:
+        """Whether it has painted this line of the log, so that the foot need not repeat it."""
+        return False
+
     def topic(self, view: V) -> Hashable:
         """`canvas.page` goes back to the first page when this changes."""
         return None

@@ -177,18 +177,20 @@ class TableScreen(TableWindow):
         painter.drawPixmap(0, 0, self._background())
         painter.setTransform(self._placement())
         canvas = TableCanvas(painter, theme.colours(self), self.playing.elapsed, self._turn)
+        told = False
         if self._invitation and self._invitation.large:
             paint_large(canvas, self._invitation)
         else:
             with canvas.layer():
                 self._table_painter.paint(canvas, self._view)
+            told = self._table_painter.tells(self._view, self._news[0])
             if self._invitation:
                 paint_small(canvas, self._invitation, timer_showing=self._timer_showing)
         self.most_pages = canvas.most_pages
         if with_timer:
             self._paint_timers(canvas)
         # The news would give away what an animation is building up to.
-        if canvas.elapsed == math.inf:
+        if canvas.elapsed == math.inf and not told:
             self._paint_news(canvas)
 
     def _flip_full_screen(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from royaltable.games.murder.commands.gun import ShowGun
 from royaltable.games.murder.terms import FEWEST, MOST
+from royaltable.ui.frame.table_canvas import NEWS
 from royaltable.ui.games.murder import printout
 from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.kit import printing, theme
@@ -123,3 +124,50 @@ def test_a_cut_name_gains_no_space_at_its_hyphen(app):
     style = Type(13)
     run = fit("Anastasia Wolkenstein-Rodeneggenberg", style, int(text_width("Wolkenstein-Rode…", style)), 2)
     assert run.lines[1][0].startswith("Wolkenstein-R")
+
+
+def drawn(table, monkeypatch):
+    """Each text on the table screen, with its size and whether it is whole."""
+    found = {}
+
+    def spy(text, style, *room):
+        run = fit(text, style, *room)
+        found[text] = (style.size, run.whole)
+        return run
+
+    settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(canvas, "fit", spy)
+        table.grab()
+    return found
+
+
+def test_the_foot_does_not_repeat_a_death(app):
+    party = Party(NAMES[:6], NAMES[0], NAMES[1]).draw()
+    table, feet = app.table(Host(app, party).window), {}
+
+    def look():
+        settle()
+        foot = table.grab().toImage().scaled(1280, 720).copy(NEWS.toRect())
+        blank = all(foot.pixelColor(x, 20).lightness() < 80 for x in range(200))
+        feet[bool(party.view.read_aloud)] = blank
+
+    party.session.listeners.append(look)
+    party.round(note=NAMES[3])
+    assert feet == {True: True, False: False}
+
+
+@pytest.mark.parametrize("players", [8, MOST])
+def test_the_whole_story_and_every_standing_can_be_read_from_across_the_room(app, monkeypatch, players):
+    names = [*NAMES[: players - 1], "Bartholomew Featherstonehaugh"]
+    party = Party(names, names[0], names[1]).draw()
+    for victim in names[2:7]:
+        party.round(note=victim)
+    party.round(shot=names[0])
+    table, seen = app.table(Host(app, party).window), {}
+    for page in range(4):
+        seen |= drawn(table, monkeypatch)
+        photograph(table, f"murder-standings-{players}-{page}")
+        table.turn_page()
+    assert {*names, "Round 1", "Round 6", "won 1 of 1"} <= set(seen)
+    assert [text for text, (size, whole) in seen.items() if size < 20 or not whole] == []

@@ -3,8 +3,7 @@
 from royaltable.core.log import HOST
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import signed
-from royaltable.games.murder import narration
+from royaltable.games.murder import narration, story
 from royaltable.games.murder.commands.base import DealtInMove, TableMove
 from royaltable.games.murder.state import Deal, Evening
 from royaltable.games.murder.terms import VERDICTS, WINNERS, Death, Ending, Mishap, Role
@@ -58,7 +57,7 @@ def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
                 "{knife} scores {points}, with {count} players dead",
                 len(deal.deaths),
                 knife=murderer,
-                points=signed(score),
+                points=story.points(score),
             )
         )
 

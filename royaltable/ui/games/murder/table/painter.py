@@ -14,11 +14,13 @@ from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.games.murder.table.seats import paint_seat, seats_of
 from royaltable.ui.games.murder.table.table_centre import centre_of, paint_centre
 from royaltable.ui.kit.paint.canvas import band, cells, inset, square
-from royaltable.ui.kit.paint.type import Type
+from royaltable.ui.kit.paint.type import Type, fit
 
 ARRIVAL_SECONDS = 0.5
-ROUNDS_SHOWN = 4
-STANDINGS_SHOWN = 16
+STANDINGS_A_PAGE = 8
+WORDS = Type(20)
+LEAD_WIDTH = 124
+ROUNDS_HEIGHT = 240
 CORRECTIONS = QRectF(818, 24, 160, 32)
 
 
@@ -36,6 +38,12 @@ class MurderTablePainter(TablePainter[TableView]):
         if view.read_aloud or view.phase == "reveal":
             return (view.game, view.round, view.phase, len(view.notes)), ARRIVAL_SECONDS
         return None
+
+    def tells(self, view: TableView, news: str) -> bool:
+        return not view.story and news in map(str, view.read_aloud)
+
+    def topic(self, view: TableView) -> Hashable:
+        return view.game, bool(view.story)
 
 
 def _heading(canvas: TableCanvas, view: TableView, title: Message, line: Message | str) -> QRectF:
@@ -66,32 +74,44 @@ def _paint_story(canvas: TableCanvas, view: TableView, told: Story) -> None:
     art.paint_table(canvas, cloth, oval=False)
     slip = QRectF(cloth.left() + 40, cloth.top() + 32, 240, 168)
     results.paint_slips(canvas, [slip, slip.translated(280, 0)], view, told)
-    lines = results.rounds(told)[-ROUNDS_SHOWN:]
+    lines = results.rounds(told)
     if sleuths := [s.name for s in told.suspicions if s.right]:
         lines.append(results.LedgerLine(tr("Sleuths"), ", ".join(sleuths)))
-    height = min(88, (body.height() - cloth.height() - 10) / max(1, len(lines)))
-    for place, entry in enumerate(lines):
-        line = band(cloth, cloth.height() + 10 + place * height, height)
-        canvas.text(
-            line.adjusted(0, 0, -490, 0), entry.lead, Type(20, True, True), "accent_text", smallest=15
-        )
-        canvas.text(line.adjusted(112, 2, 0, -2), entry.text, Type(20), lines=0, smallest=14)
-    _paint_standings(canvas, body.adjusted(630, 0, 0, 0), results.standings(view)[:STANDINGS_SHOWN])
+    _paint_rounds(canvas, QRectF(cloth.left(), cloth.bottom() + 10, cloth.width(), ROUNDS_HEIGHT), lines)
+    _paint_standings(canvas, body.adjusted(630, 0, 0, 0), results.standings(view))
+
+
+def _paint_rounds(canvas: TableCanvas, rect: QRectF, entries: list[results.LedgerLine]) -> None:
+    pages: list[list[tuple[results.LedgerLine, QRectF]]] = [[]]
+    top = 0.0
+    for entry in entries:
+        rows = len(fit(entry.text, WORDS, int(rect.width()) - LEAD_WIDTH, 0).lines)
+        height = min(rows * WORDS.line_height + 16, rect.height())
+        if top + height > rect.height():
+            pages.append([])
+            top = 0
+        pages[-1].append((entry, band(rect, top, height)))
+        top += height
+    for entry, line in canvas.page(pages):
+        lead = QRectF(line.left(), line.top(), LEAD_WIDTH - 8, line.height())
+        canvas.text(lead, entry.lead, Type(20, True, True), "accent_text", smallest=15)
+        canvas.text(line.adjusted(LEAD_WIDTH, 0, 0, 0), entry.text, WORDS, lines=0)
 
 
 def _paint_standings(canvas: TableCanvas, rect: QRectF, entries: list[results.LedgerLine]) -> None:
-    canvas.text(band(rect, 0, 26), tr("The evening"), Type(18, caps=True), "muted")
-    across = 1 if len(entries) <= 8 else 2
-    rows = -(-len(entries) // across)
+    starts = range(0, len(entries), STANDINGS_A_PAGE)
+    start = canvas.page(starts or [0])
+    canvas.text(band(rect, 0, 26), tr("The evening"), Type(20, caps=True), "muted")
+    if len(starts) > 1:
+        count = tr("{n} of {all}", n=starts.index(start) + 1, all=len(starts))
+        canvas.text(band(rect, 0, 26), count, WORDS, "muted", "right")
+    rows = max(1, min(len(entries), STANDINGS_A_PAGE))
     grid = band(rect, 32, min(rect.height() - 32, rows * 76))
-    for entry, cell in zip(entries, cells(grid, rows * across, across, 6), strict=False):
+    for entry, cell in zip(entries[start:], cells(grid, rows, 1, 4), strict=False):
         canvas.box(cell, "card", "line")
-        side = 44 if across == 1 else 32
-        results.paint_badge(
-            canvas, square(QPointF(cell.left() + 10 + side / 2, cell.center().y()), side), entry
-        )
-        words = band(cell.adjusted(side + 20, 0, -12, 0), cell.height() / 2 - 25, 50)
+        results.paint_badge(canvas, square(QPointF(cell.left() + 32, cell.center().y()), 44), entry)
+        words = band(cell.adjusted(64, 0, -12, 0), cell.height() / 2 - 26, 52)
         canvas.text(words, entry.tail, Type(26, bold=True), "gold_text", "right")
         words.setRight(words.right() - canvas.width_of(entry.tail, Type(26, bold=True)) - 6)
-        canvas.text(band(words, 0, 29), entry.lead, Type(21, True, True), smallest=15)
-        canvas.text(band(words, 27, 22), entry.text, Type(16), "muted", smallest=12)
+        canvas.text(band(words, 0, 28), entry.lead, Type(22, True, True), smallest=WORDS.size)
+        canvas.text(band(words, 25, 26), entry.text, WORDS, "muted")

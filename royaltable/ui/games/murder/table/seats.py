@@ -71,10 +71,10 @@ def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer:
         least = style._replace(size=SMALLEST_NAME)
         if card.width_of(chair.name, least) <= name.width():
             card.text(name, chair.name, style, ink, "centre", smallest=SMALLEST_NAME)
-            status = band(words, 30, 18)
+            status, size = band(words, 30, 18), 15
         else:
             name.setTop(1)
             name.setHeight(2 * least.line_height)
             card.text(name, chair.name, least, ink, "centre", lines=2, smallest=11)
-            status = band(words, 33, 18)
-        card.text(status, seat.status, Type(13), quiet, "centre", smallest=10)
+            status, size = band(words, 33, 18), 13
+        card.text(status, seat.status, Type(size), quiet, "centre", smallest=10)

@@ -116,3 +116,22 @@ def test_three_rounds_with_a_hold_a_group_a_soak_and_a_bleeding_out(app, phone):
     ann.sees("The round is over")
     ann.photograph("bennies-order")
     assert (gm.view.round, piles(session)) == (3, [2, 3])
+
+
+def test_a_long_name_beside_the_card_breaks_only_between_words(app, phone):
+    session = seated("Maximiliana Featherstonehaugh")
+    session.do(Deal())
+    window = app.play(session)
+    app.phones(window)
+    ann = phone(window.game.phones.link)
+    ann.tap("Maximiliana Featherstonehaugh")
+    ann.sees("End my turn")
+    surname_lines = """(() => {
+        const range = new Range(), name = document.querySelector(".playing-card + * h1").firstChild;
+        range.selectNode(name);
+        range.setStart(name, "Maximiliana ".length);
+        return range.getClientRects().length;
+    })()"""
+    for width in (320, 390):
+        ann.look(width)
+        assert ann.evaluate(surname_lines) == 1

@@ -47,3 +47,9 @@ def test_wrapping_loses_no_character_and_eliding_says_so(qapp, text):
     assert max(width for _, width in run.lines) <= 121
     cut = fit(text, BODY, 120, 2)
     assert (len(cut.lines), cut.whole) == (2, False)
+
+
+def test_a_name_that_is_cut_keeps_its_number():
+    ((line, width),) = fit("Saltmarsh Lanternbearer 12", BODY, 100).lines
+    assert line.endswith("… 12")
+    assert width <= 101

@@ -43,31 +43,42 @@ class Canvas:
         top: bool = False,
         smallest: int | None = None,
         leading: int | None = None,
+        narrowest: float = 1,
     ) -> float:
         """Draw plain text and return its height.
 
         It wraps to `lines` lines (0: as many as `rect` holds), shrinks as far as size `smallest`
         to fit, and is then elided. It sits at the `top` of `rect`, or else in its middle. `leading` is the
-        height of a line, if that is not the style's own.
+        height of a line, if that is not the style's own. Before eliding, letters are narrowed as far as
+        `narrowest` of their width.
         """
-        style = style.scaled(self.text_scale)
+        style, narrow = style.scaled(self.text_scale), 1.0
         while True:
             step = leading or style.line_height
             room = max(1, int(rect.height() + 1) // step)
-            run = fit(text, style, int(rect.width() + 0.5), min(lines or room, room))
-            if smallest is None or style.size <= smallest or (run.whole and not run.splits_a_word):
+            run = fit(text, style, int(rect.width() / narrow + 0.5), min(lines or room, room))
+            if run.whole and not run.splits_a_word:
                 break
-            style = style._replace(size=max(smallest, style.size - 1 - style.size // 24))
+            if smallest is not None and style.size > smallest:
+                style = style._replace(size=max(smallest, style.size - 1 - style.size // 24))
+            elif narrow > narrowest:
+                narrow = max(narrowest, narrow - 0.05)
+            else:
+                break
         height = len(run.lines) * step
         y = rect.top() if top else rect.center().y() - height / 2
         baseline = round(y + (step + metrics(style).capHeight()) / 2)
         self.painter.setFont(font(style))
         self.painter.setPen(self.colour(ink))
+        if narrow < 1:
+            self.painter.save()
+            self.painter.scale(narrow, 1)
         for line, width in run.lines:
-            self.painter.drawText(
-                QPointF(rect.left() + (rect.width() - width) * SHARE_BEFORE[align], baseline), line
-            )
+            left = rect.left() + (rect.width() - width * narrow) * SHARE_BEFORE[align]
+            self.painter.drawText(QPointF(left / narrow, baseline), line)
             baseline += step
+        if narrow < 1:
+            self.painter.restore()
         return height
 
     def box(

@@ -1,5 +1,6 @@
 """Type styles, and fitting text into a space."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
 SERIFS = ["Georgia", "Palatino Linotype", "Noto Serif", "Liberation Serif", "DejaVu Serif"]
+_NUMBERED = re.compile(r"(\D+)( \d{1,2})")
 
 
 class Type(NamedTuple):
@@ -83,10 +85,18 @@ def fit(text: str, style: Type, width: int, lines: int = 1) -> Run:
     whole = True
     if lines:
         rest = _after(rows[: lines - 1], text) if len(rows) > lines else "".join(rows[lines - 1 :])
-        last = metrics(style).elidedText(rest, Qt.TextElideMode.ElideRight, width)
+        last = _elided(rest, style, width)
         whole = last == rest
         rows[lines - 1 :] = [last] if rest else []
     return Run(tuple((row, metrics(style).horizontalAdvance(row)) for row in rows), whole, splits_a_word)
+
+
+def _elided(text: str, style: Type, width: int) -> str:
+    """A name keeps its number, which is all that tells it from its fellows."""
+    numbered = _NUMBERED.fullmatch(text) if text_width(text, style) > width else None
+    words, number = numbered.groups() if numbered else (text, "")
+    room = width - text_width(number, style)
+    return metrics(style).elidedText(words, Qt.TextElideMode.ElideRight, room) + number
 
 
 def _count_words(text: str) -> int:

@@ -13,7 +13,7 @@ from royaltable.games.bennies.commands.turns import ActNow, Hold, SetActed
 from royaltable.games.bennies.commands.wounds import SetShaken
 from royaltable.games.bennies.deck import shuffle_due
 from royaltable.games.bennies.state import Rules
-from tests.games.bennies.table import apply_hit, piles, seated, stack
+from tests.games.bennies.table import apply_hit, piles, seated, soak, stack
 from tests.support import phones
 from tests.support.fakes import LoadedDice
 
@@ -70,8 +70,23 @@ def test_a_friend_is_awarded_one_only_with_the_switch_on():
     assert "Award a friend" not in ann.words
     session.do(SetRules(rules=Rules(player_awards=True)))
     ann.room.publish()
-    ann.tap("Bo")
+    ann.tap("Bo · 3 Bennies")
     assert piles(session) == [3, 4]
+    assert "Bo · 4 Bennies" in ann.words
+
+
+def test_a_hit_is_accounted_for_without_a_foes_name_or_total():
+    session, ann, bo = fight()
+    session.do(RollDamage(character=session.state.foes[0].id, damage="14", victims=["p1"]))
+    assert "It beats your Toughness by 2 raises." in ann.words
+    assert not any(secret in phones.words_in(ann.screen["tabs"][0]["blocks"][1]) for secret in ("14", "Ogre"))
+    session.do(soak(session, "p1", faces=[5, 2]))
+    assert "You have soaked 1 of 2." in ann.words
+    assert "A reroll Soaks it 26% of the time." in bo.words
+    session.do(apply_hit(session, "p1"))
+    session.do(RollDamage(character="p2", damage="6", victims=["p1"]))
+    assert "Bo deals you 6 damage. It reaches your Toughness, and you are Shaken already." in ann.words
+    assert "You would have 2 Wounds in all." in ann.words
 
 
 def test_real_dice_that_the_gm_asks_for_are_typed_on_the_phone_and_the_foes_parry_is_not_shown():

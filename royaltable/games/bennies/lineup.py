@@ -66,7 +66,7 @@ class Place(NamedTuple):
         ]
 
     def _short_name(self, member: Figure) -> str:
-        # The first of a kind has no number in its name.
+        # In an older campaign, the first of a kind has no number.
         rest = member.name.removeprefix(self.name).strip() or "1"
         return f"#{rest}" if rest.isdecimal() else rest
 
@@ -104,9 +104,9 @@ def what_follows(view: TableView) -> Message | str:
 
 
 def asked_of_players(view: TableView) -> list[Message]:
-    """Each Soak that could be tried, and then each roll that is owed."""
+    """Each Soak that could be tried or rerolled, and then each roll that is owed."""
     owed = [joined([each.name, each.owes], " · ") for each in view.figures if each.owes]
-    return [*_soak_odds(view), *owed]
+    return [*_soak_odds(view), *_reroll_odds(view), *owed]
 
 
 def _soak_odds(view: TableView) -> list[Message]:
@@ -120,6 +120,20 @@ def _soak_odds(view: TableView) -> list[Message]:
         )
         for each in view.figures
         if each.soak is not None
+    ]
+
+
+def _reroll_odds(view: TableView) -> list[Message]:
+    return [
+        plural(
+            "{name} faces {count} Wound. A reroll Soaks it {chance} of the time.",
+            "{name} faces {count} Wounds. A reroll Soaks more {chance} of the time.",
+            each.incoming,
+            name=each.name,
+            chance=percent(each.soak_again),
+        )
+        for each in view.figures
+        if each.soak_again is not None
     ]
 
 
@@ -139,4 +153,6 @@ def _hit(figure: Figure) -> list[Message]:
     if not figure.struck:
         return []
     hit = plural("{count} Wound?", "{count} Wounds?", figure.incoming) if figure.incoming else msg("Hit")
+    if figure.soak_again is not None:
+        return [hit, msg("Reroll {chance}", chance=percent(figure.soak_again))]
     return [hit] if figure.soak is None else [hit, msg("Soak {chance}", chance=percent(figure.soak))]

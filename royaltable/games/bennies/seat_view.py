@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from royaltable.core.dice_request import DiceRequest
 from royaltable.core.state import View
-from royaltable.games.bennies.characters import Character, Hero, is_enemy
-from royaltable.games.bennies.harm import waiting_harm
+from royaltable.games.bennies.characters import Character, Hero, Hit, is_enemy
+from royaltable.games.bennies.harm import harm, waiting_harm
 from royaltable.games.bennies.hits import open_strike
 from royaltable.games.bennies.odds import Prospect, chance_of, prospect_words, redraw_chance, reroll_prospect
 from royaltable.games.bennies.rolls import Ordeal, modifier_words
@@ -14,7 +14,7 @@ from royaltable.games.bennies.stats import TRAIT_DICE, VIGOR, Die, TraitDie, tra
 from royaltable.games.bennies.traits import ORDEAL_TRAITS, attempt, conviction_lapsing, die_for
 from royaltable.games.bennies.turns import ORDEAL_WORDS, owed
 from royaltable.games.bennies.view import Figure, RollView, figures, roll_view, soak_chance
-from royaltable.messages import Message, joined, msg
+from royaltable.messages import Message, joined, msg, plural
 
 
 class TraitView(View):
@@ -35,6 +35,7 @@ class OddsView(View):
 class HitView(View):
     id: str
     words: Message
+    account: list[Message]
     wounds: int
     soak: Fraction | None
     soak_all: Fraction | None
@@ -69,6 +70,10 @@ class Someone(View):
     name: str
 
 
+class Friend(Someone):
+    bennies: int
+
+
 class SeatView(View):
     character: str
     away: bool
@@ -89,7 +94,7 @@ class SeatView(View):
     conviction_lapsing: bool
     redraw: Fraction | None
     request: DiceRequest | None
-    friends: list[Someone]
+    friends: list[Friend]
     enemies: list[Someone]
     strike: StrikeView | None
 
@@ -122,7 +127,7 @@ def seat_view(state: Campaign, player: str) -> SeatView:
         conviction_lapsing=conviction_lapsing(state, me),
         redraw=redraw_chance(me.card, in_sight) if me.card and me.waiting and not begun else None,
         request=asked and DiceRequest(id=asked.id, character=me.id, kind=asked.kind, sides=asked.sides),
-        friends=[Someone(id=each.id, name=each.name) for each in friends],
+        friends=[Friend(id=each.id, name=each.name, bennies=each.bennies) for each in friends],
         enemies=[Someone(id=each.id, name=each.name) for each in state.enemies_in_sight],
         strike=_strike(state, me),
     )
@@ -160,12 +165,36 @@ def _hit(state: Campaign, me: Hero) -> HitView | None:
     return HitView(
         id=me.hit.id,
         words=done.words,
+        account=_account(state, me, me.hit),
         wounds=done.wounds,
         soak=soak_chance(state, me),
         soak_all=soak_chance(state, me, done.wounds),
         vigor=vigor.sides if vigor else None,
         by_die=[] if vigor else _by_die(state, me),
     )
+
+
+def _account(state: Campaign, me: Hero, hit: Hit) -> list[Message]:
+    """A foe's name and total are left out: they would betray its dice, or one that is hidden."""
+    lines = [
+        msg("{name} deals you {damage} damage.", name=each.name, damage=hit.damage)
+        for each in state.characters
+        if not is_enemy(each) and each.roll and each.roll.kind == "damage" and me.id in each.roll.victims
+    ]
+    dealt, done = harm(me, hit.damage, piercing=hit.piercing).wounds, waiting_harm(me)
+    if hit.soaked is not None:
+        lines.append(msg("You have soaked {soaked} of {dealt}.", soaked=hit.soaked, dealt=dealt))
+    elif me.shaken and dealt == 1:
+        lines.append(msg("It reaches your Toughness, and you are Shaken already."))
+    elif dealt:
+        lines.append(
+            plural("It beats your Toughness by a raise.", "It beats your Toughness by {count} raises.", dealt)
+        )
+    else:
+        lines.append(msg("It reaches your Toughness, with no raise."))
+    if me.wounds and done.wounds and not done.out:
+        lines.append(msg("You would have {wounds} Wounds in all.", wounds=me.wounds + done.wounds))
+    return lines
 
 
 def _strike(state: Campaign, me: Hero) -> StrikeView | None:

@@ -6,7 +6,7 @@ from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies import deck
 from royaltable.games.bennies.audience import tell_seen
 from royaltable.games.bennies.cards import card_name
-from royaltable.games.bennies.characters import Character, is_hidden
+from royaltable.games.bennies.characters import Character, group_of, is_hidden
 from royaltable.games.bennies.rolls import Ordeal
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.traits import ORDEAL_TRAITS
@@ -40,9 +40,14 @@ def finish_turn(character: Character) -> None:
 
 def move_on(state: Campaign, actor: Character) -> None:
     """The turn has left `actor`: finished rolls leave with it, and latecomers take their places."""
+    cut_in = actor.priority > 0
     # A hidden foe's turn must change nothing in sight.
     for each in filter(is_hidden, state.characters) if is_hidden(actor) else state.characters:
-        each.priority, each.strikes = max(0, each.priority), []
+        each.priority = max(0, each.priority)
+        if cut_in and each.strikes and each.waiting and group_of(each) != group_of(actor):
+            # Interrupted between a hit and its damage.
+            continue
+        each.strikes = []
         if each.roll and not (each.roll.kind == "soak" and each.hit and each.roll.victims):
             each.roll = None
             if (request := state.request_of(each.id)) and request.terms.kind == "reroll":

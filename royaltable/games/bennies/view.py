@@ -8,7 +8,7 @@ from typing import Literal
 from royaltable.core.state import View
 from royaltable.games.bennies.characters import Character, Fate, Hero, group_of, is_enemy, is_hidden
 from royaltable.games.bennies.harm import waiting_harm
-from royaltable.games.bennies.odds import chance_of
+from royaltable.games.bennies.odds import chance_of, reroll_prospect
 from royaltable.games.bennies.rolls import Roll, RollKind
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.stats import VIGOR
@@ -38,6 +38,8 @@ class Figure(View):
     """The Wounds that it would deal."""
     soak: Fraction | None
     """The chance to cancel at least one, while a Soak can be tried."""
+    soak_again: Fraction | None
+    """The chance to cancel more, while that Soak can be rerolled."""
     shaken: bool
     out: bool
     fate: Fate | None
@@ -108,6 +110,7 @@ def _figure(state: Campaign, who: Character, acting: bool, group: int | None, nu
         struck=struck,
         incoming=waiting_harm(who).wounds if struck else 0,
         soak=soak_chance(state, who) if struck else None,
+        soak_again=_soak_again(who) if struck else None,
         shaken=who.shaken and not who.out,
         out=who.out,
         fate=who.fate,
@@ -140,6 +143,14 @@ def soak_chance(state: Campaign, who: Character, wounds: int = 1) -> Fraction | 
     if not (who.hit and who.hit.soaked is None and who.bennies and waiting_harm(who).wounds):
         return None
     return chance_of(attempt(state, who, die_for(who, VIGOR), action=False), raises=wounds - 1)
+
+
+def _soak_again(who: Character) -> Fraction | None:
+    roll = who.roll
+    if not (roll and roll.kind == "soak" and who.bennies) or roll.settled or roll.critical:
+        return None
+    odds = reroll_prospect(roll)
+    return odds.chance if odds else None
 
 
 def roll_view(state: Campaign, who: Character, *, secrets: bool = False) -> RollView | None:

@@ -39,7 +39,7 @@ def test_an_encounter_comes_into_play_as_it_was_kept_and_nothing_is_told_or_carr
     session.do(BringEncounter(encounter="k1"))
     assert [(foe.name, foe.bennies) for foe in session.state.foes] == [
         ("Troll", 2),
-        ("Rat", 0),
+        ("Rat 1", 0),
         ("Rat 2", 0),
         ("Rat 3", 0),
     ]

@@ -87,7 +87,7 @@ def test_a_group_shares_a_card_and_a_turn_but_each_is_shaken_or_out_alone():
     deal(session, "9C", "2C")
     stack(session, "KS")
     session.do(Redraw(character="f2"))
-    assert (cards(session), acting(session)) == (["9C", "KS", "KS", "KS"], ["Rat", "Rat 2", "Rat 3"])
+    assert (cards(session), acting(session)) == (["9C", "KS", "KS", "KS"], ["Rat 1", "Rat 2", "Rat 3"])
     fell(session, "f1")
     session.do(SetShaken(character="f2", shaken=True))
     shown = [(each.group, each.out, each.shaken) for each in session.view.figures]
@@ -106,7 +106,7 @@ def test_a_hidden_group_is_revealed_whole_and_takes_no_number_from_those_in_sigh
     deal(session, "9C", "2C", "AS")
     assert [each.group for each in session.view.figures] == [None, 1, 1]
     session.do(SetHidden(foe="f2", hidden=False))
-    assert acting(session) == ["Ghoul", "Ghoul 2"]
+    assert acting(session) == ["Ghoul 1", "Ghoul 2"]
 
 
 def test_an_ally_is_on_the_players_side():

@@ -10,6 +10,7 @@ from royaltable.games.bennies.commands.rolling import RollDamage
 from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds
 from royaltable.games.bennies.state import Rules
 from royaltable.storage.sessions import session_format
+from royaltable.ui.games.bennies.widgets.figure_tile import FigureTile
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.focus import controls
@@ -293,3 +294,67 @@ def test_the_largest_table_scrolls_its_tiles_and_not_the_page(app):
     press(window, *["Shift+J"] * 12)
     page = window.panel.page
     assert not page.grid.tiles[page.selected].visibleRegion().isEmpty()
+
+
+def skirmish(app):
+    session = seated("Ann", "Bo")
+    session.do(AddFoes(name="Rat", number=2))
+    stack(session, "KH", "9S", "4D")
+    session.do(Deal())
+    window = app.play(session)
+    click(window, "Action")
+    return window
+
+
+def targets(window):
+    return [tile.look.figure.name for tile in window.findChildren(FigureTile) if tile.look.aimed]
+
+
+def test_the_tile_that_is_aimed_at_is_marked_until_the_damage_is_rolled(app):
+    window = skirmish(app)
+    click(window, "Roll: Melee")
+    click(window, "Select Rat 1")
+    assert targets(window) == ["Rat 1"]
+    select(window, "Attack whom", "Rat 2")
+    window.session.rng = LoadedDice(7, 2)
+    click(window, "Trait roll: d8")
+    assert targets(window) == ["Rat 2"]
+    type_into(window, "Damage dice", "9")
+    assert targets(window) == []
+
+
+def test_a_hit_still_waits_for_its_damage_after_someone_has_cut_in(app):
+    window = skirmish(app)
+    click(window, "Hold")
+    click(window, "Roll: Melee")
+    click(window, "Select Rat 2")
+    window.session.rng = LoadedDice(7, 2)
+    click(window, "Trait roll: d8")
+    click(window, "Select Ann")
+    click(window, "Act now")
+    click(window, "Next turn")
+    assert (gold(window), targets(window)) == (["Roll damage"], ["Rat 2"])
+
+
+@pytest.mark.parametrize("fighting", [True, False])
+def test_being_shaken_lasts_into_the_next_night_only_in_an_unfinished_fight(app, fighting):
+    window = skirmish(app)
+    click(window, "Shaken")
+    if not fighting:
+        click(window, "End the fight")
+    pick(window, "New night")
+    assert window.session.state.players[0].shaken == fighting
+
+
+def test_foes_who_come_together_are_numbered_from_one_and_latecomers_follow_on(app):
+    window = skirmish(app)
+    for typed in ("Rat", "Ogre", "Rat x2"):
+        type_into(window, "Add foes", typed)
+    assert [foe.name for foe in window.session.state.foes] == [
+        "Rat 1",
+        "Rat 2",
+        "Rat 3",
+        "Ogre",
+        "Rat 4",
+        "Rat 5",
+    ]

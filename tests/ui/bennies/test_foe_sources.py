@@ -77,3 +77,9 @@ def test_foes_and_encounters_are_taken_from_another_campaign_which_is_left_as_it
     assert kept(window) == ["<b>Imp & co"]
     assert [each.name for each in window.session.state.bestiary.value.encounters] == ["The bridge"]
     assert source.path.read_bytes() == before
+
+
+def test_keeping_foes_for_later_says_where_they_went(app):
+    window = app.play(seated())
+    click(paste(window, FROM_A_PDF), "Keep for later")
+    assert "3 foes are kept in Foes and encounters" in words(window)

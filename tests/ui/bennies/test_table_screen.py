@@ -7,7 +7,7 @@ from royaltable.games.bennies.commands.rolling import Attack, RollDamage, RollTr
 from royaltable.games.bennies.commands.turns import Hold, SetActed
 from royaltable.games.bennies.commands.wounds import SetFatigue, SetShaken, SetWounds
 from royaltable.ui.kit.paint import canvas
-from tests.games.bennies.table import seated, stack
+from tests.games.bennies.table import seated, soak, stack
 from tests.support.app import photograph, pixels
 
 NAMES = [
@@ -101,3 +101,19 @@ def test_a_finished_roll_leaves_with_the_turn(app, written):
     window = app.play(brawl(3))
     window.host.do(SetActed(character="p2"))
     assert not any("Fighting" in text for text in written(app.table(window)) if "Bo attacks" not in text)
+
+
+def test_a_soak_that_can_be_rerolled_shows_that_chance(app, written):
+    session = seated("Ann", "Bo")
+    session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
+    session.do(soak(session, "p1", faces=[2, 3]))
+    drawn = written(app.table(app.play(session)))
+    assert "Ann faces 2 Wounds. A reroll Soaks more 75% of the time." in drawn
+
+
+def test_long_names_are_whole_in_six_places(app, written):
+    names = ["Maximiliana Featherstonehaugh", "Bartholomew Oyelaran-Whitcombe", *NAMES[:4]]
+    session = seated(*names)
+    session.do(Deal())
+    drawn = written(app.table(app.play(session)))
+    assert [drawn[name] for name in names[:2]] == [(20, True)] * 2

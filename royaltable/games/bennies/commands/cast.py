@@ -9,7 +9,7 @@ from royaltable.core import roster
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import clean_name, unused_name
+from royaltable.core.text import NAME_LIMIT, clean_name, same_name, unused_name
 from royaltable.games.bennies.audience import tell_gm
 from royaltable.games.bennies.bestiary import HIDDEN_ALLY, Squad, check_squads
 from royaltable.games.bennies.characters import Foe, Hero, capped, group_of, is_hidden
@@ -30,11 +30,16 @@ def read_group(text: str) -> tuple[str, int]:
     return (match[1], int(match[2])) if match else (text, 1)
 
 
-def _number(state: Campaign, foe: Foe) -> None:
+def _number(state: Campaign, foe: Foe, *, one_of_several: bool = False) -> None:
     # Only once in sight, and only among those in sight: a gap in the numbers would betray the hidden.
-    if not foe.hidden:
-        others = (each for each in state.characters if each is not foe and not is_hidden(each))
-        foe.name = unused_name(foe.name, (each.name for each in others))
+    if foe.hidden:
+        return
+    taken = [each.name for each in state.characters if each is not foe and not is_hidden(each)]
+    first = f"{foe.name[: NAME_LIMIT - 2].rstrip()} 1"
+    if any(same_name(name, other) for name in (foe.name, first) for other in taken):
+        foe.name = unused_name(foe.name, [*taken, foe.name])
+    elif one_of_several:
+        foe.name = first
 
 
 class AddPlayers(roster.AddPlayers[Campaign]):
@@ -108,19 +113,20 @@ class BringFoes(Command[Campaign]):
                     ally=squad.ally,
                     group=group,
                 )
-                _number(state, foe)
+                _number(state, foe, one_of_several=squad.number > 1)
                 state.foes.append(foe)
             first = state.foes[-squad.number]
-            tell_gm(context, first, _arrival(first, squad.number))
+            tell_gm(context, first, _arrival(first, profile.tidied().name, squad.number))
         deal_in(state, state.foes[before:], context)
 
 
-def _arrival(foe: Foe, number: int) -> Message:
+def _arrival(foe: Foe, kind: str, number: int) -> Message:
+    who = kind if number > 1 else foe
     if foe.ally:
-        return plural("{who} is among the allies.", "{who} × {count} are among the allies.", number, who=foe)
+        return plural("{who} is among the allies.", "{who} × {count} are among the allies.", number, who=who)
     if foe.hidden:
-        return plural("{who} lies in wait.", "{who} × {count} lie in wait.", number, who=foe)
-    return plural("{who} is among the foes.", "{who} × {count} are among the foes.", number, who=foe)
+        return plural("{who} lies in wait.", "{who} × {count} lie in wait.", number, who=who)
+    return plural("{who} is among the foes.", "{who} × {count} are among the foes.", number, who=who)
 
 
 class AddFoes(Command[Campaign]):
@@ -205,14 +211,16 @@ class SetHidden(Command[Campaign]):
         require(not (state.foe(self.foe).ally and self.hidden), HIDDEN_ALLY)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
-        for foe in _fellows(state, state.foe(self.foe)):
+        fellows = _fellows(state, state.foe(self.foe))
+        names = [foe.name for foe in fellows]
+        for foe in fellows:
             if foe.hidden == self.hidden:
                 continue
             foe.hidden = self.hidden
             if foe.hidden:
                 tell_gm(context, foe, msg("{who} is hidden from the table.", who=foe))
                 continue
-            _number(state, foe)
+            _number(state, foe, one_of_several=names.count(foe.name) > 1)
             # To the end of the list, so that its place does not tell how long it has been there.
             state.foes = [*(each for each in state.foes if each is not foe), foe]
             context.say(msg("{who} appears.", who=foe))

@@ -213,6 +213,7 @@ class NewNight(Command[Campaign]):
         state.clear_rolls()
         for each in () if state.combat.round else state.characters:
             each.distracted = each.vulnerable = each.convinced = 0
+            each.shaken = each.stunned = False
         context.say(
             plural(
                 "Night {night} begins, with {count} Benny each.",

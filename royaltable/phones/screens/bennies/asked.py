@@ -63,8 +63,9 @@ def _real_dice(seat: Seat[TableView], request: DiceRequest) -> Asked:
 def _hit(seat: Seat[TableView], character: str, hit: HitView) -> Asked:
     take, soak = ApplyHit(character=character, hit=hit.id), Soak(character=character, hit=hit.id)
     title, verb = msg("Hit: {harm}", harm=hit.words), msg("Spend a Benny to Soak")
+    account = Text(joined(hit.account, " "), "muted")
     if hit.soak is None or hit.soak_all is None or seat.obstacle(soak):
-        return Asked(hit.id, _panel(title), [seat.button(msg("Take it"), take, "gold")])
+        return Asked(hit.id, _panel(title, account), [seat.button(msg("Take it"), take, "gold")])
     odds: Block
     if hit.vigor:
         terms = {"sides": str(hit.vigor), "one": percent(hit.soak), "all": percent(hit.soak_all)}
@@ -77,7 +78,9 @@ def _hit(seat: Seat[TableView], character: str, hit: HitView) -> Asked:
     else:
         odds = _which_die("soaking", msg("Your Vigor die, and its chance to Soak"), hit.by_die)
         button = seat.button(verb, soak, "gold", vigor=odds)
-    return Asked(hit.id, _panel(title, odds), [Group([seat.button(msg("Take it"), take), button], "row")])
+    return Asked(
+        hit.id, _panel(title, account, odds), [Group([seat.button(msg("Take it"), take), button], "row")]
+    )
 
 
 def _owed(seat: Seat[TableView], character: str, owed: OwedView) -> Asked:

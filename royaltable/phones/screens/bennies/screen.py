@@ -122,10 +122,13 @@ class _Hand:
             msg("Spend a Benny on something else"), Spend(character=self.id), "quiet", confirm=sure
         )
         awards = [
-            self.seat.button(friend.name, PlayerAward(giver=self.id, player=friend.id))
+            self.seat.button(
+                joined([friend.name, table.bennies(friend.bennies)], " · "),
+                PlayerAward(giver=self.id, player=friend.id),
+            )
             for friend in self.hand.friends
         ]
-        blocks = [Text(msg("It comes from the bank."), "muted"), Group(awards, "grid")]
+        blocks = [Text(msg("It comes from the bank."), "muted"), Group(awards)]
         return [*([Fold(msg("Award a friend a Benny"), blocks, key="award")] if awards else []), other]
 
     def turn(self) -> list[Block]:

@@ -108,7 +108,14 @@ class PasteDialog(Dialog):
         return KeepFoes(profiles=[preview.profile for preview in self._previews.widgets.values()])
 
     def _keep(self) -> None:
-        self._host.do_or_raise(self._keeping())
+        move = self._keeping()
+        self._host.do_or_raise(move)
+        news = plural(
+            "{count} foe is kept in Foes and encounters (Shift+N).",
+            "{count} foes are kept in Foes and encounters (Shift+N).",
+            len(move.profiles),
+        )
+        self._host.notify(str(news))
 
     def _bring(self) -> None:
         squads = [

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from royaltable.games.bennies.commands.combat import Deal, EndCombat, StartFight
 from royaltable.games.bennies.commands.turns import SetActed, next_turn
 from royaltable.games.bennies.gm_view import Lineup, lineup, sheet
+from royaltable.games.bennies.lineup import Place
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
 from royaltable.ui.games.bennies.widgets.character_panel import CharacterPanel
@@ -35,7 +36,7 @@ class ActionPage(BenniesPage):
         self.grid = Grid(partial(FigureTile, host, self._click_tile), SIZE, 1.8, gap=6)
         self._tiles = scrolling(self.grid)
         self.foes = FoeEntry(host, open_kept, paste)
-        self.panel = CharacterPanel(host, self.select)
+        self.panel = CharacterPanel(host, self.select, self.refresh)
         self._cover = Secret(title=tr("A foe's numbers"))
         self._side = scrolling(column(self.panel, self._cover))
         self._side.verticalScrollBar().rangeChanged.connect(self._scroll_to_panel_foot)
@@ -53,13 +54,14 @@ class ActionPage(BenniesPage):
     def refresh(self) -> None:
         shown = self._lineup()
         self._follow(shown)
-        for tile, (who, each) in zip(self.grid.sync(shown.combatants), shown.combatants.items(), strict=True):
-            tile.set(each, selected=who == self.selected)
         chosen = sheet(self.host.state, self.selected, secrets=self._secrets) if self.selected else None
         self.panel.setVisible(chosen is not None)
         self._cover.setVisible(self.selected is not None and chosen is None)
         if chosen:
             self.panel.set(chosen)
+        aimed = self.panel.aimed if chosen else []
+        for tile, (who, each) in zip(self.grid.sync(shown.combatants), shown.combatants.items(), strict=True):
+            tile.set(each, selected=who == self.selected, aimed=who in aimed)
         self.foes.setVisible(self._secrets)
         kept = self.host.state.bestiary.value
         self.foes.kept.setVisible(bool(kept.foes or kept.encounters))
@@ -143,8 +145,8 @@ class ActionPage(BenniesPage):
     def _show_round(self, shown: Lineup) -> None:
         number = self.host.view.round
         if shown.acting:
-            name, *others = (each.figure.name for each in shown.combatants.values() if each.figure.acting)
-            name += f" +{len(others)}" if others else ""
+            acting = [each.figure for each in shown.combatants.values() if each.figure.acting]
+            name = Place(acting).name + (f" +{len(acting) - 1}" if acting[1:] else "")
             self._title.set(tr("Round {number}: {name}", number=number, name=name))
         else:
             self._title.set(tr("Round {number} is over", number=number) if number else tr("Rolls and fights"))

@@ -9,7 +9,7 @@ from royaltable.games.bennies.view import Figure
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.bennies.paint.cards import ASPECT, card_place, paint_card
-from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
+from royaltable.ui.kit.paint.canvas import Align, Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.widgets.tokens import paint_tokens
@@ -124,7 +124,8 @@ def _paint_name(canvas: Canvas, rect: QRectF, place: Place, size: int, *, centre
     out = place.lead.out
     style = _name_style(size)._replace(struck=out)
     ink: Tone = "muted" if out else "text"
-    canvas.text(rect, place.name, style, ink, "centre" if centred else "left", lines=0, smallest=SMALLEST)
+    align: Align = "centre" if centred else "left"
+    canvas.text(rect, place.name, style, ink, align, lines=0, smallest=SMALLEST, narrowest=0.7)
 
 
 def _paint_card(canvas: Canvas, rect: QRectF, place: Place, turned: float) -> None:

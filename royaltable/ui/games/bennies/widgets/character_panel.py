@@ -18,7 +18,7 @@ from royaltable.ui.games.bennies.widgets.result import Result
 from royaltable.ui.games.bennies.widgets.trait_form import TraitForm
 from royaltable.ui.games.bennies.widgets.turn_row import TurnRow
 from royaltable.ui.kit.paint.type import SMALL
-from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Choice, Switch
 from royaltable.ui.kit.widgets.label import Label
@@ -30,7 +30,7 @@ _ATTACKS: tuple[Mode, ...] = ("melee", "ranged")
 
 
 class CharacterPanel(Card):
-    def __init__(self, host: BenniesHost, select: Callable[[str], None]) -> None:
+    def __init__(self, host: BenniesHost, select: Callable[[str], None], on_aim: Do) -> None:
         super().__init__()
         self._host, self._select = host, select
         self._who = ""
@@ -47,8 +47,8 @@ class CharacterPanel(Card):
         }
         self._mode = Choice(tr("Roll"), modes, self.switch_to, small=True)
         self._real = Switch(tr("Real dice"), self._use_real_dice)
-        self.trait = TraitForm(host, self._throw, lambda: select(self._who))
-        self.damage = DamageForm(host, self._throw)
+        self.trait = TraitForm(host, self._throw, lambda: select(self._who), on_aim)
+        self.damage = DamageForm(host, self._throw, on_aim)
         self.result, self.hit = Result(host, self._throw), HitBox(host, self._throw, select)
         self.owed = OwedBox(host, self._throw)
         cancel = icon_button(tr("Cancel the roll"), "close", self._cancel)
@@ -108,6 +108,11 @@ class CharacterPanel(Card):
     @property
     def awaits_answer(self) -> bool:
         return self._faces.request is not None or self.hit.victim is not None or not self.owed.isHidden()
+
+    @property
+    def aimed(self) -> list[str]:
+        """Whom the attack or damage that is being set up would fall on."""
+        return [who for form in (self.trait, self.damage) if not form.isHidden() for who in form.aimed]
 
     def switch_to(self, mode: Mode) -> None:
         self._mode.set(mode)

@@ -12,7 +12,7 @@ from royaltable.games.bennies.traits import JOKER_BONUS, is_convinced
 from royaltable.messages import joined, listed, tr
 from royaltable.ui.games.bennies.host import BenniesHost, MakeRoll
 from royaltable.ui.kit.paint.type import SMALL
-from royaltable.ui.kit.widgets.button import Button, icon_button
+from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.choices import Select, Toggle
 from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.label import Label
@@ -21,9 +21,9 @@ from royaltable.ui.kit.widgets.menus import Action, pop_up
 
 
 class DamageForm(QWidget):
-    def __init__(self, host: BenniesHost, throw: MakeRoll) -> None:
+    def __init__(self, host: BenniesHost, throw: MakeRoll, on_aim: Do) -> None:
         super().__init__()
-        self._host, self._throw = host, throw
+        self._host, self._throw, self._on_aim = host, throw, on_aim
         self._who = self._weapon = ""
         self._ranged = self._rolled = False
         self.victims: dict[str, str] = {}
@@ -63,22 +63,26 @@ class DamageForm(QWidget):
     def wants_victim(self) -> bool:
         return not (self._victim.value or self._rolled)
 
+    @property
+    def aimed(self) -> list[str]:
+        return [self._victim.value, *self._others] if self._victim.value else []
+
     def carry(self, strike: Strike) -> None:
         """Take up an attack that has hit."""
         self._others = []
         self._raised.set(strike.raised)
         self._ranged = strike.ranged
         self._fill_in(self._who)
-        self._aim(strike.victim if strike.victim in self.victims else "")
+        self._victim.set(strike.victim if strike.victim in self.victims else "")
+        self._show()
 
     def roll(self) -> None:
-        victims = [self._victim.value, *self._others] if self._victim.value else []
         raised = self._raised.isChecked()
         self._throw(
             RollDamage(
                 character=self._who,
                 damage=self.damage.text(),
-                victims=victims,
+                victims=self.aimed,
                 raised=raised,
                 ranged=self._ranged,
             )
@@ -97,7 +101,7 @@ class DamageForm(QWidget):
 
     def _aim(self, victim: str) -> None:
         self._victim.set(victim)
-        self._show()
+        self._on_aim()
 
     def _show(self) -> None:
         state, first = self._host.state, self._victim.value
@@ -130,4 +134,4 @@ class DamageForm(QWidget):
     def _flip(self, victim: str) -> None:
         others = self._others
         self._others = [who for who in others if who != victim] if victim in others else [*others, victim]
-        self._show()
+        self._on_aim()

@@ -36,6 +36,7 @@ class FigureLook(NamedTuple):
     """None when a foe's numbers are covered."""
     hidden: bool
     selected: bool
+    aimed: bool
 
 
 class _PlaceLook(NamedTuple):
@@ -52,16 +53,18 @@ class FigureTile(Tile[FigureLook]):
         self._pile = Pile(partial(give, host, who), partial(take, host, who), ink=ink)
         self._pile.setParent(self)
 
-    def set(self, combatant: Combatant, *, selected: bool) -> None:
+    def set(self, combatant: Combatant, *, selected: bool, aimed: bool) -> None:
         figure, facts = combatant.figure, [spoken(combatant.figure)]
         if combatant.hidden:
             facts.append(tr("hidden"))
+        if aimed:
+            facts.append(tr("Target"))
         if figure.owes:
             facts.append(tr("Roll due"))
         if combatant.toughness:
             facts.append(tr("Toughness {toughness}", toughness=combatant.toughness))
         self.show_look(
-            FigureLook(*combatant, selected), tr("Select {name}", name=figure.name), ", ".join(facts)
+            FigureLook(*combatant, selected, aimed), tr("Select {name}", name=figure.name), ", ".join(facts)
         )
         self._pile.setVisible(figure.bennies is not None)
         self._pile.set(figure.bennies or 0)
@@ -84,7 +87,9 @@ class FigureTile(Tile[FigureLook]):
         with _scaled(canvas, rect) as (inner, inside):
             place, lines = _card_and_facts(inside)
             _paint_dealt(inner, place, figure)
-            if figure.owes:
+            if self.look.aimed:
+                _paint_fact(inner, lines[0], "bennies/target", tr("Target"), "bad")
+            elif figure.owes:
                 _paint_fact(inner, lines[0], "ui/die", tr("Roll due"), "gold_text")
             elif figure.acting or figure.acted:
                 icon, words = ("play", tr("Acting")) if figure.acting else ("check", tr("Done"))
@@ -114,8 +119,9 @@ def _card_and_facts(inside: QRectF) -> tuple[QRectF, list[QRectF]]:
 def _paint_place(canvas: Canvas, rect: QRectF, place: _PlaceLook) -> None:
     look, fill = place
     acting, hidden = look.figure.acting, look.hidden
-    edge: Tone = "bad" if look.figure.struck else "accent" if acting else "secret_text" if hidden else "line"
-    canvas.box(rect, fill, edge, 9, width=2 if acting or look.figure.struck else 1, dashed=hidden)
+    threatened = look.figure.struck or look.aimed
+    edge: Tone = "bad" if threatened else "accent" if acting else "secret_text" if hidden else "line"
+    canvas.box(rect, fill, edge, 9, width=2 if acting or threatened else 1, dashed=hidden)
     if look.selected:
         canvas.box(inset(rect, 2) if acting else rect, None, "text", 8, width=1.5, dashed=hidden)
     with _scaled(canvas, rect) as (inner, inside):
@@ -129,7 +135,7 @@ def _paint_content(canvas: Canvas, rect: QRectF, look: FigureLook) -> None:
         canvas.picture(square(QPointF(name.right() - 7, name.center().y()), 14), "ui/eye-shut", "secret_text")
         name.setRight(name.right() - 17)
     style = STRONG._replace(struck=figure.out)
-    canvas.text(name, figure.name, style, "muted" if figure.out else "text", smallest=11)
+    canvas.text(name, figure.name, style, "muted" if figure.out else "text", smallest=11, narrowest=0.8)
     _, lines = _card_and_facts(rect)
     if look.toughness:
         _paint_fact(canvas, lines[1], "bennies/shield", str(look.toughness), "muted")

@@ -42,9 +42,9 @@ _USUAL_TRAITS: dict[Purpose, str] = {"trait": "", "melee": FIGHTING, "ranged": S
 
 
 class TraitForm(QWidget):
-    def __init__(self, host: BenniesHost, throw: MakeRoll, on_modifier: Do) -> None:
+    def __init__(self, host: BenniesHost, throw: MakeRoll, on_modifier: Do, on_aim: Do) -> None:
         super().__init__()
-        self._host, self._throw = host, throw
+        self._host, self._throw, self._on_aim = host, throw, on_aim
         self._who = self._trait = ""
         self._purpose: Purpose = "trait"
         self.victim: Select[str] = Select(tr("Attack whom"), {}, self.aim_at)
@@ -86,9 +86,13 @@ class TraitForm(QWidget):
     def wants_victim(self) -> bool:
         return self._purpose != "trait" and self.victim.value is None
 
+    @property
+    def aimed(self) -> list[str]:
+        return [self.victim.value] if self.victim.value else []
+
     def aim_at(self, victim: str) -> None:
         self.victim.set(victim)
-        self._show()
+        self._on_aim()
 
     def roll(self, sides: TraitDie | None) -> None:
         if self.wants_victim:

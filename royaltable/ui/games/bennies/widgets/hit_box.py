@@ -28,7 +28,7 @@ class HitBox(Card):
         super().__init__("wash", "bad", 8)
         self._host, self._throw, self._on_fall = host, throw, on_fall
         self.victim: Character | None = None
-        self._verdict, self._sum = Label("", STRONG), Label("", SMALL, "muted")
+        self._verdict, self._sum = Label("", STRONG, lines=2), Label("", SMALL, "muted")
         dice = {sides: tr("Vigor d{sides}", sides=sides) for sides in TRAIT_DICE}
         self._vigor = Select(tr("Vigor"), dice, self._pick_vigor)
         self._vigor.setMinimumContentsLength(6)

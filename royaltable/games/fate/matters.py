@@ -190,6 +190,8 @@ class Pause(Model):
     """How things stood in a scene that the GM cut away from."""
 
     scene: str
+    number: Count = 0
+    """The scene's number tonight, or 0 if it was left on another night."""
     pool: Tally
     places: dict[str, str | None]
     """The zone of each player character who was in it."""

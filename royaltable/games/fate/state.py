@@ -73,6 +73,7 @@ class Campaign(State):
     """0 until play begins."""
     scene_number: Count = 0
     """Within the night."""
+    scenes_tonight: Count = 0
     scenes_played: Count = 0
     scene: Scene = Field(default_factory=lambda: Scene(id="s0"))
     coming: list[Scene] = []

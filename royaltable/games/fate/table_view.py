@@ -269,7 +269,7 @@ def _runner(state: Campaign, contest: Contest, entrant: Entrant) -> Mark:
     total = (
         state.roll.opposition.total if state.roll and state.roll.rival == entrant.character else entrant.total
     )
-    score = joined([entrant.victories, VICTORIES_TO_WIN], "/")
+    score = joined([min(entrant.victories, VICTORIES_TO_WIN), VICTORIES_TO_WIN], "/")
     return Mark(
         text=listed(_name(state, member) for member in entrant.members),
         note=score if total is None else msg("{score} ({total})", score=score, total=signed(total)),

@@ -8,7 +8,7 @@ import pytest
 from royaltable.core.recap import recap
 from royaltable.games.fate.commands.aspects import WriteAspect
 from royaltable.games.fate.commands.cast import BringIn, RemoveFromCast
-from royaltable.games.fate.commands.characters import AdjustApproach, SetPresence
+from royaltable.games.fate.commands.characters import AddCharacters, AdjustApproach, SetPresence
 from royaltable.games.fate.commands.harm import Absorb, AddConsequence, Concede, MarkStress
 from royaltable.games.fate.commands.journal import WriteJournal
 from royaltable.games.fate.commands.opposition import AddFoe, DescribeFoe, RemoveFoe, StageFoe
@@ -23,9 +23,10 @@ from royaltable.games.fate.commands.preparation import (
 from royaltable.games.fate.commands.results import Settle
 from royaltable.games.fate.commands.rolls import StartRoll
 from royaltable.games.fate.commands.scenes import CutTo, EndScene, NewNight, mild_consequences
+from royaltable.games.fate.commands.sheets import AddSheets
 from royaltable.games.fate.commands.struggles import NextTurn, StartConflict
 from royaltable.games.fate.commands.zones import AddZone, EnterZone, PlaceAspect
-from royaltable.games.fate.sheet import sheet_of
+from royaltable.games.fate.sheet import Sheet, sheet_of
 from royaltable.storage.sessions import session_format
 from tests.games.fate.table import (
     ANN,
@@ -39,7 +40,7 @@ from tests.games.fate.table import (
     roll_by,
     write_stunt,
 )
-from tests.support.bots import attempt
+from tests.support.bots import attempt, new_session
 
 
 def prepare(session, title="The Bridge"):
@@ -226,3 +227,27 @@ def test_a_scene_played_during_a_fight_heals_no_fighter_and_undoes_no_concession
     session.do(EndScene(following="s0"))
     ann, bo = session.state.players
     assert ([box.marked for box in ann.stress], bo.out) == ([False, True, False], True)
+
+
+def test_a_scene_keeps_its_number_through_a_cut_but_not_into_another_night():
+    session = in_play()
+    bridge, numbers = prepare(session), []
+    for move in (
+        CutTo(scene=bridge),
+        CutTo(scene="s0"),
+        EndScene(),
+        NewNight(),
+        EndScene(),
+        CutTo(scene=bridge),
+    ):
+        session.do(move)
+        numbers.append(session.state.scene_number)
+    assert numbers == [2, 1, 3, 1, 2, 3]
+
+
+def test_an_imported_sheet_goes_to_its_seated_player_unless_they_have_begun_one():
+    session = new_session("fate")
+    session.do(AddCharacters(names=["Ann"]))
+    for name in ("Isolde", "Morgan"):
+        session.do(AddSheets(players=[Sheet(name=name, player="Ann")]))
+    assert [(p.name, p.called) for p in session.state.players] == [("Ann", "Isolde"), ("Ann 2", "Morgan")]

@@ -163,6 +163,11 @@ def _set_stage(state: Campaign, context: MoveContext, following: str | None) -> 
             player.presence = "here"
 
 
+def _next_number(state: Campaign) -> int:
+    state.scenes_tonight = max(state.scenes_tonight, state.scene_number) + 1
+    return state.scenes_tonight
+
+
 def _open_scene(state: Campaign, context: MoveContext) -> None:
     scene = state.scene
     guests, scene.guests = scene.guests, []
@@ -177,7 +182,7 @@ def _open_scene(state: Campaign, context: MoveContext) -> None:
     if pause := next((pause for pause in state.pauses if pause.scene == scene.id), None):
         _resume(state, pause, context)
         return
-    state.scene_number += 1
+    state.scene_number = _next_number(state)
     state.pool, state.pool_owed = len(state.party) + state.pool_owed, 0
     number, title, points = state.scene_number, scene.title, fate_points(state.pool)
     if title:
@@ -202,7 +207,7 @@ def _resume(state: Campaign, pause: Pause, context: MoveContext) -> None:
     narrow_struggle(state, {actor.id for actor in state.present})
     for actor in state.standing:
         join(state, actor)
-    state.scene_number += 1
+    state.scene_number = pause.number or _next_number(state)
     if title := state.scene.title:
         context.say(msg("Back to {title}.", title=title))
     else:
@@ -219,7 +224,9 @@ def _open_night(state: Campaign, context: MoveContext) -> None:
     if state.night:
         state.journal = Packed([*state.journal.value, state.tonight])
         state.card = "last_time" if state.tonight.value.recalled else None
-    state.night, state.scene_number = state.night + 1, 0
+    state.night, state.scene_number, state.scenes_tonight = state.night + 1, 0, 0
+    for pause in state.pauses:
+        pause.number = 0
     state.tonight = Packed(Night(number=state.night, began=context.now))
     context.say(msg("Game night {number}.", number=state.night))
     for player in state.players:
@@ -298,7 +305,14 @@ class CutTo(Move):
         left, places = state.scene, {player.id: player.zone for player in state.party}
         out = [player.id for player in state.party if player.out]
         state.pauses.append(
-            Pause(scene=left.id, pool=state.pool, places=places, out=out, struggle=state.struggle)
+            Pause(
+                scene=left.id,
+                number=state.scene_number,
+                pool=state.pool,
+                places=places,
+                out=out,
+                struggle=state.struggle,
+            )
         )
         _set_stage(state, context, self.scene)
         state.coming.insert(0, left)

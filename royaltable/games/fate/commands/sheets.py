@@ -14,7 +14,7 @@ from royaltable.core.text import (
     tidy_lines,
     unused_name,
 )
-from royaltable.games.fate.cast import Actor, Consequence, Stunt
+from royaltable.games.fate.cast import Actor, Character, Consequence, Stunt
 from royaltable.games.fate.commands.aspects import AN_ASPECT
 from royaltable.games.fate.commands.cast import check_group
 from royaltable.games.fate.commands.characters import MOST_CHARACTERS, new_character, welcome
@@ -92,18 +92,30 @@ def _fill(state: Campaign, actor: Actor, sheet: Sheet, context: MoveContext) -> 
     ]
 
 
+def _blank_seat(state: Campaign, sheet: Sheet) -> Character | None:
+    """Before play, a sheet goes to its own player, if they are seated and have written nothing."""
+    name = (tidy(sheet.player) or tidy(sheet.name)).casefold()
+    for player in [] if state.night else state.players:
+        begun = player.character or player.description or player.written or player.stunts
+        if player.name.casefold() == name and not begun:
+            return player
+    return None
+
+
 def _add_player(state: Campaign, sheet: Sheet, context: MoveContext) -> None:
-    called = tidy(sheet.name)
-    name = unused_name(tidy(sheet.player) or called, (player.name for player in state.players))
-    character = new_character(state, name, context)
+    called, seated = tidy(sheet.name), _blank_seat(state, sheet)
+    others = [player for player in state.players if player is not seated]
+    name = unused_name(tidy(sheet.player) or called, (player.name for player in others))
+    character = seated or new_character(state, name, context)
     _fill(state, character, sheet, context)
-    called = unused_name(called, (player.called for player in state.players))
+    called = unused_name(called, (player.called for player in others))
     character.character, character.description = called if called != name else "", tidy(sheet.description)
     character.ready = bool(character.written)
     refresh = max(1, character.refresh if sheet.refresh is None else sheet.refresh)
     character.base_refresh += refresh - character.refresh
     character.points = refresh if sheet.points is None else sheet.points
-    welcome(state, character, context)
+    if not seated:
+        welcome(state, character, context)
 
 
 def _add_member(state: Campaign, sheet: Sheet, context: MoveContext) -> None:

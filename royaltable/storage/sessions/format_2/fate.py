@@ -30,6 +30,7 @@ def _migrate_state(last_ids: dict[str, int], state: Document) -> None:
         _migrate_struggle(struggle)
     _migrate_cast(state)
     state.update(pauses=[], shelf=[], kept=[], journal=[], card=None, pool_earned=0, difficulty=2, queue=[])
+    state["scenes_tonight"] = state["scene_number"]
     state["tonight"] = {"number": state["night"], "began": 0, "summary": "", "deeds": []}
     state["dials"] = {
         "approaches": ["careful", "clever", "flashy", "forceful", "quick", "sneaky"],

@@ -263,4 +263,8 @@ class TableScreen(TableWindow):
         if dice:
             words.setWidth(min(canvas.width_of(news, Type(20)) + 16, NEWS.width() * 0.6))
             paint_dice(canvas, NEWS.adjusted(words.width(), 0, 0, 0), dice, NEWS.height())
-        canvas.text(words, news, Type(20), "muted")
+        if canvas.width_of(news, Type(20)) * 0.85 <= words.width():
+            canvas.text(words, news, Type(20), "muted", narrowest=0.85)
+        else:
+            words.adjust(0, 4, 0, 8)
+            canvas.text(words, news, Type(20), "muted", lines=2, leading=22, narrowest=0.85)

@@ -7,7 +7,7 @@ from royaltable.games.fate.commands.aspects import AddAspect, SetFreeInvokes
 from royaltable.games.fate.commands.characters import AddCharacters
 from royaltable.games.fate.commands.contests import CorrectEntrant, StartContest
 from royaltable.games.fate.commands.dials import SetDials
-from royaltable.games.fate.commands.harm import DealHit
+from royaltable.games.fate.commands.harm import AddConsequence, DealHit
 from royaltable.games.fate.commands.journal import WriteJournal
 from royaltable.games.fate.commands.milestones import OFFERS, ReachMilestone
 from royaltable.games.fate.commands.opposition import AddFoe
@@ -23,7 +23,7 @@ from royaltable.ui.frame.table_canvas import TIMER, TableCanvas
 from royaltable.ui.kit.paint import canvas as canvas_module
 from tests.games.fate.table import roll_by
 from tests.games.fate.test_srd import SAMPLES
-from tests.support.app import photograph, pixels, press
+from tests.support.app import photograph, pixels, press, settle
 from tests.support.bots import new_session
 from tests.support.sheets import RATINGS, STUNT
 
@@ -189,3 +189,21 @@ def test_long_names_are_shortened_by_words_and_the_turn_and_each_zone_stay_whole
     assert len(pages) > 1
     assert all("GM 4 Gustaf" in page for page in pages)
     assert missing(pages, "The Deck Brother Ignatius Gustaf", "Also here The Harbour Master") == []
+
+
+def test_long_news_takes_a_second_line_and_loses_no_word(app, monkeypatch):
+    window, whole, fit = app.play(fight()), {}, canvas_module.fit
+    screen = app.table(window)
+    name = "Pinned Beneath the Great Brass Sphere of Saturn, with the Tide Coming In and No Help in Sight"
+    window.session.do(AddConsequence(character="p1", severity="moderate", name=name))
+    settle()
+
+    def fitted(text, *room):
+        run = fit(text, *room)
+        whole[text] = run.whole
+        return run
+
+    monkeypatch.setattr(canvas_module, "fit", fitted)
+    pixels(screen)
+    assert whole[screen.accessibleDescription()]
+    assert name in screen.accessibleDescription()

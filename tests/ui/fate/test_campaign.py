@@ -24,7 +24,7 @@ from tests.support.app import (
     type_into,
     words,
 )
-from tests.support.bots import example
+from tests.support.bots import example, new_session
 
 
 def titles(scenes):
@@ -181,9 +181,9 @@ def test_the_journal_opens_the_next_night_and_keys_put_aids_on_the_table_screen(
     assert shown == ["last_time", "ladder", None, "last_time", None]
 
 
-def test_a_new_group_sees_neither_the_dials_nor_the_pages_of_a_long_campaign(app):
+def test_a_new_group_sees_neither_the_dials_nor_the_journal(app):
     window = app.play("fate")
-    assert [step.name for step in window.panel.steps()] == ["World", "Characters", "Scenes", "Table"]
+    assert [step.name for step in window.panel.steps()] == ["World", "Characters", "Scenes", "Table", "Cast"]
     assert "dials" not in words(window)
 
 
@@ -236,3 +236,9 @@ def test_contests_have_sides(app):
     photograph(dialog(window), "contest")
     click(dialog(window), "Start the contest")
     assert [entrant.members for entrant in window.session.state.struggle.entrants] == [[ANN, BO], [OGRE]]
+
+
+def test_the_cast_can_be_written_before_play(app):
+    window = app.play(new_session("fate"))
+    click(window, "Cast")
+    assert "The cast" in words(window)

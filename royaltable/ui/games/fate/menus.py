@@ -26,7 +26,7 @@ from royaltable.games.fate.defaults import bystanders
 from royaltable.games.fate.matters import Roll
 from royaltable.games.fate.terms import ROLES, SEVERITY_NAMES, Presence, Severity, fate_points, shift_count
 from royaltable.messages import tr
-from royaltable.ui.games.fate.dialogs import DetailDialog
+from royaltable.ui.games.fate import loaders
 from royaltable.ui.games.fate.places import Thing, destinations
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft, sight_of
 from royaltable.ui.kit.dialogs import ask_text
@@ -48,7 +48,7 @@ def points_menu(host: FateHost, parent: QWidget, who: str | None) -> list[Item]:
         host.action(tr("Take a Fate Point"), AdjustPoints(player=who, by=-1)),
     ]
     if who:
-        items.append(Action(tr("Declare a story detail…"), partial(DetailDialog, parent, host, who)))
+        items.append(Action(tr("Declare a story detail…"), partial(loaders.detail, parent, host, who)))
     return items
 
 
@@ -110,7 +110,7 @@ def helpers_menu(host: FateHost, roll: Roll) -> list[Item]:
 def _in_the_scene(host: FateHost, parent: QWidget, actor: Actor) -> list[Item]:
     who, items = actor.id, list[Item]()
     if isinstance(actor, Character):
-        items.append(Action(tr("Declare a story detail…"), partial(DetailDialog, parent, host, who)))
+        items.append(Action(tr("Declare a story detail…"), partial(loaders.detail, parent, host, who)))
     for stunt in sight_of(host).stunts(actor):
         if stunt.kind != "bonus":
             words = (

@@ -17,9 +17,7 @@ from royaltable.ui.frame.file_drop import FileDrop
 from royaltable.ui.frame.game_panel import GamePanel, Route, Step
 from royaltable.ui.frame.latecomer import ask_for_latecomer
 from royaltable.ui.games.fate import routes
-from royaltable.ui.games.fate.aspect_menus import every_aspect_menu
 from royaltable.ui.games.fate.file_menu import file_menu, print_menu
-from royaltable.ui.games.fate.menus import helpers_menu, moving_menu
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
 from royaltable.ui.games.fate.story_menus import story_menu
 from royaltable.ui.kit.help import HelpPage
@@ -73,9 +71,7 @@ class FatePanel(GamePanel[Campaign, TableView]):
         return super().step_title(step)
 
     def steps_in_use(self) -> Iterable[str]:
-        """The pages of a long campaign stay out of a new group's way."""
-        late = () if self.host.state.night else ("cast", "journal")
-        return [step for step in self.STEPS if step not in late or step == self.tab]
+        return [step for step in self.STEPS if step != "journal" or self.host.state.night]
 
     def tab_obstacle(self, step: str) -> str | None:
         return self.draft.not_playing() if step in ("table", "journal") else None
@@ -147,14 +143,13 @@ class FatePanel(GamePanel[Campaign, TableView]):
         self._pop_up([Action(actor.called, partial(self.draft.oppose, actor.id)) for actor in standing])
 
     def _pick_aspect(self) -> None:
-        self._pop_up(every_aspect_menu(self.draft))
+        self._pop_up(routes.aspects_menu(self.draft))
 
     def _pick_helper(self) -> None:
-        roll = self.host.state.roll
-        self._pop_up(helpers_menu(self.host, roll) if roll else [])
+        self._pop_up(routes.helpers_menu(self.host))
 
     def _pick_zone(self) -> None:
-        self._pop_up(moving_menu(self.host))
+        self._pop_up(routes.moving_menu(self.host))
 
     def _pick_request(self) -> None:
         self.open_tab("table")

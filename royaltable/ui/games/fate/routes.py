@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtWidgets import QWidget
 
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft
+from royaltable.ui.kit.widgets.menus import Item
 
 if TYPE_CHECKING:
     from royaltable.ui.games.fate.pages.cast import CastPage
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from royaltable.ui.games.fate.pages.scenes import ScenesPage
     from royaltable.ui.games.fate.pages.table import TablePage
     from royaltable.ui.games.fate.pages.world import WorldPage
+    from royaltable.ui.games.fate.widgets.world_aspects import WorldAspects
 
 
 class Panel(Protocol):
@@ -30,7 +32,13 @@ class Panel(Protocol):
 def world(panel: Panel) -> "WorldPage":
     from royaltable.ui.games.fate.pages.world import WorldPage
 
-    return WorldPage(panel.draft, partial(panel.open_tab, "table"))
+    return WorldPage(panel.draft, partial(panel.open_tab, "table"), partial(_world_aspects, panel.draft))
+
+
+def _world_aspects(draft: RollDraft) -> "WorldAspects":
+    from royaltable.ui.games.fate.widgets.world_aspects import WorldAspects
+
+    return WorldAspects(draft)
 
 
 def characters(panel: Panel) -> "CharactersPage":
@@ -49,6 +57,24 @@ def table(panel: Panel) -> "TablePage":
     from royaltable.ui.games.fate.pages.table import TablePage
 
     return TablePage(panel.draft)
+
+
+def aspects_menu(draft: RollDraft) -> list[Item]:
+    from royaltable.ui.games.fate.aspect_menus import every_aspect_menu
+
+    return every_aspect_menu(draft)
+
+
+def helpers_menu(host: FateHost) -> list[Item]:
+    from royaltable.ui.games.fate import menus
+
+    return menus.helpers_menu(host, host.state.roll) if host.state.roll else []
+
+
+def moving_menu(host: FateHost) -> list[Item]:
+    from royaltable.ui.games.fate import menus
+
+    return menus.moving_menu(host)
 
 
 def print_sheets(parent: QWidget, host: FateHost) -> None:

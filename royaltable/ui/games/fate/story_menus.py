@@ -22,7 +22,7 @@ from royaltable.games.fate.matters import Challenge, Conflict, Contest, Entrant
 from royaltable.games.fate.state import Campaign, Move
 from royaltable.games.fate.terms import TASK_OUTCOMES
 from royaltable.messages import tr
-from royaltable.ui.games.fate.dialogs import ContestDialog, DetailDialog, EndDialog, MilestoneDialog
+from royaltable.ui.games.fate import loaders
 from royaltable.ui.games.fate.drawing import scene_name
 from royaltable.ui.games.fate.roll_draft import FateHost, RollDraft, sight_of
 from royaltable.ui.games.fate.table.menu import card_menu
@@ -39,26 +39,26 @@ def story_menu(draft: RollDraft, parent: QWidget) -> list[Item]:
     return [
         host.action(tr("Start a physical conflict"), StartConflict(), "K"),
         host.action(tr("Start a mental conflict"), StartConflict(mental=True), "Shift+K"),
-        Action(tr("Start a contest…"), partial(ContestDialog, parent, host), "", busy),
+        Action(tr("Start a contest…"), partial(loaders.contest, parent, host), "", busy),
         Action(tr("Start a challenge…"), partial(_ask_first_task, host, parent), "", busy),
         host.action(tr("Next turn (Space)"), NextTurn()),
         host.action(tr("End the conflict, contest or challenge"), EndStruggle(), "Shift+E"),
         SEPARATOR,
-        Action(tr("Declare a story detail…"), partial(DetailDialog, parent, host), "S", draft.not_playing),
+        Action(tr("Declare a story detail…"), partial(loaders.detail, parent, host), "S", draft.not_playing),
         host.action(tr("Veto the last detail"), veto, "Shift+S"),
         SEPARATOR,
         *card_menu(host),
         SEPARATOR,
         Action(tr("Cut to another scene…"), partial(_offer_cuts, host, parent), "U", partial(_no_cut, draft)),
-        host.action(tr("End scene…"), EndScene(), "Ctrl+Shift+E", partial(EndDialog, parent, host)),
+        host.action(tr("End scene…"), EndScene(), "Ctrl+Shift+E", partial(loaders.ending, parent, host)),
         host.action(
-            tr("New night…"), NewNight(), "Ctrl+Shift+N", partial(EndDialog, parent, host, night=True)
+            tr("New night…"), NewNight(), "Ctrl+Shift+N", partial(loaders.ending, parent, host, night=True)
         ),
         host.action(
             tr("Reach a milestone…"),
             ReachMilestone(size="minor"),
             "Ctrl+Shift+M",
-            partial(MilestoneDialog, parent, host),
+            partial(loaders.milestone, parent, host),
         ),
     ]
 

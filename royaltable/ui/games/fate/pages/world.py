@@ -1,7 +1,8 @@
 """The first question for a new group: where are we, and what is wrong there?"""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtGui import QShowEvent
 
@@ -14,23 +15,23 @@ from royaltable.games.fate.view import TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
-from royaltable.ui.games.fate.widgets.actors import aspect_look, aspect_tile
-from royaltable.ui.games.fate.widgets.tiles import AspectCard, SeedCard, TitleLook
+from royaltable.ui.games.fate.widgets.tiles import SeedCard, TitleLook
 from royaltable.ui.kit.paint.type import HEADING, TITLE
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Picture, Secret, card
 from royaltable.ui.kit.widgets.fields import Entry, Field, Notes
-from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
+
+if TYPE_CHECKING:
+    from royaltable.ui.games.fate.widgets.world_aspects import WorldAspects
 
 
 class WorldPage(Page[Campaign, TableView]):
     gold: Button
 
-    def __init__(self, draft: RollDraft, go_on: Do) -> None:
+    def __init__(self, draft: RollDraft, go_on: Do, make_aspects: Callable[[], "WorldAspects"]) -> None:
         super().__init__(draft.host)
-        self._draft = draft
         self._title = Field(
             tr("The world's name"), partial(self._describe, "title"), tr("Give it a name"), limit=PHRASE_LIMIT
         )
@@ -45,7 +46,7 @@ class WorldPage(Page[Campaign, TableView]):
             tr("Your notes"), partial(self._describe, "notes"), tr("What is really going on?")
         )
         self._secret = Secret((self._notes, 1))
-        self._aspects = Keyed(Flow(cell=130), partial(aspect_tile, AspectCard, draft, self))
+        self._aspects = Keyed[str, "WorldAspects"](column(), lambda _: make_aspects())
         entry = Entry(
             tr("Add an aspect of the world"),
             self._add,
@@ -91,9 +92,9 @@ class WorldPage(Page[Campaign, TableView]):
         self._notes.set(world.notes)
         self._secret.cover(hidden)
         self._seeds.setVisible((world.title, world.premise) in (("", ""), *self._ideas))
-        aspects = sight_of(self.host).world_aspects
-        for tile, aspect in zip(self._aspects.sync(aspect.id for aspect in aspects), aspects, strict=True):
-            tile.set(aspect_look(self._draft, None, aspect))
+        # Made with the first aspect, since a card brings all the table's menus with it.
+        for cards in self._aspects.sync(["cards"] if sight_of(self.host).world_aspects else []):
+            cards.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not (self.host.state.world.title or self.host.state.players or self.host.secrets_hidden):

@@ -156,6 +156,7 @@ def ask_text(
 ) -> Dialog:
     """If `then` raises a plain error, the dialog shows it and keeps the text. See `Line` for `passing`."""
     box = Line(title, text=text, limit=limit, passing=passing)
+    box.setPlaceholderText("")
     box.selectAll()
     dialog = Dialog(parent, title, paragraph(prompt), box)
     dialog.subject = prompt

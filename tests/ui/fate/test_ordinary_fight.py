@@ -12,7 +12,7 @@ from royaltable.games.fate.commands.points import DeclareDetail, OfferCompel
 from royaltable.games.fate.commands.preparation import DescribeScene
 from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
 from royaltable.games.fate.commands.struggles import StartConflict
-from royaltable.games.fate.commands.zones import AddZone, EnterZone
+from royaltable.games.fate.commands.zones import AddZone, EnterZone, RenameZone
 from royaltable.ui.kit.paint import canvas
 from royaltable.ui.kit.widgets.focus import controls
 from royaltable.ui.kit.window import FRAME
@@ -100,23 +100,28 @@ def test_it_needs_no_scrolling_and_the_gold_button_stays_put(app, monkeypatch, p
     assert len(places) == 1
 
 
-def test_long_aspects_and_a_foes_long_name_lose_no_word(app, monkeypatch):
-    session, whole, fit = ordinary_fight(), {}, canvas.fit
+def test_long_aspects_and_names_lose_no_word_and_stay_readable(app, monkeypatch):
+    session, whole, sizes, fit = ordinary_fight(), {}, {}, canvas.fit
     texts = (
         "The Tide Court Hears Every Word Spoken Over Water",
         "The Court Holds My Daughter as Surety for My Debts",
+        "The Collapsed Gallery of Telescopes",
+        "Cracked Spectacles and a Bleeding Brow",
     )
+    session.do(RenameZone(zone=session.state.scene.zones[0].id, name=texts[2]))
+    session.do(AddConsequence(character=OGRE, severity="mild", name=texts[3]))
     add_aspect(session, texts[0])
     session.do(WriteAspect(aspect=session.state.player(ANN).aspects[1].id, text=texts[1]))
     window = app.play(session)
     window.resize(QSize(1366, 768) - FRAME)
     settle()
 
-    def fitted(text, *room):
-        run = fit(text, *room)
-        whole[text] = run.whole
+    def fitted(text, style, *room):
+        run = fit(text, style, *room)
+        whole[text], sizes[text] = run.whole, style.size
         return run
 
     monkeypatch.setattr(canvas, "fit", fitted)
     window.grab()
     assert [text for text in (*texts, "Captain von Schendel") if not whole[text]] == []
+    assert sizes[texts[0]] >= 12

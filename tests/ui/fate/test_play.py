@@ -254,7 +254,9 @@ def test_a_contest_and_a_challenge(app):
     assert "won the contest" in window.session.log.public()[-1]
     click(window, "End the contest")
     pick(window, "Start a challenge")
+    assert not dialog(window).focusWidget().placeholderText()
     type_into(dialog(window), "Start a challenge", "Bail")
+    assert window.focusWidget().accessibleName() == "Add a task"
     type_into(window, "Add a task", "Steer")
     load(window, *BLANK)
     click(window, "Ann: Clever")

@@ -149,7 +149,7 @@ class ContestDialog(Question):
             " to 3 wins."
         )
         super().__init__(
-            parent, tr("Who is in the contest?"), paragraph(rule), _switches(lines, 290), width=700
+            parent, tr("Who is in the contest?"), paragraph(rule), _switches(lines, 410), width=880
         )
         self.ask(host, tr("Start the contest"))
 

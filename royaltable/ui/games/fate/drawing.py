@@ -38,6 +38,9 @@ MILESTONE_TITLES: dict[Size, Message] = {
     "significant": msg("A significant milestone"),
     "major": msg("A major milestone"),
 }
+CARD_TYPE = Type(12)
+"""For a long aspect: plain letters take far less room than a card's bold ones."""
+NARROWEST = 0.85
 _MOST_PIPS = 3
 
 K = TypeVar("K")
@@ -98,14 +101,22 @@ def paint_invokes(canvas: Canvas, rect: QRectF, aspect: AspectView, side: float)
     return rect.right() - x
 
 
-def _write(
+def close_height(words: str, style: Type, width: float) -> int:
+    """What `write` needs for them without shrinking. `style` is already scaled."""
+    return len(fit(words, style, int(width / NARROWEST + 0.5), 0).lines) * (style.size + 1)
+
+
+def write(
     canvas: Canvas, rect: QRectF, words: str, style: Type, ink: Ink, align: Align, smallest: int
 ) -> None:
-    """Rather than lose its last words, an aspect closes up its lines."""
-    least, leading = style.scaled(canvas.text_scale)._replace(size=smallest), None
-    if len(fit(words, least, round(rect.width()), 0).lines) * least.line_height > rect.height() + 1:
-        style, leading = least.scaled(1 / canvas.text_scale), smallest + 1
-    canvas.text(rect, words, style, ink, align, lines=0, smallest=smallest, leading=leading)
+    """Rather than shrink or lose its last words, an aspect closes up its lines and its letters."""
+    scale, room = canvas.text_scale, int(rect.height() + 1)
+    while style.size > smallest and close_height(words, style.scaled(scale), rect.width()) > room:
+        style = style._replace(size=style.size - 1)
+    scaled = style.scaled(scale)
+    lines = max(1, len(fit(words, scaled, int(rect.width() + 0.5), 0).lines))
+    leading = max(scaled.size + 1, min(scaled.line_height, room // lines))
+    canvas.text(rect, words, style, ink, align, lines=0, leading=leading, narrowest=NARROWEST)
 
 
 def paint_index_card(
@@ -124,7 +135,10 @@ def paint_index_card(
     head = inset(head, unit / 2, 0)
     head.setRight(head.right() - paint_invokes(canvas, head, aspect, unit * 0.68))
     canvas.text(
-        head, heading or kind_name(aspect.kind), Type(round(size * 0.7), caps=True), on_paper(canvas, "muted")
+        head,
+        heading or kind_name(aspect.kind),
+        Type(max(9, round(size * 0.7)), caps=True),
+        on_paper(canvas, "muted"),
     )
     body = QRectF(
         rect.left() + unit / 3,
@@ -132,8 +146,15 @@ def paint_index_card(
         rect.width() - unit / 1.5,
         rect.bottom() - head.bottom() - 2,
     )
-    style = Type(size, bold=True, serif=True)
-    _write(canvas, body, str(aspect.text), style, "ink", "centre", round(size * 0.75))
+    words = str(aspect.text)
+    for smaller in range(size, CARD_TYPE.size - 1, -1):
+        style = Type(smaller, bold=True, serif=True)
+        scaled = style.scaled(canvas.text_scale)
+        if len(fit(words, scaled, int(body.width()), 0).lines) * (scaled.size + 2) <= body.height():
+            break
+    else:
+        style = CARD_TYPE
+    write(canvas, body, words, style, "ink", "centre", 10)
 
 
 def paint_aspect_line(canvas: Canvas, rect: QRectF, aspect: AspectView, size: int, note: str = "") -> None:
@@ -152,7 +173,7 @@ def paint_aspect_line(canvas: Canvas, rect: QRectF, aspect: AspectView, size: in
         rect.setLeft(badge.right() + unit * 0.3)
     style = Type(size, bold=aspect.kind == "concept", italic=aspect.kind == "trouble")
     words = f"{aspect.text} ({note})" if note else str(aspect.text)
-    _write(canvas, rect, words, style, red if aspect.kind == "trouble" else "ink", "left", round(size * 0.78))
+    write(canvas, rect, words, style, red if aspect.kind == "trouble" else "ink", "left", 10)
 
 
 def paint_stress_box(

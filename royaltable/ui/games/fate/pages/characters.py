@@ -142,7 +142,7 @@ class CharactersPage(Page[Campaign, TableView]):
             elif player.ready and not state.night:
                 note = tr("Ready: {concept}", concept=note)
             if player.character:
-                note = f"{player.name} · {note}"
+                note = f"{note} · {player.name}" if state.milestone else f"{player.name} · {note}"
             tile.show_look(
                 RowLook(player.called, note, player.id == self.who),
                 tr("Sheet of {name}", name=player.called),

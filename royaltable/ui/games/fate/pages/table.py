@@ -139,7 +139,7 @@ class TablePage(Page[Campaign, TableView]):
         """By the size of the group and the dials alone, so no move in a fight shifts the gold button."""
         state = self.host.state
         skills = len(state.dials.approaches) > len(APPROACHES) or len(state.dials.tracks) > 1
-        share = 42 if skills or len(state.players) > 4 else 34
+        share = 42 if skills or len(state.players) > 5 else 34
         if share != self._seats_share:
             self._seats_share = share
             self._halves.setStretch(0, 100 - share)
@@ -163,7 +163,12 @@ class TablePage(Page[Campaign, TableView]):
             title = struggle.title if struggle else ""
             pill.show_look(PillLook(words, mark.current, mark.done), f"{title}: {words}", f"{title}\n{words}")
         self._strip.setVisible(struggle is not None)
-        self._task.setVisible(isinstance(self.host.state.struggle, Challenge))
+        challenge = isinstance(self.host.state.struggle, Challenge)
+        begun = challenge and len(marks) == 1 and self._task.isHidden() and self.isVisible()
+        self._task.setVisible(challenge)
+        if begun:
+            # The next task's letters would otherwise be taken for shortcuts.
+            self._task.setFocus()
 
     def _make_mark(self, place: int) -> Pill:
         return Pill(None, partial(mark_menu, self.host, place))

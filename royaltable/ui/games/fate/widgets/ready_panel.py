@@ -20,7 +20,7 @@ from royaltable.games.fate.commands.struggles import (
 )
 from royaltable.games.fate.defaults import next_step, still_to_roll
 from royaltable.games.fate.matters import Contest
-from royaltable.games.fate.terms import ACTION_NAMES, DIFFICULTIES, TROUBLE, rung
+from royaltable.games.fate.terms import ACTION_NAMES, APPROACHES, DIFFICULTIES, TROUBLE, rung
 from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.fate.dialogs import EndDialog
 from royaltable.ui.games.fate.drawing import in_words
@@ -90,6 +90,8 @@ class ReadyPanel(QWidget):
             if due:
                 return tr("Still to roll: {names}", names=listed(due))
             return tr("Everyone has rolled. Anyone may still invoke an aspect.")
+        if len(state.dials.approaches) > len(APPROACHES):
+            return tr("Click a skill to roll. Crossed swords pick an opponent.")
         return tr("Click an approach to roll. Crossed swords pick an opponent.")
 
     def _show_secrets(self) -> None:

@@ -105,7 +105,7 @@ class RollPanel(QWidget):
             self._dice.set(None)
         self._settling.setHidden(roll.request is not None)
         if request := roll.request:
-            name = host.state.actor(request.character).called
+            name = host.state.short_name(host.state.actor(request.character))
             mine = not host.moved_by_phone and request.character not in host.on_phones
             self._dice.set(request, tr("What do the dice of {name} add up to?", name=name), focus=mine)
             host.bind(self._instead, EnterDice(request=request.id, faces=None))

@@ -1,11 +1,11 @@
 """A scene laid out: its aspects, its zones and its opposition, with a line to add more."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from math import ceil
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,8 +29,32 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, scrolling, 
 CardKey = tuple[Literal["aspect", "foe", "guest"], str]
 
 _GAP, _SCROLL_BAR = 4, 10
-_BAND = 100
+_BAND = 115
 """The height left for the zones, and for the opposition."""
+_LOW_CARDS = (50, 61, 74)
+"""The heights of cards with two, three and four lines."""
+
+
+def _height_needed(card: QWidget, width: int) -> int:
+    return card.height_needed(width) if isinstance(card, AspectCard) else 0
+
+
+def _rows(cards: Sequence[QWidget], height: int, room: int) -> list[list[int]]:
+    """The least width of each card at that height, row by row."""
+    rows: list[list[int]] = []
+    for card in cards:
+        fitting = (wide for wide in range(px(100), room, 8) if _height_needed(card, wide) <= height)
+        width = next(fitting, max(1, room - _GAP))
+        if not rows or sum(rows[-1]) + width + _GAP * (len(rows[-1]) + 1) > room:
+            rows.append([])
+        rows[-1].append(width)
+    return rows
+
+
+def _widened(row: list[int], room: int, usual: int) -> list[int]:
+    """What is left of a row is shared out, though a lone card does not take it all."""
+    slack = min((room - sum(row)) // len(row) - _GAP, usual)
+    return [width + slack for width in row]
 
 
 class _Ground(QWidget):
@@ -141,18 +165,19 @@ class SceneArea(QWidget):
         self._in_focus = who
 
     def _size_cards(self) -> None:
-        """Cards grow with the window, and shrink where zones and opposition need the room."""
-        room = self.width() - _SCROLL_BAR + _GAP
+        """Cards grow with the window, and shrink for zones and opposition as far as their words allow."""
+        room, cards = self.width() - _SCROLL_BAR + _GAP, list(self.cards.widgets.values())
         across = max(1, min(4, room // px(118)), room // px(205))
-        count, height = len(self.cards.widgets), max(px(56), round(room / across * 0.42))
+        width = max(px(32), room // across - _GAP)
+        height = max(px(56), round(room / across * 0.42), *(_height_needed(card, width) for card in cards))
+        widths = [width] * len(cards)
         spare = self.height() - px(36 + _BAND * (bool(self.zones.widgets) + bool(self.foes.widgets)))
-        if (self.zones.widgets or self.foes.widgets) and ceil(count / across) * (height + _GAP) > spare:
-            # As few rows as can be, and then as wide as those rows allow.
-            rows = max(1, ceil(count / max(across, min(6, room // px(108)))))
-            across, height = max(across, ceil(count / rows)), px(50)
-        size = QSize(max(1, room // across - _GAP), height)
-        for card in self.cards.widgets.values():
-            card.setFixedSize(size)
+        if (self.zones.widgets or self.foes.widgets) and ceil(len(cards) / across) * (height + _GAP) > spare:
+            packings = {px(low): _rows(cards, px(low), room) for low in _LOW_CARDS}
+            height = min(packings, key=lambda low: len(packings[low]) * (low + _GAP))
+            widths = [wide for row in packings[height] for wide in _widened(row, room, width)]
+        for card, wide in zip(cards, widths, strict=True):
+            card.setFixedSize(wide, height)
 
     def _make_card(self, key: CardKey) -> AspectTile | OffStageCard:
         match key:

@@ -172,7 +172,7 @@ class Approaches(SheetPart):
         # Once play has begun, milestones rightly take a character beyond the starting spread.
         broken = spread_hint(actor, dials) if isinstance(actor, Character) and not host.state.night else None
         usual = tr("Now click the one to swap it with.") if held else tr("Click two to swap them.")
-        self._hint.set(str(broken or usual), "gold_text" if broken else "muted")
+        self._hint.set(str(broken or usual), "gold_text" if broken else "muted", tip=str(broken or ""))
 
     def _use(self, spread: str) -> None:
         self.host.do(UseSpread(character=self.actor.id, spread=spread))

@@ -11,6 +11,9 @@ from royaltable.games.fate.terms import SHIFTS, method_name
 from royaltable.games.fate.view import AspectView
 from royaltable.messages import joined, listed, tr
 from royaltable.ui.games.fate.drawing import (
+    CARD_TYPE,
+    NARROWEST,
+    close_height,
     kind_name,
     on_paper,
     paint_aspect_line,
@@ -18,6 +21,7 @@ from royaltable.ui.games.fate.drawing import (
     paint_stress_box,
     paper_for,
     ruling,
+    write,
 )
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix
@@ -80,10 +84,13 @@ class AspectCard(AspectTile):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(16), px(50))
 
+    def height_needed(self, width: int) -> int:
+        return close_height(str(self.look.aspect.text), sized(CARD_TYPE), width - px(11)) + px(22)
+
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         heading = tr("Hidden") if self.look.hidden else ""
         heading = heading or ", ".join(dict.fromkeys(self.look.aspect.holders))
-        size = max(12, round(13 * rect.height() / px(58)))
+        size = max(12, round(13 * min(rect.height() / px(58), rect.width() / px(140))))
         paint_index_card(canvas, rect, self.look.aspect, size, self.paper(canvas), heading)
 
 
@@ -102,16 +109,26 @@ class AspectLine(AspectTile):
 
 
 class AspectSlip(AspectTile):
-    """As wide as its words, for the opposition's aspects."""
+    """As wide as its words, and taller if they must wrap, for the aspects of zones and the opposition."""
+
+    policy = (_Policy.Preferred, _Policy.Preferred)
 
     def sizeHint(self) -> QSize:
+        return QSize(round(text_width(str(self.look.aspect.text), self._style())) + self._around(), px(17))
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return close_height(str(self.look.aspect.text), self._style(), width - self._around()) + px(5)
+
+    def _style(self) -> Type:
+        return sized(Type(11, bold=self.look.aspect.kind == "concept"))
+
+    def _around(self) -> int:
         aspect = self.look.aspect
         extras = 11 * min(6, aspect.free + aspect.gm_free) + 16 * (aspect.kind in SHIFTS)
-        return QSize(
-            round(text_width(str(aspect.text), sized(Type(11, bold=aspect.kind == "concept"))))
-            + px(11 + extras + 15 * self.look.hidden),
-            px(17),
-        )
+        return px(11 + extras + 15 * self.look.hidden)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(16), px(17))
@@ -141,7 +158,7 @@ class MethodChip(Tile[MethodLook]):
         canvas.box(rect, self.lit(canvas, "accent" if chosen else "raised"), radius=5)
         # Measured by one long name, so that all the chips on a card are written alike.
         widest = str(method_name("forceful"))
-        roomy = rect.width() > canvas.width_of(f"{widest} 0", Type(13)) + 14
+        roomy = rect.width() > canvas.width_of(f"{widest} 0", Type(13)) + 12
         rect, style = inset(rect, 3, 0), Type(13 if roomy else 11)
         number = style._replace(bold=True)
         after = canvas.width_of(rating, number) + (6 if roomy else 2)
@@ -203,7 +220,7 @@ class NameTile(Draggable[NameLook]):
         style = Type(15, bold=True, serif=True, struck=look.out)
         ink: Tone = "muted" if look.out else "text"
         if canvas.width_of(look.name, style._replace(size=12)) > rect.width():
-            canvas.text(rect, look.name, style._replace(size=11), ink, lines=2, smallest=10, leading=px(11))
+            write(canvas, rect, look.name, style._replace(size=11), ink, "left", 10)
             return
         canvas.text(rect, look.name, style, ink, smallest=12)
         rect.setLeft(rect.left() + canvas.width_of(look.name, style) + 6)
@@ -227,7 +244,13 @@ class SceneTitle(Tile[TitleLook]):
             canvas.box(rect, "raised", radius=6)
         rect = inset(rect, 2, 0)
         canvas.text(band(rect, 0, px(14)), kicker, Type(11, caps=True), "accent_text")
-        canvas.text(rect.adjusted(0, px(13), 0, 0), title, Type(19, bold=True, serif=True), smallest=12)
+        canvas.text(
+            rect.adjusted(0, px(13), 0, 0),
+            title,
+            Type(19, bold=True, serif=True),
+            smallest=12,
+            narrowest=NARROWEST,
+        )
 
 
 class PillLook(NamedTuple):
@@ -238,13 +261,15 @@ class PillLook(NamedTuple):
 
 class Pill(Tile[PillLook]):
     def sizeHint(self) -> QSize:
-        return QSize(min(px(190), round(text_width(self.look.words, sized(SMALL))) + px(14)), px(20))
+        return QSize(min(px(210), round(text_width(self.look.words, sized(SMALL))) + px(14)), px(20))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         words, lit, struck = self.look
         canvas.box(rect, self.lit(canvas, "accent" if lit else "raised"), radius=rect.height() / 2)
         ink: Tone = "on_accent" if lit else "muted" if struck else "text"
-        canvas.text(inset(rect, 5, 0), words, SMALL._replace(struck=struck), ink, "centre")
+        canvas.text(
+            inset(rect, 5, 0), words, SMALL._replace(struck=struck), ink, "centre", narrowest=NARROWEST
+        )
 
 
 class DashedCard(Tile[TitleLook]):
@@ -305,8 +330,12 @@ class ListRow(Draggable[RowLook]):
             width=1 + chosen,
         )
         rect = inset(rect, 10, 4)
-        canvas.text(band(rect, 0, px(21)), title, Type(15, bold=True, serif=True), smallest=12)
-        canvas.text(rect.adjusted(0, px(21), 0, 0), note, Type(11), "muted", lines=0, top=True)
+        canvas.text(
+            band(rect, 0, px(21)), title, Type(15, bold=True, serif=True), smallest=12, narrowest=NARROWEST
+        )
+        canvas.text(
+            rect.adjusted(0, px(21), 0, 0), note, Type(11), "muted", lines=0, top=True, narrowest=NARROWEST
+        )
 
 
 class SeedCard(Tile[TitleLook]):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 
 from royaltable.games.fate.cast import Actor, Aspect, Zone
 from royaltable.messages import tr
+from royaltable.ui.games.fate.drawing import close_height, write
 from royaltable.ui.games.fate.menus import actor_menu, zone_menu
 from royaltable.ui.games.fate.places import Thing, landing, make_movable
 from royaltable.ui.games.fate.roll_draft import RollDraft
@@ -22,17 +23,27 @@ from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column
 from royaltable.ui.kit.widgets.tile import Tile
 
-_TOKEN = Type(11)
+_NAME, _TOKEN = Type(12, bold=True), Type(11)
 
 
 class _Heading(Tile[TitleLook]):
     size_wanted = (100, 19)
+    policy = AspectSlip.policy
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(text_width(self.look.title, sized(_NAME))) + px(18), px(19))
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max(px(19), close_height(self.look.title, sized(_NAME), width - px(18)) + px(3))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.underMouse():
             canvas.box(rect, "raised", radius=5)
         canvas.picture(square(QPointF(px(8), rect.center().y()), px(13)), "fate/zone", "muted")
-        canvas.text(rect.adjusted(px(18), 0, 0, 0), self.look.title, Type(13, bold=True), smallest=10)
+        write(canvas, rect.adjusted(px(18), 0, 0, 0), self.look.title, _NAME, "text", "left", 10)
 
 
 class _Token(Draggable[PillLook]):
@@ -49,7 +60,12 @@ class _Token(Draggable[PillLook]):
         fill, radius = self.lit(canvas, "wash" if friend else "raised"), rect.height() / 2 if friend else 2
         canvas.box(rect, fill, "accent" if friend else "bad", radius)
         canvas.text(
-            inset(rect, 3, 0), words, _TOKEN._replace(struck=out), "muted" if out else "text", "centre"
+            inset(rect, 3, 0),
+            words,
+            _TOKEN._replace(struck=out),
+            "muted" if out else "text",
+            "centre",
+            narrowest=0.75,
         )
 
 

@@ -47,6 +47,8 @@ class Timer:
         self._since: float | None = None
         self._polled = (0.0, 0.0)
         self._announced = self.cue
+        self.put_away = False
+        """The rules have stopped it, and keep its time only in case play goes back."""
 
     @property
     def running(self) -> bool:
@@ -59,7 +61,7 @@ class Timer:
 
     @property
     def in_use(self) -> bool:
-        return self.running or self.elapsed > 0
+        return self.running or (self.elapsed > 0 and not self.put_away)
 
     @property
     def share_left(self) -> float:
@@ -73,7 +75,7 @@ class Timer:
     @property
     def setting(self) -> tuple[object, ...]:
         """Changes when it is set, started or stopped, and never merely with time."""
-        return self.length, self._banked, self._since
+        return self.length, self._banked, self._since, self.put_away
 
     @property
     def cue(self) -> Cue:
@@ -101,6 +103,7 @@ class Timer:
         if self.cue == "over":
             self.reset()
         if not self.running:
+            self.put_away = False
             self._since = self._clock.monotonic()
             self._polled = (self._clock.wall(), self._since)
 
@@ -121,10 +124,12 @@ class Timer:
                 self.reset()
         elif before is None or before.key != now.key:
             self.begin(now)
-        elif before.running and not now.running:
-            self.pause()
-        elif now.running and not before.running and self.cue != "over":
-            self.start()
+        elif before.running != now.running:
+            self.put_away = not now.running
+            if self.put_away:
+                self.pause()
+            elif self.cue != "over":
+                self.start()
 
     def add_minute(self) -> None:
         if self.length is None:

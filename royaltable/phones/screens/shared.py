@@ -35,7 +35,7 @@ USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "4dF")
 
 def timer(clock: Timer) -> dict[str, object] | None:
     """Time gone and not ticks, so that a running timer wakes no phone."""
-    if not (clock.running or clock.elapsed):
+    if not clock.in_use:
         return None
     return {
         "length": clock.length,

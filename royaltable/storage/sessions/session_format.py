@@ -126,6 +126,8 @@ def load(data: bytes, path: Path, rng: Random | None = None, clock: Clock | None
     except PydanticSerializationError:
         raise damaged(path, msg("it holds broken text or is nested too deeply")) from None
     session.timer = Timer(session.clock, saved.timer)
+    countdown = session.game.countdown(session.view)
+    session.timer.put_away = bool(countdown and not countdown.running)
     session.last_ids = saved.last_ids
     return session
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
 
 from royaltable import paths
 from royaltable.games.registry import GAMES
@@ -56,6 +57,16 @@ def test_continuing_an_open_session_raises_its_window(app, launcher):
     click(launcher, "New game of Murder")
     assert [window.session.game.id for window in app.windows.games] == ["royal-heart", "murder"]
     assert app.windows.games[0].host.secrets_hidden
+
+
+def test_what_is_typed_while_a_new_game_opens_reaches_its_box(app, launcher):
+    window = app.windows.new_game("royal-heart")
+    QTest.keyClick(launcher.windowHandle(), "W")
+    activate(window)
+    QTest.keyClick(window.windowHandle(), "i")
+    activate(launcher)
+    QTest.keyClick(launcher.windowHandle(), "x")
+    assert find(window, "Add players").text() == "Wi"
 
 
 def test_a_new_game_leaves_no_file_until_something_happens(app, launcher):

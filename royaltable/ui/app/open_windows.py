@@ -22,6 +22,7 @@ from royaltable.ui.app.single_instance import Reply
 from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.dialogs import path_to_open
+from royaltable.ui.kit.widgets.type_ahead import TypeAhead
 from royaltable.ui.kit.window import Window
 
 if TYPE_CHECKING:
@@ -78,7 +79,9 @@ class OpenWindows(QObject):
         from royaltable.storage.sessions.session_file import SessionFile
 
         name = f"{GAMES[game].title}, {day_of(time.time())}"
-        return self.play(SessionFile.named(name, Session(GAMES[game].load()), for_now=True))
+        window = self.play(SessionFile.named(name, Session(GAMES[game].load()), for_now=True))
+        TypeAhead(window)
+        return window
 
     def open(self, path: Path) -> "GameWindow":
         """Raises `FileError`, leaving the file as it is."""

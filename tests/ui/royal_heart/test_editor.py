@@ -158,9 +158,9 @@ def test_only_a_test_asks_for_its_outcomes(window):
     write(window, "Rule for the table", "Whisper.")
     click(window, "About bereavement")
     write(window, "Event 4 label", "Dive")
-    assert find_all(window, "Event 4 passed") == find_all(window, "Event 4: opposed") == []
+    assert find_all(window, "Event 4 passed") == find_all(window, "Event 4: a contest") == []
     select(window, "Event 4 test", "Suave test")
-    click(window, "Event 4: opposed")
+    click(window, "Event 4: a contest")
     type_into(window, "Event 4 terms", "Describe it.")
     keys(window, "No splash.", "No pond.")
     assert window.focusWidget().accessibleName() == "Event 5 label"

@@ -258,3 +258,27 @@ def test_both_screens_count_down_to_a_proclamation_but_not_to_an_old_one(app):
     assert max(table.playing.elapsed, window.panel.page.tableau.playing.elapsed) < math.inf
     window = app.reopen(window)
     assert app.table(window).playing.elapsed == window.panel.page.tableau.playing.elapsed == math.inf
+
+
+def test_the_last_scene_played_early_skips_the_rest_and_its_real_dice_fit(app):
+    app.preferences.real_dice = True
+    window = app.play(begun())
+    window.resize(1280, 700)
+    click(window, "Wedding")
+    click(dialog(window), "Skip the rest and play this")
+    assert (window.session.view.scene.name, window.session.view.scene_count) == ("Wedding", 1)
+    click(window, "Start the Scene")
+    click(window, "Ann: Charm 1")
+    click(window, "End the Scene")
+    assert fits(window)
+
+
+def test_a_result_of_nothing_has_no_sign(app):
+    app.preferences.real_dice = True
+    window = app.play(in_scene())
+    click(window, "End the Scene")
+    click(window, "Ann's pool: more")
+    click(window, "Ann: Intelligence")
+    type_into(window, "Ann: successes", "1")
+    assert "Result 0" in words(window)
+    assert "+0" not in words(window)

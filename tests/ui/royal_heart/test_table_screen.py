@@ -37,7 +37,7 @@ from royaltable.games.royal_heart.terms import RESISTS
 from royaltable.paths import RESOURCES
 from royaltable.storage.settings.library import read_setting
 from tests.games.royal_heart.table import NAMES, court_setting, in_scene
-from tests.support.app import photograph, pixels, settle
+from tests.support.app import click, photograph, pixels, settle
 from tests.support.spectator import Spectator
 
 
@@ -214,3 +214,40 @@ def test_a_long_surname_is_whole_at_the_roll(app, monkeypatch):
     evening = Evening(app, monkeypatch, in_scene([name, *NAMES[:4]]), "surname")
     evening.do(EndScene())
     evening.shows("debate", name)
+
+
+LONG_NAMES = [
+    f"{name} Featherstonehaugh" for name in ("Wilhelmina", "Bartholomew", "Anastasia", "Maximilian")
+]
+
+
+def test_the_first_favor_moves_nothing(app, monkeypatch):
+    evening = Evening(app, monkeypatch, in_scene())
+    before = pixels(evening.screen).copy(48, 156, 1130, 180)
+    evening.do(GiveFavor(player="p1"))
+    assert pixels(evening.screen).copy(48, 156, 1130, 180) == before
+
+
+def test_long_names_stand_still_in_their_rows(app, monkeypatch):
+    evening = Evening(app, monkeypatch, in_scene(LONG_NAMES))
+    before = pixels(evening.screen).copy(48, 156, 1184, 29)
+    evening.screen.turn_page()
+    assert pixels(evening.screen).copy(48, 156, 1184, 29) == before
+
+
+def test_all_who_are_still_choosing_are_named_at_once(app, monkeypatch):
+    evening = Evening(app, monkeypatch, name="long")
+    evening.do(AddPlayers(names=LONG_NAMES), ChooseWorld(world=world_of(court_setting())), GoToSuitors())
+    evening.shows("choosing", f"Still choosing: {', '.join(LONG_NAMES[:3])} and {LONG_NAMES[3]}")
+
+
+def test_the_clock_is_put_away_for_the_roll_until_play_goes_back(app):
+    window = app.play(in_scene())
+    window.session.timer.start()
+    window.session.clock.advance(5)
+    click(window, "End the Scene")
+    assert not window.session.timer.in_use
+    window = app.reopen(window)
+    assert not window.session.timer.in_use
+    click(window, "Undo")
+    assert (window.session.timer.in_use, window.session.timer.elapsed) == (True, 5)

@@ -23,7 +23,7 @@ from royaltable.games.royal_heart.moves import (
 from royaltable.games.royal_heart.rolls import RequestedRoll, affection_request, faces_aside, roll
 from royaltable.games.royal_heart.setting import MOST_DICE, Virtue
 from royaltable.games.royal_heart.state import Court, Part, Played, Record, Seat, Throw, Wooing
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, successes_text
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, result_text, successes_text
 from royaltable.messages import Argument, Message, listed, msg
 
 
@@ -207,7 +207,10 @@ def _score(court: Court, seat: Seat, rolled: Throw, context: MoveContext) -> Non
         else msg("{name} rolled {dice} against her {virtue}: {successes}{faces}", **slots)
     )
     line = msg(
-        "{name} scored {result}, for Affection {n}", name=seat, result=signed(wooing.result), n=seat.affection
+        "{name} scored {result}, for Affection {n}",
+        name=seat,
+        result=result_text(wooing.result),
+        n=seat.affection,
     )
     report_affection(court, line, context)
 

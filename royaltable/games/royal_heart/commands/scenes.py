@@ -30,16 +30,17 @@ class ChooseScene(Command[Court]):
 
     label = msg("Choose the next Scene")
     scene: str | None = None
+    skip_the_rest: bool = False
 
     def check(self, court: Court) -> None:
         during(court, "interlude")
         require(court.planned, msg("Every Scene has been played."))
         too_soon = self._chosen(court).scene.only_last and len(court.planned) > 1
-        require(not too_soon, msg("That Scene can only be the last."))
+        require(self.skip_the_rest or not too_soon, msg("That Scene can only be the last."))
 
     def apply(self, court: Court, context: MoveContext) -> None:
         planned = self._chosen(court)
-        court.planned.remove(planned)
+        court.planned = [] if self.skip_the_rest else [one for one in court.planned if one is not planned]
         court.scene, court.phase = planned.scene, "opening"
         context.say(msg("Scene {n}: {scene}", n=len(court.played) + 1, scene=planned.scene.name))
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from royaltable.core.text import signed
 from royaltable.dice.chances import percent
 from royaltable.games.royal_heart.commands.affection import (
     CloseScene,
@@ -23,7 +22,7 @@ from royaltable.games.royal_heart.prospects import Prospects
 from royaltable.games.royal_heart.rolls import affection_request
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
 from royaltable.games.royal_heart.state import Seat
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, successes_text
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, result_text, successes_text
 from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.royal_heart.pages.columns import Column, Columns
 from royaltable.ui.games.royal_heart.waiting import show_waiting
@@ -113,6 +112,9 @@ class _AffectionColumn(Column):
         self._deeds = Label("", SMALL, "gold_text", lines=3)
         self._deeds.setFixedHeight(3 * sized(SMALL).line_height)
         self._die, self._dice = DieSelect(host), DiceRow(36, rows=3, align="centre")
+        # On a small screen the dice give way to the boxes for real ones.
+        self._dice.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._dice.setMinimumHeight(px(40))
         self._roll = Button(tr("Roll"), icon="die")
         self._typed = FacesOrSuccesses(host, RollAffection, stacked=True)
         self._typed.faces.entered.connect(self._move_on)
@@ -127,7 +129,7 @@ class _AffectionColumn(Column):
             caption(tr("He targeted")),
             *self._targets.values(),
             8,
-            self._dice,
+            (self._dice, 100),
             self._before,
             self._outcome,
             self._result,
@@ -151,6 +153,7 @@ class _AffectionColumn(Column):
     def enlarge(self, factor: float) -> None:
         for part in (self._dice, self._outcome, self._result):
             part.enlarge(factor)
+        self._dice.setMaximumHeight(self._dice.sizeHint().height())
         for tile in self._targets.values():
             tile.setFixedHeight(px(44 * factor))
 
@@ -216,7 +219,7 @@ class _AffectionColumn(Column):
 
 def _result(seat: Seat, shown: Prospects) -> str:
     if seat.wooing.roll:
-        return "" if shown.result is None else tr("Result {result}", result=signed(shown.result))
+        return "" if shown.result is None else tr("Result {result}", result=result_text(shown.result))
     now, more = (outlook.to_win if outlook else None for outlook in (shown.now, shown.with_a_die_more))
     if now is None or more is None:
         return ""

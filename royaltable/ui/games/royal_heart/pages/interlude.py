@@ -105,10 +105,10 @@ class InterludePage(CourtPage):
             self._scenes.sync(one.id for one in court.planned), court.planned, strict=True
         ):
             tile.set(self.host, planned.scene)
-            play = ChooseScene(scene=planned.id)
-            tile.on_click = tile.read = partial(
-                read_scene, self, self.host, planned.scene, tr("Play this Scene"), play
-            )
+            early = planned.scene.only_last and len(court.planned) > 1
+            play = ChooseScene(scene=planned.id, skip_the_rest=early)
+            verb = tr("Skip the rest and play this") if early else tr("Play this Scene")
+            tile.on_click = tile.read = partial(read_scene, self, self.host, planned.scene, verb, play)
         self._favor.set(tr("At court · Favor left: {favor}", favor=court.favor))
         guests = [seat for seat in court.players if seat.suitor]
         for guest, seat in zip(self._guests.sync(seat.id for seat in guests), guests, strict=True):

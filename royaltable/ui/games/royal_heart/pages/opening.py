@@ -56,7 +56,7 @@ class OpeningPage(CourtPage):
             STRETCH,
             8,
             self._ruled,
-            caption(tr("End of Scene Terms"), "accent_text"),
+            caption(tr("Ends when"), "accent_text"),
             self._ends,
             margin=(18, 16),
         )
@@ -90,4 +90,6 @@ class OpeningPage(CourtPage):
 
     def _enlarge(self) -> None:
         for label in self._body.findChildren(Label):
-            label.enlarge(self.roominess)
+            # Her callbacks need some of the room.
+            crowded = label is self._description and not self._moments.isHidden()
+            label.enlarge(self.roominess * (0.7 if crowded else 1))

@@ -56,10 +56,11 @@ class PreparePage(CourtPage):
         self.gold = self._next = Button(tr("Choose Suitors"), kind="gold")
         self._questions = Questions(host)
         self._name = Field(tr("Her name"), lambda name: host.do(NamePrincess(name=name)), limit=NAME_LIMIT)
+        self._invitation = paragraph(tr("Answer as many as you like. They go on the table screen."), SMALL)
         story = card(
             caption(tr("Her story")),
             self._name,
-            paragraph(tr("Answer as many as you like. They go on the table screen."), SMALL),
+            self._invitation,
             (scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0))), 1),
             margin=(14, 12, 8, 12),
         )
@@ -96,6 +97,7 @@ class PreparePage(CourtPage):
         self._scenes.refresh()
         world = court.world if court.world.name else world_of(library.settings[place])
         self._questions.set(None, world.questions, court.answers)
+        self._invitation.setVisible(bool(world.questions))
 
     def showEvent(self, event: QShowEvent) -> None:
         # The cover says to press H, which the box for names would swallow.

@@ -134,7 +134,7 @@ def _events(scene: Scene, suitors: int, column: Column) -> None:
     column.caption(tr("Events: a box for each Suitor"))
     for event in scene.events:
         terms = [tr("{virtue} test", virtue=SUITOR_VIRTUE_NAMES[event.test])] if event.test else []
-        terms += [tr("opposed")] if event.is_contest else []
+        terms += [tr("contest")] if event.is_contest else []
         terms += [tr("one winner")] if event.winner_only else []
         _deed(column, event, 1 if event.winner_only else suitors, " · ".join(terms))
         if event.passed:

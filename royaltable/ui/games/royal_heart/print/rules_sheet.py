@@ -104,7 +104,7 @@ def _play(rules: HouseRules, column: Column) -> None:
     _term(column, tr("Events"), tr("Anyone may earn each once, unless it has a single winner."))
     test = tr(
         "Roll as many dice as your Virtue. One success passes. You get one try. "
-        "If it is opposed, beat the successes of a rival."
+        "In a contest, beat the successes of a rival."
     )
     _term(column, tr("Tests"), test)
     if rules.duels:

@@ -8,7 +8,7 @@ from royaltable.games.royal_heart.view import GalleryEntry, TableView
 from royaltable.messages import listed, tr
 from royaltable.ui.frame.table_canvas import TableCanvas
 from royaltable.ui.games.royal_heart.table import sections
-from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, paint_sections, prose
+from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, paint_sections, prose, roll_call
 from royaltable.ui.games.royal_heart.table.roster import paint_roster
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import band, square
@@ -37,7 +37,7 @@ def paint_gallery(canvas: TableCanvas, view: TableView, shown: Suitor) -> None:
         else tr("Everyone has a Suitor. Answer a few of his questions.")
     )
     body = canvas.heading(view.setting or tr("Hear ye, hear ye"), tr("Who will you be?"))
-    prose(canvas, QRectF(48, 124, 940, 36), subtitle, Type(22), "muted")
+    roll_call(canvas, subtitle)
     pages = [view.gallery[n : n + _GALLERY_ROWS] for n in range(0, len(view.gallery), _GALLERY_ROWS)]
     pitch = (body.height() + 4) / max(8, len(pages[0]))
     for place, entry in enumerate(canvas.page(pages)):

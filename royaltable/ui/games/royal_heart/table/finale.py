@@ -12,7 +12,7 @@ from royaltable.games.royal_heart.terms import ordinal
 from royaltable.games.royal_heart.view import Ending, Place, TableView
 from royaltable.messages import tr
 from royaltable.ui.frame.table_canvas import TableCanvas
-from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, prose
+from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, prose, roll_call
 from royaltable.ui.games.royal_heart.widgets.chart import paint_chart
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
@@ -56,7 +56,7 @@ def _paint_finale(canvas: TableCanvas, view: TableView, ending: Ending) -> None:
 def _paint_suspense(canvas: TableCanvas, view: TableView) -> None:
     title, hoping = prompts.suspense(view)
     canvas.heading(tr("The proclamation"), str(title))
-    prose(canvas, QRectF(48, 124, 940, 36), str(hoping), Type(22), "muted")
+    roll_call(canvas, str(hoping))
     if not view.places:
         canvas.picture(square(_STAGE.center() - QPointF(0, 30), 320), "emblems/royal-heart")
         line = tr("The Princess has withdrawn to consult her heart.")
@@ -92,7 +92,7 @@ def _paint_chart(canvas: TableCanvas, rect: QRectF, view: TableView) -> None:
 
 def _paint_places(canvas: TableCanvas, view: TableView) -> None:
     known = {place.place: place for place in view.places}
-    for number, rect in enumerate(cells(_PLACES, len(view.suitors), 8, 8, 260), 1):
+    for number, rect in enumerate(cells(_PLACES, len(view.suitors), 8, 8, 330), 1):
         place = known.get(number)
         canvas.box(rect, "card" if place else None, "gold" if number == 1 else "line", 10, dashed=not place)
         above, below = band(inset(rect, 8), 0, 32), band(inset(rect, 8), 32, 30)

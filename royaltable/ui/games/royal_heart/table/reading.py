@@ -71,14 +71,26 @@ def prose(
     canvas.text(inset(rect, 0, -style.line_height), text, style, ink, align, lines=0)
 
 
-def in_turns(canvas: TableCanvas, rect: QRectF, items: Sequence[str], style: Type) -> None:
+def in_turns(
+    canvas: TableCanvas,
+    rect: QRectF,
+    items: Sequence[str],
+    style: Type,
+    ink: Tone = "text",
+    between: str = " · ",
+) -> None:
     """A list that is never paged in the middle of an item."""
     pages = list(items[:1])
     for item in items[1:]:
-        longer = f"{pages[-1]} · {item}"
+        longer = f"{pages[-1]}{between}{item}"
         fits = len(wrapped(longer, PLAIN, rect.width())) <= _room(rect, PLAIN)
         pages[-1:] = [longer] if fits else [pages[-1], item]
-    prose(canvas, rect, canvas.page(pages), style)
+    prose(canvas, rect, canvas.page(pages), style, ink)
+
+
+def roll_call(canvas: TableCanvas, names: str) -> None:
+    """Under the heading, and never paged: whoever was on the next page would seem to be left out."""
+    canvas.text(QRectF(48, 121, 940, 48), names, PLAIN, "muted", lines=2, leading=24)
 
 
 def wrapped(text: str, style: Type, width: float) -> list[str]:

@@ -8,7 +8,7 @@ from royaltable.core.text import figure
 from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.view import DeedView, SuitorView, TableView
 from royaltable.ui.frame.table_canvas import TableCanvas
-from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, paint_mark, prose
+from royaltable.ui.games.royal_heart.table.reading import BOLD, PLAIN, paint_mark
 from royaltable.ui.games.royal_heart.widgets.crest import paint_crest
 from royaltable.ui.kit.paint.canvas import band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
@@ -16,6 +16,7 @@ from royaltable.ui.kit.paint.type import Type
 
 _MOST_WITH_TWO_LINES = 4
 _MOST_MARKS = 6
+_WIDEST_NAME = 230
 _MARK, _TICK, _GAP = 26, 23, 10
 
 
@@ -43,7 +44,14 @@ def paint_roster(canvas: TableCanvas, area: QRectF, view: TableView) -> QRectF:
 
 
 def name_width(canvas: TableCanvas, suitors: Sequence[SuitorView], style: Type = BOLD) -> float:
-    return min(230, max((canvas.width_of(suitor.player, style) + 2 for suitor in suitors), default=0))
+    return min(_WIDEST_NAME, max((canvas.width_of(one.player, style) + 2 for one in suitors), default=0))
+
+
+def name_style(canvas: TableCanvas, suitors: Sequence[SuitorView], largest: int) -> Type:
+    """One size for them all, at which no word is split."""
+    words = [word for one in suitors for word in one.player.split()]
+    styles = (Type(size, bold=True) for size in range(largest, BOLD.size, -2))
+    return next((one for one in styles if all(canvas.width_of(w, one) < _WIDEST_NAME for w in words)), BOLD)
 
 
 def paint_row(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> QRectF:
@@ -56,12 +64,10 @@ def paint_row(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> QRectF:
 
 
 def paint_counts(canvas: TableCanvas, rect: QRectF, view: TableView, suitor: SuitorView) -> QRectF:
-    """Open scores and Favor, at the right. Every row leaves the same room, so that they line up."""
+    """Open scores and Favor, at the right. Their room is always left, so that nothing shifts."""
     if view.rules.open_scores:
         rect = _paint_count(canvas, rect, "heart", suitor.affection, "−00", "accent_text")
-    if any(one.favor for one in view.suitors):
-        rect = _paint_count(canvas, rect, "star", suitor.favor or None, "0", "gold_text")
-    return rect
+    return _paint_count(canvas, rect, "star", suitor.favor or None, "0", "gold_text")
 
 
 def _paint_count(
@@ -84,9 +90,12 @@ def _paint_names(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> None:
     virtues = str(prompts.his_virtues(suitor.suitor)) if suitor.suitor else ""
     canvas.text(inset(rect, _GAP, 0), virtues, PLAIN, "muted", "right")
     rect = rect.adjusted(0, 0, -canvas.width_of(virtues, PLAIN) - 2 * _GAP, 0)
-    width = min(rect.width() / 2, canvas.width_of(suitor.player, BOLD) + 2)
-    prose(canvas, QRectF(rect.left(), rect.top(), width, rect.height()), suitor.player, BOLD, "accent_text")
-    prose(canvas, rect.adjusted(width + _GAP, 0, 0, 0), suitor.name, Type(20, serif=True))
+    serif = Type(20, serif=True)
+    spare = rect.width() - canvas.width_of(suitor.name, serif) - _GAP - 2
+    width = min(max(rect.width() / 3, spare), canvas.width_of(suitor.player, BOLD) + 2)
+    # Cut and not paged: he finds his row by how his name begins.
+    canvas.text(QRectF(rect.left(), rect.top(), width, rect.height()), suitor.player, BOLD, "accent_text")
+    canvas.text(rect.adjusted(width + _GAP, 0, 0, 0), suitor.name, serif)
 
 
 def _paint_events(canvas: TableCanvas, rect: QRectF, events: Sequence[DeedView]) -> QRectF:

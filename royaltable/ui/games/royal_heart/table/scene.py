@@ -60,7 +60,7 @@ def paint_affection(canvas: TableCanvas, view: TableView) -> None:
     explained = {str(name): str(RESISTS[virtue]) for virtue, name in HER_VIRTUE_NAMES.items()}
     _paint_head(canvas, tr("Roll for Affection"), tr("Which Virtue did you target?"), explained)
     pitch = min(126, (_BODY.height() + 4) / len(view.suitors))
-    name = Type(26 if pitch > 80 else 22, bold=True)
+    name = roster.name_style(canvas, view.suitors, 26 if pitch > 80 else 22)
     names = roster.name_width(canvas, view.suitors, name)
     for place, suitor in enumerate(view.suitors):
         rect = roster.paint_row(canvas, band(_BODY, place * pitch, pitch - 4), suitor)
@@ -101,8 +101,10 @@ def _paint_latest(canvas: TableCanvas, rect: QRectF, view: TableView) -> None:
     elif tested and (test := tested.last_test):
         width = min(6, test.throw.dice) * 33
         paint_dice(canvas, QRectF(rect.left(), rect.top() + 1, width, 28), faces_of(test.throw), 28)
-        words = f"{prompts.outcome(view, tested, test)} {test.narration}"
-        prose(canvas, rect.adjusted(width + 8, 0, 0, 0), words, PLAIN, "good" if test.passed else "bad")
+        words = [*filter(None, (str(prompts.outcome(view, tested, test)), test.narration))]
+        in_turns(
+            canvas, rect.adjusted(width + 8, 0, 0, 0), words, PLAIN, "good" if test.passed else "bad", " "
+        )
     else:
         hint = tr("Act out your Charms and the numbered Events. Each earns its dice once in this Scene.")
         prose(canvas, rect, hint, PLAIN, "muted")

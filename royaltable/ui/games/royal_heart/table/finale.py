@@ -106,7 +106,7 @@ def _paint_places(canvas: TableCanvas, view: TableView) -> None:
         score = above.adjusted(above.width() / 2 + 14, 0, 6, 0)
         canvas.text(score, figure(place.affection), Type(24, bold=True), "accent_text", smallest=20)
         canvas.text(above.adjusted(-2, 0, 0, 0), str(number), BOLD, "gold_text")
-        canvas.text(inset(below, -6, 0), place.suitor.player, PLAIN, align="centre")
+        canvas.text(inset(below, -6, 0), place.suitor.player, PLAIN, align="centre", narrowest=0.8)
 
 
 def _paint_winner(canvas: TableCanvas, winner: Place, ending: Ending, shown: float) -> None:

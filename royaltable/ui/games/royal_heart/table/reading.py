@@ -90,7 +90,7 @@ def in_turns(
 
 def roll_call(canvas: TableCanvas, names: str) -> None:
     """Under the heading, and never paged: whoever was on the next page would seem to be left out."""
-    canvas.text(QRectF(48, 121, 940, 48), names, PLAIN, "muted", lines=2, leading=24)
+    canvas.text(QRectF(48, 121, 940, 48), names, PLAIN, "muted", lines=2, leading=24, narrowest=0.75)
 
 
 def wrapped(text: str, style: Type, width: float) -> list[str]:

@@ -94,8 +94,9 @@ def _paint_names(canvas: TableCanvas, rect: QRectF, suitor: SuitorView) -> None:
     spare = rect.width() - canvas.width_of(suitor.name, serif) - _GAP - 2
     width = min(max(rect.width() / 3, spare), canvas.width_of(suitor.player, BOLD) + 2)
     # Cut and not paged: he finds his row by how his name begins.
-    canvas.text(QRectF(rect.left(), rect.top(), width, rect.height()), suitor.player, BOLD, "accent_text")
-    canvas.text(rect.adjusted(width + _GAP, 0, 0, 0), suitor.name, serif)
+    name = QRectF(rect.left(), rect.top(), width, rect.height())
+    canvas.text(name, suitor.player, BOLD, "accent_text", narrowest=0.8)
+    canvas.text(rect.adjusted(width + _GAP, 0, 0, 0), suitor.name, serif, narrowest=0.8)
 
 
 def _paint_events(canvas: TableCanvas, rect: QRectF, events: Sequence[DeedView]) -> QRectF:

@@ -101,7 +101,7 @@ class SceneTile(Tile[SceneLook]):
             canvas.picture(flag, "ui/warning", "on_accent" if picked else "gold_text")
             title.setRight(flag.left() - 4)
         style = NAME._replace(size=13) if brief else NAME
-        canvas.text(title, scene.name, style, "on_accent" if picked else "text", smallest=10)
+        canvas.text(title, scene.name, style, "on_accent" if picked else "text", smallest=11, narrowest=0.7)
         if not brief:
             canvas.text(words.adjusted(0, px(21), 0, 0), scene.description, SMALL, quiet, lines=0, top=True)
 

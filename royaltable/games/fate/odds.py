@@ -57,10 +57,10 @@ def odds(state: Campaign, roll: Roll, role: Role) -> Message:
         return bonus
     chance = round(with_reroll * 100)
     rerolls: dict[Goal, Message] = {
-        "soften": msg("A reroll has a {chance}% chance of a lighter hit.", chance=chance),
-        "succeed": msg("A reroll has a {chance}% chance to succeed.", chance=chance),
-        "style": msg("A reroll has a {chance}% chance of style.", chance=chance),
-        "better": msg("A reroll has a {chance}% chance to do better.", chance=chance),
+        "soften": msg("A reroll’s chance of a lighter hit is {chance}%.", chance=chance),
+        "succeed": msg("A reroll’s chance to succeed is {chance}%.", chance=chance),
+        "style": msg("A reroll’s chance of style is {chance}%.", chance=chance),
+        "better": msg("A reroll’s chance to do better is {chance}%.", chance=chance),
     }
     return joined([bonus, rerolls[goal]], " ")
 

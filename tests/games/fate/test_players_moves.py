@@ -200,7 +200,7 @@ def test_a_scenes_aspect_helps_the_players_when_an_npc_rolls_against_a_difficult
 def test_a_defender_is_told_the_shifts_that_an_invoke_saves(shifts, said):
     session = in_play()
     roll_by(session, shifts, "attack", character=OGRE, opponent=ANN)
-    assert str(seat(session, ANN).odds) == f"{said} A reroll has a 38% chance of a lighter hit."
+    assert str(seat(session, ANN).odds) == f"{said} A reroll’s chance of a lighter hit is 38%."
 
 
 def test_a_compel_from_a_player_waits_for_the_gm():

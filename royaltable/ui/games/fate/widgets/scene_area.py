@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -90,10 +90,15 @@ class _Halves(QWidget):
 
     def _share(self) -> None:
         width, height = self.width(), self.height()
-        above, below = (max(0, content.heightForWidth(width)) for content in self._contents)
-        below = min(below, max(height - above - _GAP, height * 2 // 5))
+        above, wanted = (max(0, content.heightForWidth(width)) for content in self._contents)
+        below = min(wanted, max(height - above - _GAP, height * 2 // 5))
         self.place.setGeometry(0, 0, width, height - below - _GAP * bool(below))
         self.foes.setGeometry(0, height - below, width, below)
+        # Left to itself a bar would stay, since the words that it makes wrap then need it.
+        bar = Qt.ScrollBarPolicy
+        for half, needed in ((self.place, above), (self.foes, wanted)):
+            fits = needed <= half.height()
+            half.setVerticalScrollBarPolicy(bar.ScrollBarAlwaysOff if fits else bar.ScrollBarAsNeeded)
 
 
 class SceneArea(QWidget):

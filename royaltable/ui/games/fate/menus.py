@@ -145,7 +145,9 @@ def _ask_consequence(host: FateHost, parent: QWidget, who: str, severity: Severi
     def add(name: str) -> None:
         host.do_or_raise(AddConsequence(character=who, severity=severity, name=name))
 
-    ask_text(parent, tr("Add a consequence"), tr("What is it called?"), tr("Add"), add, limit=PHRASE_LIMIT)
+    name = host.state.actor(who).called
+    prompt = tr("{severity}, for {name}. What is it called?", severity=SEVERITY_NAMES[severity], name=name)
+    ask_text(parent, tr("Add a consequence"), prompt, tr("Add"), add, limit=PHRASE_LIMIT)
 
 
 def zone_menu(host: FateHost, parent: QWidget, zone_id: str) -> list[Item]:

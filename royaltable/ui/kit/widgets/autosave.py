@@ -25,7 +25,7 @@ class Autosave(QObject):
         self._stored = ""
         self._accepted = ""
         """What the box held when it last agreed with the game."""
-        self._typing = self._saving = False
+        self.typing = self._saving = False
         self._due = QTimer(self, singleShot=True, interval=SAVE_WITHIN_MS)
         self._due.timeout.connect(self._save_so_far)
 
@@ -47,16 +47,16 @@ class Autosave(QObject):
 
     def edited(self) -> None:
         if self.behind:
-            self._typing = True
+            self.typing = True
             if not self._due.isActive():
                 self._due.start()
         report_change(self._box)
 
     def finish(self, *, again: bool = False) -> None:
         """The typing is over. With `again`, text that has been refused is offered once more."""
-        if self._saving or not (self._typing or (again and self.behind)):
+        if self._saving or not (self.typing or (again and self.behind)):
             return
-        self._typing = False
+        self.typing = False
         self._due.stop()
         self._offer()
         if not (self.behind or self._box.hasFocus()):
@@ -86,6 +86,6 @@ class Autosave(QObject):
             self._show(self._stored)
             # A box may change what it is given, such as a no-break space.
             self._accepted = self._read()
-            self._typing = False
+            self.typing = False
             self._due.stop()
             report_change(self._box)

@@ -31,7 +31,7 @@ class Line(QLineEdit):
         self.setPlaceholderText(hint or name)
         self.given, self.passing = text, passing
         self.gauge = Gauge(self, limit)
-        Tag(self, self.unsaved, self.commit)
+        self._tag = Tag(self, self.unsaved)
         self.textChanged.connect(self._changed)
         self.setText(text)
 
@@ -39,9 +39,6 @@ class Line(QLineEdit):
         if self.passing or self.text() == self.given or not self.text().strip():
             return None
         return Unsaved(self.accessibleName(), self.text())
-
-    def commit(self) -> None:
-        """Save the text, if this is a box that can do so by itself."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -104,7 +101,7 @@ class Field(Line):
     ) -> None:
         super().__init__(name, hint, limit=limit)
         self.setProperty("bare", bare)
-        self.autosave = Autosave(self, self.gauge, self.text, self._show, on_commit)
+        self.autosave = self._tag.saver = Autosave(self, self.gauge, self.text, self._show, on_commit)
         self.textChanged.connect(self.autosave.edited)
         self.editingFinished.connect(self._finished)
 
@@ -113,9 +110,6 @@ class Field(Line):
 
     def unsaved(self) -> Unsaved | None:
         return None if self.passing else self.autosave.unsaved()
-
-    def commit(self) -> None:
-        self.autosave.finish()
 
     def _finished(self) -> None:
         self.autosave.finish(again=self.hasFocus())
@@ -172,7 +166,7 @@ class Notes(_Lines):
     ) -> None:
         super().__init__(name, hint, lines, limit)
         self.autosave = Autosave(self, self.gauge, self.toPlainText, self.setPlainText, on_commit)
-        Tag(self, self.autosave.unsaved, self.autosave.finish)
+        Tag(self, self.autosave.unsaved).saver = self.autosave
         self.textChanged.connect(self.autosave.edited)
 
     def set(self, text: str) -> None:

@@ -1,13 +1,15 @@
 """Keeping track of text that has been typed into a window and is not saved yet."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
-_TAG, _TYPING = "typed", "typing"
+_TYPING = "typing"
 
 
 class Unsaved(NamedTuple):
@@ -17,14 +19,30 @@ class Unsaved(NamedTuple):
     """Whether it is about to be saved, with nothing more asked of the user."""
 
 
+class SavesItself(Protocol):
+    typing: bool
+
+    def finish(self) -> None: ...
+
+
 class Tag(QObject):
     """Marks its parent as a box whose text must not be lost."""
 
-    def __init__(
-        self, box: QWidget, unsaved: Callable[[], Unsaved | None], commit: Callable[[], None] | None = None
-    ) -> None:
-        super().__init__(box, objectName=_TAG)
-        self.unsaved, self.commit = unsaved, commit
+    def __init__(self, box: QWidget, unsaved: Callable[[], Unsaved | None]) -> None:
+        super().__init__(box)
+        self.unsaved = unsaved
+        self.saver: SavesItself | None = None
+        _every_tag[self] = None
+
+    def is_in(self, root: QObject) -> bool:
+        holder: QObject | None = self
+        while holder is not None and holder is not root:
+            holder = holder.parent()
+        return holder is root
+
+
+# Every click asks for them, and searching a window's children would take a tenth of its time.
+_every_tag: WeakKeyDictionary[Tag, None] = WeakKeyDictionary()
 
 
 class Typing(QObject):
@@ -68,20 +86,20 @@ def report_change(widget: QWidget) -> None:
 
 
 def unsaved_in(root: QWidget) -> list[Unsaved]:
-    return [unsaved for tag in _tags(root) if (unsaved := tag.unsaved())]
+    return [unsaved for tag in _tags() if (unsaved := tag.unsaved()) and tag.is_in(root)]
 
 
 def commit_typing(window: QWidget) -> None:
     """Save what is typed, ahead of a click, a shortcut or closing, which need not move the focus."""
     QGuiApplication.inputMethod().commit()
-    for tag in _tags(window):
-        if tag.commit:
-            tag.commit()
+    for tag in _tags():
+        if tag.saver and tag.saver.typing and tag.is_in(window):
+            tag.saver.finish()
 
 
 def as_document(texts: Iterable[Unsaved]) -> str:
     return "\n".join(f"[{unsaved.box}]\n{unsaved.text}\n" for unsaved in texts)
 
 
-def _tags(root: QWidget) -> list[Tag]:
-    return [tag for tag in root.findChildren(QObject, _TAG) if isinstance(tag, Tag)]
+def _tags() -> Iterator[Tag]:
+    return filter(isValid, list(_every_tag))

@@ -66,7 +66,7 @@ class Character(Named, Stats):
     """Above 0 for one who has cut in, and below for a latecomer until the turn in progress ends."""
     actions: int = Field(default=1, ge=1, le=MOST_ACTIONS)
     tried: list[Ordeal] = Field(default_factory=list)
-    """The free rolls made this turn."""
+    """The free rolls made this turn, or whose moment in it has passed."""
     roll: Roll | None = None
     strikes: list[Strike] = Field(default_factory=list)
     hit: Hit | None = None
@@ -93,8 +93,11 @@ class Character(Named, Stats):
 
     @property
     def waiting(self) -> bool:
-        """Whether a turn is still to come this round. One who is Bleeding Out has a turn to roll in."""
-        able = not self.out or self.fate == "bleeding"
+        """Whether a turn is still to come this round. One who is Bleeding Out has a turn to roll in.
+
+        He keeps it whatever he rolls, since a reroll may follow.
+        """
+        able = not self.out or self.fate == "bleeding" or "bleeding" in self.tried
         return able and bool(self.cards or self.priority > 0) and not (self.acted or self.holding)
 
     def suffers(self, ordeal: Ordeal) -> bool:

@@ -6,7 +6,7 @@ from royaltable.games.bennies.characters import Character, Hit, Strike, is_enemy
 from royaltable.games.bennies.harm import Harm, harm, waiting_harm
 from royaltable.games.bennies.rolls import Roll
 from royaltable.games.bennies.state import Campaign
-from royaltable.games.bennies.turns import break_hold
+from royaltable.games.bennies.turns import break_hold, set_wounds
 from royaltable.messages import Message, msg, plural
 
 
@@ -50,7 +50,7 @@ def apply_hit(state: Campaign, victim: Character, context: MoveContext) -> None:
     done = waiting_harm(victim)
     drop_hit(state, victim)
     victim.shaken = done.shaken
-    victim.wounds = min(victim.last_wound, victim.wounds + done.wounds)
+    set_wounds(state, victim, victim.wounds + done.wounds)
     _tell_harm(context, victim, done)
     break_hold(victim, context)
 

@@ -38,7 +38,7 @@ def overrule(who: Character, *kinds: str) -> None:
 def set_fate(state: Campaign, who: Character, fate: Fate, context: MoveContext) -> None:
     if fate == who.fate:
         return
-    # One whom a reroll brings back from death still has the turn that it was rolled in.
+    # One who fell in his own turn, or whom a reroll brings back from death, still has that turn.
     if fate == "bleeding" and "bleeding" not in who.tried:
         wait_for_turn_to_end(state, [who])
     who.fate = fate

@@ -31,6 +31,14 @@ def until_next_turn_ends(state: Campaign, character: Character) -> int:
     return 2 if state.is_acting(character) else 1
 
 
+def set_wounds(state: Campaign, character: Character, wounds: int) -> None:
+    """A Wild Card who falls in his own turn is past its start, and so does not bleed until the next."""
+    on_turn = state.is_acting(character) and not character.out
+    character.wounds = min(character.last_wound, wounds)
+    if on_turn and character.suffers("out") and "bleeding" not in character.tried:
+        character.tried.append("bleeding")
+
+
 def finish_turn(character: Character) -> None:
     character.distracted = max(0, character.distracted - 1)
     character.vulnerable = max(0, character.vulnerable - 1)

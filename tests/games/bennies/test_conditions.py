@@ -177,3 +177,32 @@ def test_one_who_is_healed_while_bleeding_out_keeps_his_turn():
     deal(session, "AS", "2C")
     session.do(SetWounds(character="p1", wounds=3))
     assert acting(session) == ["Ann"]
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_one_who_falls_in_his_own_turn_does_not_bleed_until_his_next(by_hand):
+    session = seated("Ann", "Bo")
+    deal(session, "AS", "2C")
+    if by_hand:
+        session.do(SetWounds(character="p1", wounds=4))
+    else:
+        fell(session, "p1")
+    session.do(recover("out", 2, 3))
+    assert (ann(session).fate, acting(session), due(session)) == ("bleeding", ["Ann"], [])
+    pass_turn(session)
+    pass_turn(session)
+    assert acting(session) == []
+    deal(session, "KS", "3C")
+    assert due(session) == ["bleeding"]
+
+
+@pytest.mark.parametrize("faces", [(2, 3), (6, 5, 2)], ids=["dead", "stable"])
+def test_no_roll_for_bleeding_out_passes_the_turn_by_itself(faces):
+    session = seated("Ann", "Bo")
+    fell(session, "p1")
+    session.do(recover("out", 2, 3))
+    deal(session, "AS", "2C")
+    session.do(recover("bleeding", *faces))
+    assert acting(session) == ["Ann"]
+    pass_turn(session)
+    assert acting(session) == ["Bo"]

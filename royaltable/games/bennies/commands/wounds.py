@@ -10,7 +10,7 @@ from royaltable.games.bennies.commands.chips import check_can_pay, pay
 from royaltable.games.bennies.hits import apply_hit, drop_hit, out_line, shaken_line
 from royaltable.games.bennies.ordeals import overrule
 from royaltable.games.bennies.state import Campaign
-from royaltable.games.bennies.turns import break_hold, deal_in
+from royaltable.games.bennies.turns import break_hold, deal_in, set_wounds
 from royaltable.messages import msg, plural
 
 
@@ -101,14 +101,15 @@ class SetWounds(Command[Campaign]):
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         who = state.character(self.character)
-        was_out, had_turn, who.wounds = who.out, who.waiting, self.wounds
+        was_out, had_turn = who.out, who.waiting
+        set_wounds(state, who, self.wounds)
         if not who.felled:
             who.fate = None
             overrule(who, "out", "bleeding")
         news = plural("{who} now has {count} Wound.", "{who} now has {count} Wounds.", self.wounds, who=who)
         tell_numbers(context, who, news, story=False)
         if was_out and had_turn and not who.out:
-            # He was Bleeding Out, and keeps his place in the round.
+            # He was Bleeding Out or fell in his own turn, and keeps his place in the round.
             tell_seen(context, who, out_line(who))
         elif who.out != was_out:
             _fall_or_rise(state, who, context)

@@ -29,6 +29,7 @@ from royaltable.games.bennies.commands.chips import (
     SetBennies,
     SetRules,
     Spend,
+    TakeBackAward,
 )
 from royaltable.games.bennies.commands.combat import (
     ChooseCard,
@@ -170,6 +171,7 @@ def moves(state, rng):
         Award(player=other),
         PlayerAward(giver=other, player=player),
         Spend(character=who),
+        TakeBackAward(player=player, reason=rng.choice(["joke", "other", "everyone"])),
         SetBennies(character=rng.choice([who, None]), bennies=rng.randint(-1, 5)),
         SetToughness(character=who, toughness=rng.randint(0, 8)),
         SetWounds(character=who, wounds=rng.choice([0, 1, 2, 4])),

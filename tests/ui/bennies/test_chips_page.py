@@ -103,3 +103,19 @@ def test_the_fairness_page_is_translated(app, reader):
         reader.read(window.panel)
         pixels(window.panel)
     assert reader.english() == []
+
+
+def test_an_old_award_is_taken_back_from_the_pile_and_the_charts(app):
+    window = app.play(seated())
+    for award in ("Joke: Give Ann a Benny", "Idea: Give Bo a Benny"):
+        click(window, award)
+    click(window, "More for Ann")
+    pick(window, "Joke")
+    state = window.session.state
+    assert piles(window.session) == [3, 4, 3]
+    assert [(each.tonight, each.passed_over) for each in state.players] == [
+        ({}, 1),
+        ({"idea": 1}, 0),
+        ({}, 1),
+    ]
+    assert ([given.reason for given in state.recent], state.players[0].last_award) == (["idea"], None)

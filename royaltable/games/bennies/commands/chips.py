@@ -1,5 +1,6 @@
 """Awarding and spending Bennies, and the game night that they last for."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from royaltable.core.command import Command
@@ -91,6 +92,39 @@ class Award(Command[Campaign]):
 
     def _clean_note(self) -> str:
         return self.note and clean_text(self.note, msg("A reason"), PROSE_LIMIT)
+
+
+class TakeBackAward(Command[Campaign]):
+    """One of tonight's awards was a mistake: it leaves the charts, and its Benny the pile if any is left."""
+
+    label = msg("Take back an award")
+    player: str
+    reason: Reason
+
+    def check(self, state: Campaign) -> None:
+        player = state.player(self.player)
+        require(
+            player.tonight.get(self.reason), msg("{name} has had no such award tonight.", name=player.name)
+        )
+
+    def apply(self, state: Campaign, context: MoveContext) -> None:
+        player = state.player(self.player)
+        player.bennies = capped(player.bennies - 1)
+        player.tonight = dict(Counter(player.tonight) - Counter([self.reason]))
+        if not player.tonight.keys() - {"everyone"}:
+            player.last_award = None
+        if self.reason in GM_REASONS:
+            self._unweigh(state, player)
+        context.say(msg("An award to {who} is taken back.", who=player))
+
+    def _unweigh(self, state: Campaign, player: Hero) -> None:
+        """Awards are only tallied, so this is taken to be the latest for its reason."""
+        if alike := [given for given in state.recent if given.reason == self.reason]:
+            state.recent.remove(alike[-1])
+        for other in state.present:
+            other.passed_over = max(0, other.passed_over - (other is not player))
+        if not player.tonight.keys() & set(GM_REASONS):
+            player.passed_over = sum(each.tonight.get(why, 0) for each in state.players for why in GM_REASONS)
 
 
 class PlayerAward(Command[Campaign]):

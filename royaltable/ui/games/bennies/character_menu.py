@@ -9,7 +9,14 @@ from royaltable.core.roster import RenamePlayer
 from royaltable.core.text import PROSE_LIMIT
 from royaltable.games.bennies.characters import GM_REASONS, Character, Foe, Hero, Reason
 from royaltable.games.bennies.commands.cast import EditFoe, RemoveFoes, RemovePlayer, SetAway, SetHidden
-from royaltable.games.bennies.commands.chips import Award, PlayerAward, SetBennies, one_less, one_more
+from royaltable.games.bennies.commands.chips import (
+    Award,
+    PlayerAward,
+    SetBennies,
+    TakeBackAward,
+    one_less,
+    one_more,
+)
 from royaltable.games.bennies.commands.combat import Redraw
 from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.messages import msg, tr
@@ -73,6 +80,10 @@ def _own_items(parent: QWidget, host: BenniesHost, character: Character) -> list
     items: list[Item] = [host.action(tr("Award with a note…"), Award(player=who), run=note)]
     if host.state.rules.player_awards:
         items.append(Submenu(tr("Award from"), givers(host, who)))
+    if player.tonight:
+        names = reason_names()
+        awards = [host.action(names[why], TakeBackAward(player=who, reason=why)) for why in player.tonight]
+        items.append(Submenu(tr("Take back an award"), awards))
     return [*items, tick(host, tr("Away"), player.away, SetAway(player=who, away=not player.away))]
 
 

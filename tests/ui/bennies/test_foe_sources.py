@@ -77,6 +77,7 @@ def test_foes_and_encounters_are_taken_from_another_campaign_which_is_left_as_it
     assert kept(window) == ["<b>Imp & co"]
     assert [each.name for each in window.session.state.bestiary.value.encounters] == ["The bridge"]
     assert source.path.read_bytes() == before
+    assert "They are kept in Foes and encounters" in words(window)
 
 
 def test_keeping_foes_for_later_says_where_they_went(app):

@@ -25,5 +25,5 @@ def facts(profile: Profile) -> list[Message]:
 
 
 def kept_as_notes(profile: Profile) -> list[Message]:
-    notes = " · ".join(profile.notes.splitlines())
+    notes = " · ".join(line.removeprefix("• ") for line in profile.notes.splitlines()).replace(": · ", ": ")
     return [msg("Kept as notes: {notes}", notes=notes)] if notes else []

@@ -87,3 +87,4 @@ class TakeDialog(Dialog):
             encounters=[each for each in self._found.encounters if each.id in picked],
         )
         self._host.do_or_raise(TakeBestiary(bestiary=part))
+        self._host.notify(tr("They are kept in Foes and encounters (Shift+N)."))

@@ -7,6 +7,7 @@ import pytest
 from royaltable.games.bennies.commands.cast import AddFoes, RemoveFoes
 from royaltable.games.bennies.commands.chips import SetRules
 from royaltable.games.bennies.commands.combat import Deal, DealNextRound
+from royaltable.games.bennies.commands.conditions import SetConviction, SpendConviction
 from royaltable.games.bennies.commands.real_dice import AskForDice
 from royaltable.games.bennies.commands.rolling import Attack, RollDamage, RollTrait
 from royaltable.games.bennies.commands.turns import ActNow, Hold, SetActed
@@ -213,3 +214,13 @@ def test_hidden_foes_leave_no_trace_in_the_bytes_or_the_number_of_replies(seed):
     both(lambda wire: wire.tap(0, "Act now"))
     assert len(plain.sent) > 30
     assert haunted.sent == plain.sent
+
+
+def test_conviction_does_not_look_like_harm():
+    session, ann, _ = fight()
+    session.do(SetShaken(character="p1", shaken=True))
+    session.do(SetConviction(character="p1", conviction=2))
+    session.do(SpendConviction(character="p1"))
+    about = ann.screen["tabs"][0]["blocks"][0]["blocks"][-1]["blocks"]
+    tones = {block.get("text"): block.get("tone") for block in about}
+    assert (tones["Shaken"], tones["Conviction +d6 · 1 Conviction"]) == ("bad", "gold")

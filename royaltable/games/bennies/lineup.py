@@ -58,7 +58,7 @@ class Place(NamedTuple):
         """Most pressing first. In a group, each says whose it is, unless it is everyone's."""
         holders: dict[Message, list[str]] = {}
         for each in self.figures:
-            for condition in (*_hit(each), *each.conditions):
+            for condition in (*_hit(each), *each.conditions, *each.boons):
                 holders.setdefault(condition, []).append(self._short_name(each))
         return [
             condition if len(names) == len(self.figures) else joined([condition, joined(names)], ": ")

@@ -45,6 +45,8 @@ class Figure(View):
     fate: Fate | None
     conditions: list[Message]
     """The most pressing first."""
+    boons: list[Message]
+    """Conviction, at work and in hand."""
     owes: Message | None
     """The free roll that is due."""
     card: str | None
@@ -114,7 +116,8 @@ def _figure(state: Campaign, who: Character, acting: bool, group: int | None, nu
         shaken=who.shaken and not who.out,
         out=who.out,
         fate=who.fate,
-        conditions=_conditions(state, who, numbers),
+        conditions=_conditions(who, numbers),
+        boons=_boons(state, who) if numbers and not who.out else [],
         owes=next((ORDEAL_WORDS[each] for each in owed(state, who) if numbers), None),
         card=who.card,
         holding=who.holding,
@@ -123,7 +126,7 @@ def _figure(state: Campaign, who: Character, acting: bool, group: int | None, nu
     )
 
 
-def _conditions(state: Campaign, who: Character, numbers: bool) -> list[Message]:
+def _conditions(who: Character, numbers: bool) -> list[Message]:
     if who.out:
         return [{"dead": msg("Dead"), "bleeding": msg("Bleeding Out")}.get(who.fate or "", msg("Out"))]
     conditions = (
@@ -133,9 +136,16 @@ def _conditions(state: Campaign, who: Character, numbers: bool) -> list[Message]
         (who.distracted, msg("Distracted")),
         (who.vulnerable, msg("Vulnerable")),
         (numbers and who.fatigue, msg("Fatigue {level}", level=who.fatigue)),
-        (numbers and is_convinced(state, who), msg("Conviction")),
     )
     return [words for holds, words in conditions if holds]
+
+
+def _boons(state: Campaign, who: Character) -> list[Message]:
+    boons = (
+        (is_convinced(state, who), msg("Conviction +d6")),
+        (who.conviction, msg("{tokens} Conviction", tokens=who.conviction)),
+    )
+    return [words for holds, words in boons if holds]
 
 
 def soak_chance(state: Campaign, who: Character, wounds: int = 1) -> Fraction | None:

@@ -6,7 +6,6 @@ from royaltable.games.bennies.commands.conditions import SetCondition
 from royaltable.games.bennies.commands.rolling import Attack, RollDamage, RollTrait
 from royaltable.games.bennies.commands.turns import Hold, SetActed
 from royaltable.games.bennies.commands.wounds import SetFatigue, SetShaken, SetWounds
-from royaltable.ui.kit.paint import canvas
 from tests.games.bennies.table import seated, soak, stack
 from tests.support.app import photograph, pixels
 
@@ -24,26 +23,6 @@ NAMES = [
     "Kit",
     "Lu",
 ]
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Call with a table screen for each text that it draws, with its size and whether it is whole."""
-    drawn, fit = {}, canvas.fit
-
-    def note(text, style, *room):
-        run = fit(text, style, *room)
-        drawn[text] = (style.size, run.whole)
-        return run
-
-    def read(screen):
-        pixels(screen)
-        drawn.clear()
-        pixels(screen)
-        return {text: look for text, look in drawn.items() if text}
-
-    monkeypatch.setattr(canvas, "fit", note)
-    return read
 
 
 def brawl(players, loners=0, parry=7):

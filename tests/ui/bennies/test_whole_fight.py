@@ -9,6 +9,7 @@ from royaltable.games.bennies.commands.rolling import RollDamage
 from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.games.bennies.commands.wounds import SetFatigue, SetShaken, SetWounds
 from royaltable.games.bennies.trait_notation import write_traits
+from royaltable.ui.games.bennies.widgets import figure_tile
 from royaltable.ui.kit import theme
 from tests.games.bennies.table import acting, deal, give, piles, seated
 from tests.support.app import (
@@ -308,3 +309,20 @@ def test_the_fullest_attack_fits_with_what_is_owed_in_sight(app, size):
     photograph(window, f"bennies-fullest-attack-{size}")
     assert fits(window)
     assert in_sight(window.panel.page.panel.owed)
+
+
+@pytest.mark.parametrize("size", [(204, 125), (204, 170)])
+def test_a_tile_shows_a_long_name_and_every_condition_whole(app, written, monkeypatch, size):
+    monkeypatch.setattr(
+        figure_tile, "paint_kept", lambda canvas, rect, paint, look: paint(canvas, rect, look)
+    )
+    name = "Mother Verdigris, the Drowned Abbess"
+    session = seated(name)
+    session.do(SetShaken(character="p1", shaken=True))
+    session.do(SetFatigue(character="p1", fatigue=1))
+    session.do(SetConviction(character="p1", conviction=2))
+    deal(session, "AS")
+    tile = find(app.play(session).panel, f"Select {name}")
+    tile.resize(*size)
+    drawn = written(tile)
+    assert all(drawn[text][1] for text in (name, "Shaken", "Fatigue 1", "2 Conviction"))

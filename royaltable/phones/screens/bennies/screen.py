@@ -82,6 +82,7 @@ class _Hand:
             Heading(me.name),
             Text(numbers, "muted"),
             *([Text(joined(troubles, " · "), "bad")] if troubles else []),
+            *([Text(joined(me.boons, " · "), "gold")] if me.boons else []),
             Tokens(me.bennies or 0, table.bennies(me.bennies or 0)),
         ]
         return Group([*([table.playing_card(me.card)] if me.card else []), Group(about)], "row", key="me")

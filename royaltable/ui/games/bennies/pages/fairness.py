@@ -29,7 +29,7 @@ class FairnessPage(BenniesPage):
         self._span = Choice(tr("Awards"), spans, self._show)
         self._span.set("tonight")
         self.gold = self._next = Button(kind="gold")
-        self.by_player = BarChart(tr("By player, with the last award"), 170)
+        self.by_player = BarChart(tr("By player, with the last award"), 200)
         self.by_reason = BarChart(tr("By reason"), 136)
         self._hints = Label("", BODY, "secret_text", lines=3)
         self._secret = Secret(self._hints, (row((self.by_player, 3), (self.by_reason, 2), gap=10), 1))

@@ -176,7 +176,7 @@ def _paint_tags(canvas: TableCanvas, rect: QRectF, place: Place) -> None:
     lead = place.lead
     fill: Tone = "bad" if lead.struck or lead.fate == "bleeding" else "muted" if lead.out else "gold_text"
     for spot, tag in zip(spots or [band(rect, 1, _LINE - 2)], tags, strict=False):
-        canvas.box(spot, fill, radius=8)
+        canvas.box(spot, "good" if tag in map(str, lead.boons) else fill, radius=8)
         canvas.text(spot, tag, _WORDS, "window", "centre")
 
 

@@ -62,7 +62,9 @@ class BarChart(Painted):
             canvas.text(rect.adjusted(px(32), 0, 0, 0), bar.name, SMALL, smallest=9)
             return
         half = rect.height() / 2
-        canvas.text(band(rect, half - px(18), px(19)), bar.name, Type(14, bold=True))
+        canvas.text(
+            band(rect, half - px(18), px(19)), bar.name, Type(14, bold=True), smallest=12, narrowest=0.75
+        )
         ink = canvas.colour("gold_text" if bar.flagged else "muted")
         note = band(rect, half, px(16))
         if bar.flagged:

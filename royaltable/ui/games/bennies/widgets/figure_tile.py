@@ -15,7 +15,7 @@ from royaltable.messages import tr
 from royaltable.ui.games.bennies.character_menu import give, take
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.paint.cards import card_place, paint_card
-from royaltable.ui.games.bennies.paint.marks import paint_condition, spoken
+from royaltable.ui.games.bennies.paint.marks import badges, paint_badges, paint_wounds, spoken
 from royaltable.ui.games.bennies.widgets.fighter_menu import fighter_menu
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
@@ -28,6 +28,8 @@ from royaltable.ui.kit.widgets.tokens import Pile
 
 SIZE = QSize(140, 116)
 """A tile is drawn at this size and scaled."""
+_NAME, _LONG_NAME, _EYE = 18, 26, 17
+_LEAST_NAME = STRONG._replace(size=11)
 
 
 class FigureLook(NamedTuple):
@@ -85,7 +87,7 @@ class FigureTile(Tile[FigureLook]):
         bare = self.look._replace(figure=figure.model_copy(update={"card": None, "acted": False}))
         paint_kept(canvas, rect, _paint_place, _PlaceLook(bare, self.lit(canvas, fill)))
         with _scaled(canvas, rect) as (inner, inside):
-            place, lines = _card_and_facts(inside)
+            place, lines = _card_and_facts(inside, _name_height(inner, inside, self.look))
             _paint_dealt(inner, place, figure)
             if self.look.aimed:
                 _paint_fact(inner, lines[0], "bennies/target", tr("Target"), "bad")
@@ -107,13 +109,21 @@ def _scaled(canvas: Canvas, rect: QRectF) -> Iterator[tuple[Canvas, QRectF]]:
         yield inner, inset(room, 8, 5)
 
 
-def _card_and_facts(inside: QRectF) -> tuple[QRectF, list[QRectF]]:
+def _name_height(canvas: Canvas, inside: QRectF, look: FigureLook) -> int:
+    """A name that would be cut takes a second line."""
+    room = inside.width() - (_EYE if look.hidden else 0)
+    return _NAME if canvas.width_of(look.figure.name, _LEAST_NAME) * 0.85 <= room else _LONG_NAME
+
+
+def _card_and_facts(inside: QRectF, name_height: int) -> tuple[QRectF, list[QRectF]]:
     """The place of the card, and of the three lines beside it."""
-    body = inside.adjusted(0, 20, 0, -28)
+    body = inside.adjusted(0, name_height + 2, 0, -28)
     place = card_place(QRectF(body.left(), body.top(), min(body.width() - 76, 80), body.height()))
     place.moveLeft(body.left())
     facts = body.adjusted(place.width() + 7, 0, 2, 0)
-    return place, [band(facts, facts.height() / 2 + offset, 17) for offset in (-28, -9, 11)]
+    pitch = min(19, (facts.height() + 2) / 3)
+    top = facts.height() / 2 - 1.5 * pitch + 1
+    return place, [band(facts, top + line * pitch, min(17, pitch - 1)) for line in range(3)]
 
 
 def _paint_place(canvas: Canvas, rect: QRectF, place: _PlaceLook) -> None:
@@ -130,19 +140,22 @@ def _paint_place(canvas: Canvas, rect: QRectF, place: _PlaceLook) -> None:
 
 def _paint_content(canvas: Canvas, rect: QRectF, look: FigureLook) -> None:
     figure = look.figure
-    name = band(rect, 0, 18)
+    height = _name_height(canvas, rect, look)
+    name = band(rect, 0, height)
     if look.hidden:
         canvas.picture(square(QPointF(name.right() - 7, name.center().y()), 14), "ui/eye-shut", "secret_text")
-        name.setRight(name.right() - 17)
-    style = STRONG._replace(struck=figure.out)
-    canvas.text(name, figure.name, style, "muted" if figure.out else "text", smallest=11, narrowest=0.8)
-    _, lines = _card_and_facts(rect)
+        name.setRight(name.right() - _EYE)
+    style = (STRONG if height == _NAME else _LEAST_NAME)._replace(struck=figure.out)
+    ink: Tone = "muted" if figure.out else "text"
+    leading = None if height == _NAME else height // 2
+    canvas.text(name, figure.name, style, ink, lines=0, smallest=11, leading=leading, narrowest=0.7)
+    _, lines = _card_and_facts(rect, height)
+    spare = lines[1]
     if look.toughness:
         _paint_fact(canvas, lines[1], "bennies/shield", str(look.toughness), "muted")
-        drops = figure.model_copy(update={"conditions": [], "struck": False})
-        if not figure.out:
-            paint_condition(canvas, lines[1].adjusted(32, 0, 0, 0), drops)
-    paint_condition(canvas, lines[2], figure.model_copy(update={"wounds": 0}))
+        spare = spare.adjusted(28 if look.toughness < 10 else 36, 0, 0, 0)
+        spare.setLeft(spare.left() + paint_wounds(canvas, spare, figure) + 2)
+    paint_badges(canvas, lines[2], spare, badges(figure))
     if figure.bennies is None:
         kind = tr("Wild Card") if figure.wild_card else tr("Extra") if figure.foe else tr("Ally")
         if figure.group:

@@ -107,6 +107,7 @@ def test_three_rounds_with_a_hold_a_group_a_soak_and_a_bleeding_out(app, phone):
     throw(bo, "Roll Vigor", 8, 4, 2)
     bo.sees("Wounds · Out")
     assert gm.state.players[1].fate == "injured"
+    bo.tap("End my turn")
     ann.sees("Your turn")
     ann.tap("Award a friend")
     ann.tap("Bo")

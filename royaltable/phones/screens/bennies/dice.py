@@ -60,7 +60,7 @@ def folded_modifier(key: str) -> tuple[Choices, Block]:
 
 def actions(seat: Seat[TableView], hand: SeatView) -> list[Block]:
     move = SetActions(character=hand.character, actions=1)
-    if not hand.me.acting:
+    if not hand.me.acting or hand.me.out:
         return []
     options = [(n, str(n)) for n in range(1, MOST_ACTIONS + 1)]
     key = f"actions {seat.table.round} {hand.actions}"

@@ -73,7 +73,7 @@ class Character(Named, Stats):
 
     @property
     def last_wound(self) -> int:
-        return LAST_WOUND if self.wild_card else 1
+        return LAST_WOUND if self.wild_card else 1 + self.spare_wounds
 
     @property
     def felled(self) -> bool:

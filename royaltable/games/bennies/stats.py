@@ -1,5 +1,7 @@
 """The numbers that a character remembers, and a foe's as they are kept between fights."""
 
+import re
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -48,6 +50,7 @@ COMMON_TRAITS = {
 }
 """They are stored under these English names, which the rules look them up by."""
 A_TRAIT = msg("A trait's name")
+_RESILIENT = re.compile(r"(?:^|[:,;•])[ *•–-]*(?P<very>Very )?Resilient *(?:[:,;.(]|$)", re.I | re.M)
 
 
 class Die(Model):
@@ -56,6 +59,12 @@ class Die(Model):
 
     def __str__(self) -> str:
         return f"d{self.sides}{self.plus:+}" if self.plus else f"d{self.sides}"
+
+
+@lru_cache(maxsize=64)
+def _resilience(notes: str) -> int:
+    found = _RESILIENT.search(notes)
+    return 0 if not found else 2 if found["very"] else 1
 
 
 class Stats(Model):
@@ -71,6 +80,11 @@ class Stats(Model):
     """The damage last rolled in melee, to save typing it again."""
     ranged_weapon: str = ""
     notes: str = ""
+
+    @property
+    def spare_wounds(self) -> int:
+        """Those that an Extra can take and stay up."""
+        return 0 if self.wild_card else _resilience(self.notes)
 
     def die(self, trait: str) -> Die | None:
         return next((die for name, die in self.traits.items() if same_name(name, trait)), None)

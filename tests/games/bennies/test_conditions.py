@@ -14,7 +14,7 @@ from royaltable.games.bennies.commands.rolling import RollDamage, RollToRecover,
 from royaltable.games.bennies.commands.turns import SetActions
 from royaltable.games.bennies.commands.wounds import SetFatigue, SetShaken, SetWounds
 from royaltable.games.bennies.turns import owed
-from tests.games.bennies.table import acting, deal, fell, give, pass_turn, piles, reroll, seated
+from tests.games.bennies.table import acting, apply_hit, deal, fell, give, pass_turn, piles, reroll, seated
 from tests.support.bots import why_not
 
 NOT_YOURS = "That move is not yours to make."
@@ -206,3 +206,21 @@ def test_no_roll_for_bleeding_out_passes_the_turn_by_itself(faces):
     assert acting(session) == ["Ann"]
     pass_turn(session)
     assert acting(session) == ["Bo"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "last"),
+    [
+        ("Pace: 8\n• Resilient: Hard to put down.", 2),
+        ("Special Abilities: Fearless, very resilient", 3),
+        ("Gear: resilient boots\nNot resilient.", 1),
+    ],
+)
+def test_a_resilient_extra_stays_up_longer(notes, last):
+    session = seated("Ann")
+    session.do(AddFoes(name="Eel"))
+    give(session, "f1", notes=notes)
+    for wounds in range(1, last + 1):
+        session.do(RollDamage(character="p1", damage="9", victims=["f1"]))
+        session.do(apply_hit(session, "f1"))
+        assert (session.state.foes[0].wounds, session.state.foes[0].out) == (wounds, wounds == last)

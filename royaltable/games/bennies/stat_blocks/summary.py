@@ -1,7 +1,7 @@
 """What was read, in the words that the preview and `royaltable check` share."""
 
 from royaltable.games.bennies.stats import EDGE_NAMES, Profile, trait_name
-from royaltable.messages import Message, joined, msg
+from royaltable.messages import Message, joined, msg, plural
 
 
 def title(profile: Profile) -> Message:
@@ -15,6 +15,8 @@ def facts(profile: Profile) -> list[Message]:
     dice = [joined([trait_name(name), str(die)], " ") for name, die in profile.traits.items()]
     lines = [joined(dice)] if dice else []
     lines.append(msg("Parry {parry}, Toughness {toughness}", parry=profile.parry, toughness=toughness))
+    if spare := profile.spare_wounds:
+        lines.append(plural("Stays up with {count} Wound", "Stays up with {count} Wounds", spare))
     if profile.edges:
         lines.append(msg("Action cards: {edges}", edges=joined(EDGE_NAMES[edge] for edge in profile.edges)))
     if profile.weapon:

@@ -15,7 +15,7 @@ from tests.benchmarks.common import percentile_95, saved_example, scratch_home
 from tests.support.app import dialog, settle
 from tests.support.monkey import move_along, something_to_click
 
-CLICKS = 1000
+CLICKS, LOG_LINES = 500, 500
 
 
 def timed_click(window, button):
@@ -39,8 +39,8 @@ def timed_click(window, button):
     return [(moment - started) * 1000 for moment in (painted, saved, ready)] if moved else None
 
 
-def measure(windows, game, log_lines):
-    window, rng, times = windows.play(saved_example(game, log_lines)), Random(1), []
+def measure(windows, game):
+    window, rng, times = windows.play(saved_example(game, LOG_LINES)), Random(1), []
     window.resize(1280, 720)
     window.host.hide_secrets(False)
     QTest.qWaitForWindowExposed(window)
@@ -59,14 +59,13 @@ def main(games):
     gc.disable()
     _, windows = application.start()
     windows.preferences.muted = True
-    print(f"{'':12}{'log lines':>10}{'painted: median':>17}{'95%':>6}{'saved: 95%':>12}")
+    print(f"{'':12}{'painted: median':>17}{'95%':>6}{'saved: 95%':>12}")
     for game in games:
-        for log_lines in (500, 5000):
-            painted, saved, _ = measure(windows, game, log_lines)
-            figures = (
-                f"{statistics.median(painted):17.1f}{percentile_95(painted):6.1f}{percentile_95(saved):12.1f}"
-            )
-            print(f"{game:12}{log_lines:10}{figures}", flush=True)
+        painted, saved, _ = measure(windows, game)
+        figures = (
+            f"{statistics.median(painted):17.1f}{percentile_95(painted):6.1f}{percentile_95(saved):12.1f}"
+        )
+        print(f"{game:12}{figures}", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import royaltable
 from royaltable.games.registry import GAMES
 from tests.benchmarks.common import saved_example, scratch_home
 
-RUNS = 31
+RUNS = 21
 # Stands in for the event loop: it reports once a window is exposed and painted, then leaves.
 PROBE = """
 import os, sys

@@ -7,7 +7,7 @@ from tests.support.bots import attempt, next_move
 
 
 def something_to_click(window, rng):
-    """A button of the dialog or else of the stage. Printing is left alone, since it leaves the app."""
+    """A button of the dialog or else of the page. Printing is left alone, since it leaves the app."""
     root = dialog(window) or window.panel
     buttons = [b for b in root.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()]
     buttons = [b for b in buttons if not b.accessibleName().startswith(("Print", "Save as"))]

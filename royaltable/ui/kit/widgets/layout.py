@@ -51,7 +51,12 @@ def scrolling(content: QWidget | QLayout, *, sideways: bool = False) -> QScrollA
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(content if isinstance(content, QWidget) else group(content))
+    if isinstance(content, QWidget):
+        area.setWidget(content)
+    else:
+        # While it is empty: this styles all that is in it, and each later change of parent would again.
+        area.setWidget(holder := QWidget())
+        holder.setLayout(content)
     return area
 
 

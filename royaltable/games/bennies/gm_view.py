@@ -35,7 +35,7 @@ class Sheet(NamedTuple):
     victims: dict[str, Message]
     """Whom they could hit, by id, with the other side first."""
     struck: Character | None
-    """Whose hit is to be settled: their victim's, or else their own."""
+    """Whose hit is to be settled: their victim's, or else their own, or else the watched one."""
     hit_covered: bool
     """Whether their damage waits on a foe whose numbers are covered."""
     prospect: Prospect | None
@@ -50,14 +50,15 @@ def lineup(state: Campaign, *, secrets: bool) -> Lineup:
     return Lineup(combatants, acting.id if acting else None, _supplies(state) if secrets else None)
 
 
-def sheet(state: Campaign, character_id: str, *, secrets: bool) -> Sheet | None:
-    """None if the character's numbers are covered."""
+def sheet(state: Campaign, character_id: str, *, secrets: bool, watched: str | None = None) -> Sheet | None:
+    """None if the character's numbers are covered. `watched` is whose hit the GM has been looking at."""
     character, cast = state.character(character_id), state.order(secrets=secrets)
     if is_enemy(character) and not secrets:
         return None
     roll = character.roll
     aimed = [each for each in cast if roll and roll.kind == "damage" and each.id in roll.victims]
-    shown = [each for each in [*aimed, character] if secrets or not is_enemy(each)]
+    lingering = [each for each in cast if each.id == watched]
+    shown = [each for each in [*aimed, character, *lingering] if secrets or not is_enemy(each)]
     struck = next((each for each in shown if each.hit), None)
     covered = struck is None and not secrets and any(map(is_enemy, aimed))
     return Sheet(

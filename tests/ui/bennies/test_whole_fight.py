@@ -5,7 +5,7 @@ from royaltable.games.bennies import lineup
 from royaltable.games.bennies.commands.cast import AddFoes
 from royaltable.games.bennies.commands.chips import Award, NewNight
 from royaltable.games.bennies.commands.conditions import SetCondition, SetConviction, SpendConviction
-from royaltable.games.bennies.commands.rolling import RollDamage
+from royaltable.games.bennies.commands.rolling import RollDamage, Soak
 from royaltable.games.bennies.commands.turns import SetActed
 from royaltable.games.bennies.commands.wounds import SetFatigue, SetShaken, SetWounds
 from royaltable.games.bennies.trait_notation import write_traits
@@ -143,6 +143,53 @@ def test_a_waiting_hit_stays_on_its_tile_when_the_turn_moves_on_and_a_harmless_o
     click(tiles["f1"])
     click(window.panel, "Apply")
     assert window.session.state.foes[0].shaken
+
+
+def test_a_hit_can_still_be_applied_after_a_phone_ends_the_turn(window):
+    session = window.session
+    session.do(RollDamage(character="p1", damage="6", victims=["f1"]))
+    session.do(SetActed(character="p1"), by="p1")
+    assert (window.panel.page.selected, "Shaken: Rat 1" in words(window.panel)) == ("p2", True)
+    press(window, "Ctrl+Return")
+    assert (session.state.foes[0].shaken, acting(session)) == (True, ["Bo"])
+    assert find_all(window.panel, "Trait roll: d8")
+
+
+def test_a_hit_that_a_phone_left_behind_is_covered_with_the_secrets(window):
+    window.session.do(RollDamage(character="p1", damage="6", victims=["f1"]))
+    window.session.do(SetActed(character="p1"), by="p1")
+    press(window, "H")
+    assert "against Toughness" not in words(window.panel)
+
+
+def test_a_hit_can_still_be_applied_after_a_phone_soaks_some_of_it(window):
+    session = window.session
+    click(window.panel, "Select Rat 1")
+    session.do(RollDamage(character="f1", damage="13", victims=["p2"]))
+    bo = session.state.players[1]
+    session.rng = LoadedDice(4, 2)
+    session.do(Soak(character="p2", hit=bo.hit.id, vigor=6), by="p2")
+    assert "13 against Toughness 5, 1 soaked" in words(window.panel)
+    click(window.panel, "Apply")
+    assert session.state.players[1].wounds == 1
+
+
+@pytest.mark.parametrize("weapon", ["", "2d6"])
+def test_a_hit_with_real_dice_asks_for_the_damage_too(window, weapon):
+    give(window.session, "p1", weapon=weapon)
+    for name in ("Real dice", "Roll: Melee", "Select Rat 2", "Trait roll: d8"):
+        click(window.panel, name)
+    press(window, "7", "Space", "2", "Return", "9", "Return", "Ctrl+Return")
+    assert [foe.out for foe in window.session.state.foes] == [False, True, False]
+
+
+def test_rerolling_a_hit_with_real_dice_asks_for_the_faces_first(window):
+    for name in ("Real dice", "Roll: Melee", "Select Rat 2", "Trait roll: d8"):
+        click(window.panel, name)
+    press(window, "6", "Space", "2", "Return")
+    click(window.panel, "Spend a Benny to reroll")
+    press(window, "7", "Space", "2", "Return")
+    assert window.session.state.players[0].roll.total == 7
 
 
 def test_one_damage_for_several_victims_is_applied_to_each(window):

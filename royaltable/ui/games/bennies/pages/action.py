@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from royaltable.games.bennies.commands.combat import Deal, EndCombat, StartFight
 from royaltable.games.bennies.commands.turns import SetActed, next_turn
-from royaltable.games.bennies.gm_view import Lineup, lineup, sheet
+from royaltable.games.bennies.gm_view import Lineup, Sheet, lineup, sheet
 from royaltable.games.bennies.lineup import Place
 from royaltable.messages import tr
 from royaltable.ui.games.bennies.host import BenniesHost, BenniesPage
@@ -30,6 +30,8 @@ class ActionPage(BenniesPage):
         super().__init__(host)
         self.selected = host.state.awaited
         self._followed = self._turn(self._lineup()) if self.selected else None
+        self._watched: str | None = None
+        """Whose hit is on show. A phone's move must not take it out of the GM's sight."""
         self._title, self._deck = steady(Label("", TITLE)), steady(Label("", SMALL, "muted"))
         self._end = Button(tr("End the fight"))
         self._next = Button(kind="gold")
@@ -54,7 +56,8 @@ class ActionPage(BenniesPage):
     def refresh(self) -> None:
         shown = self._lineup()
         self._follow(shown)
-        chosen = sheet(self.host.state, self.selected, secrets=self._secrets) if self.selected else None
+        chosen = self._sheet()
+        self._watched = chosen.struck.id if chosen and chosen.struck else None
         self.panel.setVisible(chosen is not None)
         self._cover.setVisible(self.selected is not None and chosen is None)
         if chosen:
@@ -73,7 +76,7 @@ class ActionPage(BenniesPage):
             self.go_on()
 
     def select(self, who: str) -> None:
-        self.selected = who
+        self.selected, self._watched = who, None
         self.refresh()
         self._scroll_to_selected()
 
@@ -95,6 +98,7 @@ class ActionPage(BenniesPage):
         # Out of the text box, so that Space passes the turn.
         if self.foes.entry.hasFocus() or self.panel.damage.damage.hasFocus():
             self.setFocus()
+        self._watched = None
         self.host.do(self._next_move())
 
     @property
@@ -107,6 +111,11 @@ class ActionPage(BenniesPage):
 
     def _lineup(self) -> Lineup:
         return lineup(self.host.state, secrets=self._secrets)
+
+    def _sheet(self) -> Sheet | None:
+        if not self.selected:
+            return None
+        return sheet(self.host.state, self.selected, secrets=self._secrets, watched=self._watched)
 
     def _next_move(self) -> SetActed | Deal:
         return next_turn(self.host.state, secrets=self._secrets) if self.host.view.round else StartFight()

@@ -53,6 +53,7 @@ class CharacterPanel(Card):
         self.owed = OwedBox(host, self._throw)
         cancel = icon_button(tr("Cancel the roll"), "close", self._cancel)
         self._faces = DiceEntry(host, lambda request, faces: answer(host.state, request, faces), cancel)
+        self._faces.entered.connect(self._ask_for_damage)
         self._covered_hit = Label(tr("H shows secrets, to apply this damage."), SMALL, "accent_text")
         column(
             self.condition,
@@ -177,6 +178,13 @@ class CharacterPanel(Card):
         self._cancel()
         self._host.use_real_dice(real)
 
+    def _ask_for_damage(self) -> None:
+        """With real dice, a total may be typed over the weapon."""
+        box, real = self.damage.damage, self._host.real_dice and self.gold is self.damage.go
+        if self._mode.value == "damage" and self._faces.request is None and (real or not box.text()):
+            box.setFocus()
+            box.selectAll()
+
     def _throw(self, roll: AnyRoll) -> None:
         host, ask, typing = self._host, AskForDice(move=roll), self.damage.damage.hasFocus()
         if not host.do(ask if host.real_dice and not host.obstacle(ask) else roll):
@@ -184,8 +192,7 @@ class CharacterPanel(Card):
         # Out of the text box, so that single keys work again.
         if typing:
             self.setFocus()
-        if self._mode.value == "damage" and not self.damage.damage.text():
-            self.damage.damage.setFocus()
+        self._ask_for_damage()
         recovering = isinstance(roll, RollToRecover)
         if recovering:
             # A bonus to recover must not slip into the turn's own rolls.

@@ -269,6 +269,9 @@ def swap_secrets(state, rng):
 
 def reveals(state, command):
     """Only a move by or against a foe may turn on secrets. Even a deal may not."""
+    if isinstance(command, TakeBackAward):
+        # It needs the GM's tally, but tells only of an award that the table heard given.
+        return True
     command = command.move if isinstance(command, AskForDice) else command
     named = [getattr(command, field, None) for field in ("character", "victim", "foe")]
     named += [*getattr(command, "foes", ()), *getattr(command, "victims", ())]

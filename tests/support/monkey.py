@@ -5,12 +5,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from tests.support.app import dialog, settle
 from tests.support.bots import attempt, next_move
 
+_LEAVING = ("Print", "Save as", "Another file")
+
 
 def something_to_click(window, rng):
-    """A button of the dialog or else of the page. Printing is left alone, since it leaves the app."""
+    """A button of the dialog or else of the page. Printing and files are left alone: they leave the app."""
     root = dialog(window) or window.panel
     buttons = [b for b in root.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()]
-    buttons = [b for b in buttons if not b.accessibleName().startswith(("Print", "Save as"))]
+    buttons = [b for b in buttons if not b.accessibleName().startswith(_LEAVING)]
     return rng.choice(buttons) if buttons else None
 
 

@@ -12,6 +12,8 @@ class Described(QWidget):
 def give_roles() -> None:
     """Qt calls any plain widget a Client, which some readers skip."""
     QtGui.QAccessible.installFactory(_interface)
+    # The first asking has Qt look for a screen reader on another thread, which can go on while a game loads.
+    listening()
 
 
 def listening() -> bool:

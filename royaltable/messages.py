@@ -6,6 +6,7 @@
 import gettext
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -39,37 +40,43 @@ class Message:
 
     def __init__(self, text: str, args: Mapping[str, "Argument"] | None = None, many: str = "") -> None:
         self.text, self.many = text, many
-        self.args: dict[str, int | str | Mention | Message] = {
-            slot: value if isinstance(value, _PLAIN) else value.mention
-            for slot, value in (args or {}).items()
-        }
+        self.args: dict[str, int | str | Mention | Message] = {}
+        if args:
+            for slot, value in args.items():
+                self.args[slot] = value if isinstance(value, _PLAIN) else value.mention
 
     def filled(self, **args: "Argument") -> "Message":
         """For a sentence that is kept in a table with its slots empty."""
         return Message(self.text, {**self.args, **args}, self.many)
 
     def render(self, names: Mapping[str, str] | None = None) -> str:
-        count = self.args.get("count")
-        if self.many and isinstance(count, int):
+        if self.many and isinstance(count := self.args.get("count"), int):
             text = _language.ngettext(self.text, self.many, abs(count))
         else:
             # A catalogue keeps its header under the empty text.
             text = self.text and _language.gettext(self.text)
+        if not self.args:
+            return text
         # Not `str.format`, which would run whatever a template from a file asked it to.
-        return _SLOT.sub(lambda slot: self._fill(slot, names or {}), text) if self.args else text
+        text, slots = _split(text)
+        for slot, words in slots:
+            text += self._fill(slot, names) + words
+        return text
 
     def stored(self) -> dict[str, Any]:
         """As JSON. It holds its own template, so it outlives the code that made it."""
         args = {slot: _stored(value) for slot, value in self.args.items()}
         return {"text": self.text} | {key: v for key, v in (("many", self.many), ("args", args)) if v}
 
-    def _fill(self, slot: re.Match[str], names: Mapping[str, str]) -> str:
-        value = self.args.get(slot[1], slot[0])
+    def _fill(self, slot: str, names: Mapping[str, str] | None) -> str:
+        value = self.args.get(slot)
+        if isinstance(value, str):
+            return value
         if isinstance(value, Message):
             return value.render(names)
         if isinstance(value, Mention):
-            return names.get(value.id) or value.name or tr("Someone")
-        return value if isinstance(value, str) else str(value).replace("-", "−")
+            return (names and names.get(value.id)) or value.name or tr("Someone")
+        return f"{{{slot}}}" if value is None else str(value).replace("-", "−")
 
     def __str__(self) -> str:
         return self.render()
@@ -84,7 +91,7 @@ class Message:
         return hash(self.text)
 
 
-_PLAIN = (int, str, Mention, Message)
+_PLAIN = (str, int, Mention, Message)
 Argument = int | str | Mention | Mentionable | Message
 
 
@@ -138,6 +145,13 @@ def from_stored(data: object) -> Message:
     if shown > _MOST_GROWTH * written:
         raise ValueError("a message repeats its slots too often")
     return message
+
+
+@lru_cache(maxsize=1024)
+def _split(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The words before its first slot, and each slot with the words after it."""
+    first, *rest = _SLOT.split(template)
+    return first, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 def _stored(value: int | str | Mention | Message) -> object:

@@ -110,7 +110,7 @@ def test_the_tray_opens_when_used_and_rests_at_the_next_move(window):
     tray = window.side.tray
     assert tray.height() < 40
     type_into(tray, "Dice to roll", "d6")
-    assert tray.landing.isVisible()
+    assert tray.drawer.landing.isVisible()
     photograph(window, "tray-open")
     window.body.setFocus()
     type_into(window, "Add players", "Ann")
@@ -118,7 +118,7 @@ def test_the_tray_opens_when_used_and_rests_at_the_next_move(window):
     assert tray.height() < 40
     window.body.setFocus()
     press(window, "Shift+D")
-    assert tray.landing.isVisible()
+    assert tray.drawer.landing.isVisible()
 
 
 def test_a_tray_opened_by_its_button_stays_open(window):
@@ -126,7 +126,7 @@ def test_a_tray_opened_by_its_button_stays_open(window):
     type_into(window, "Add players", "Ann")
     click(window, "Roll d20")
     click(window, "Close the dice tray")
-    assert not window.side.tray.landing.isVisible()
+    assert not window.side.tray.drawer.landing.isVisible()
 
 
 def test_the_short_countdown_restarts_with_one_key_and_leaves_the_timer_alone(app, window, sounds):

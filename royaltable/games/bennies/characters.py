@@ -97,16 +97,20 @@ class Character(Named, Stats):
 
         He keeps it whatever he rolls, since a reroll may follow.
         """
-        able = not self.out or self.fate == "bleeding" or "bleeding" in self.tried
-        return able and bool(self.cards or self.priority > 0) and not (self.acted or self.holding)
+        if self.acted or self.holding or not (self.cards or self.priority > 0):
+            return False
+        return not self.out or self.fate == "bleeding" or "bleeding" in self.tried
 
     def suffers(self, ordeal: Ordeal) -> bool:
-        return {
-            "out": self.wild_card and self.felled and self.fate is None,
-            "bleeding": self.fate == "bleeding",
-            "stunned": self.stunned and not self.out,
-            "shaken": self.shaken and not self.out,
-        }[ordeal]
+        match ordeal:
+            case "out":
+                return self.wild_card and self.felled and self.fate is None
+            case "bleeding":
+                return self.fate == "bleeding"
+            case "stunned":
+                return self.stunned and not self.out
+            case "shaken":
+                return self.shaken and not self.out
 
 
 class Hero(Character, Player):

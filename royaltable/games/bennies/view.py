@@ -97,12 +97,12 @@ def figures(state: Campaign, cast: Sequence[Character], *, secrets: bool) -> lis
 
 
 def _figure(state: Campaign, who: Character, acting: bool, group: int | None, numbers: bool) -> Figure:
-    struck = numbers and who.hit is not None
+    struck, out, enemy = numbers and who.hit is not None, who.out, is_enemy(who)
     foe: Kind = "wild_card" if who.wild_card else "extra"
     return Figure(
         name=who.name,
-        kind="hero" if isinstance(who, Hero) else foe if is_enemy(who) else "ally",
-        foe=is_enemy(who),
+        kind="hero" if isinstance(who, Hero) else foe if enemy else "ally",
+        foe=enemy,
         wild_card=who.wild_card,
         group=group,
         bennies=who.bennies if numbers and who.wild_card else None,
@@ -113,12 +113,12 @@ def _figure(state: Campaign, who: Character, acting: bool, group: int | None, nu
         incoming=waiting_harm(who).wounds if struck else 0,
         soak=soak_chance(state, who) if struck else None,
         soak_again=_soak_again(who) if struck else None,
-        shaken=who.shaken and not who.out,
-        out=who.out,
+        shaken=who.shaken and not out,
+        out=out,
         fate=who.fate,
         conditions=_conditions(who, numbers),
-        boons=_boons(state, who) if numbers and not who.out else [],
-        owes=next((ORDEAL_WORDS[each] for each in owed(state, who) if numbers), None),
+        boons=_boons(state, who) if numbers and not out else [],
+        owes=ORDEAL_WORDS[due[0]] if numbers and (due := owed(state, who)) else None,
         card=who.card,
         holding=who.holding,
         acted=who.acted,
@@ -130,22 +130,22 @@ def _conditions(who: Character, numbers: bool) -> list[Message]:
     if who.out:
         return [{"dead": msg("Dead"), "bleeding": msg("Bleeding Out")}.get(who.fate or "", msg("Out"))]
     conditions = (
-        (who.stunned, msg("Stunned")),
-        (who.shaken, msg("Shaken")),
-        (who.holding, msg("On Hold")),
-        (who.distracted, msg("Distracted")),
-        (who.vulnerable, msg("Vulnerable")),
-        (numbers and who.fatigue, msg("Fatigue {level}", level=who.fatigue)),
+        who.stunned and msg("Stunned"),
+        who.shaken and msg("Shaken"),
+        who.holding and msg("On Hold"),
+        who.distracted and msg("Distracted"),
+        who.vulnerable and msg("Vulnerable"),
+        numbers and who.fatigue and msg("Fatigue {level}", level=who.fatigue),
     )
-    return [words for holds, words in conditions if holds]
+    return [words for words in conditions if isinstance(words, Message)]
 
 
 def _boons(state: Campaign, who: Character) -> list[Message]:
     boons = (
-        (is_convinced(state, who), msg("Conviction +d6")),
-        (who.conviction, msg("{tokens} Conviction", tokens=who.conviction)),
+        is_convinced(state, who) and msg("Conviction +d6"),
+        who.conviction and msg("{tokens} Conviction", tokens=who.conviction),
     )
-    return [words for holds, words in boons if holds]
+    return [words for words in boons if isinstance(words, Message)]
 
 
 def soak_chance(state: Campaign, who: Character, wounds: int = 1) -> Fraction | None:

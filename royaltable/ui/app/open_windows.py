@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from royaltable import paths
@@ -20,7 +19,6 @@ from royaltable.storage.sessions import catalog
 from royaltable.ui.app.phones_flag import Where
 from royaltable.ui.app.single_instance import Reply
 from royaltable.ui.games.registry import SCREENS
-from royaltable.ui.kit import theme
 from royaltable.ui.kit.dialogs import path_to_open
 from royaltable.ui.kit.widgets.type_ahead import TypeAhead
 from royaltable.ui.kit.window import Window
@@ -45,7 +43,6 @@ class OpenWindows(QObject):
         self.phones_wanted: tuple[Where, Callable[[Reply], None]] | None = None
         """For the next game that is opened, with whom to tell how it went."""
         self._singles: dict[type[Window], Window] = {}
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     @cached_property
     def phone_service(self) -> "PhoneService":
@@ -190,6 +187,3 @@ class OpenWindows(QObject):
         self.remember(window.file.path)
         if launcher := self._single(LauncherWindow):
             launcher.refresh()
-
-    def _follow_system(self) -> None:
-        theme.apply(self.preferences)

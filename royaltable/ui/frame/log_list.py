@@ -11,10 +11,9 @@ from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import SMALL, fit
-from royaltable.ui.kit.theme import painting, px, sized
+from royaltable.ui.kit.theme import SCROLL_BAR, dress, painting, px, sized
 
 _PADDING = 3
-_SCROLL_BAR = 10
 
 
 class ShownLine(NamedTuple):
@@ -38,6 +37,7 @@ class LogList(QListWidget):
         self.setAccessibleName(tr("Log"))
         # Asking for Qt's own viewport makes PySide build every widget class, to find out what it is.
         self.setViewport(QWidget())
+        dress(self)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -133,7 +133,7 @@ class LogList(QListWidget):
 
     def _room_for(self, line: ShownLine) -> int:
         """The same with the scroll bar or without, so that its coming wraps nothing anew."""
-        return self.width() - _SCROLL_BAR - 2 * _PADDING - (px(16) if line.secret else 0)
+        return self.width() - SCROLL_BAR - 2 * _PADDING - (px(16) if line.secret else 0)
 
     def _height(self, line: ShownLine) -> int:
         style = sized(SMALL)

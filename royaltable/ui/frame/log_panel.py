@@ -12,7 +12,7 @@ from royaltable.core.log import HOST, TABLE, Line, Log
 from royaltable.core.text import searchable
 from royaltable.messages import tr
 from royaltable.ui.frame.log_list import LogList, ShownLine
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import dress, px
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
@@ -30,10 +30,13 @@ class LogPanel(QWidget):
         self._found: list[Line] = []
         self._searched_to = -1
         self._filling = False
+        self._kept: dict[int, tuple[Line, ShownLine]] = {}
+        self._names: dict[str, str] = {}
         self.search = QLineEdit()
         self.search.setAccessibleName(tr("Search the log"))
         self.search.setPlaceholderText(tr("Search"))
         self.search.setProperty("bare", True)
+        dress(self.search)
         self.list = LogList()
         self._clear = icon_button(tr("Clear the search"), "close", self.search.clear)
         self._clear.hide()
@@ -94,7 +97,7 @@ class LogPanel(QWidget):
             if self.list.hasFocus():
                 # Reading on must not drop the lines that she has selected.
                 reach = max(reach, self.list.currentRow() + AHEAD, self.list.last_selected + 1)
-            lines = {line.id: self._shown(line) for line in islice(self._lines(), reach)}
+            lines = self._worded(islice(self._lines(), reach))
             empty = tr("No line has those words.") if self._words else tr("Every move will be written here.")
             self.list.set(lines, empty)
         finally:
@@ -119,6 +122,17 @@ class LogPanel(QWidget):
     def _has(self, words: list[str], line: Line) -> bool:
         text = searchable(self._log.text(line))
         return all(word in text for word in words)
+
+    def _worded(self, lines: Iterable[Line]) -> dict[int, ShownLine]:
+        """By id. Each move shows most lines again, so their words are kept until a name changes."""
+        if self._names != self._log.names:
+            self._names, self._kept = dict(self._log.names), {}
+        before, self._kept = self._kept, {}
+        for line in lines:
+            old = before.get(line.id)
+            same = old and old[0] is line and old[1].struck == line.struck
+            self._kept[line.id] = old if old and same else (line, self._shown(line))
+        return {key: shown for key, (_, shown) in self._kept.items()}
 
     def _shown(self, line: Line) -> ShownLine:
         return ShownLine(self._log.text(line), line.audience != TABLE, line.struck)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from royaltable.ui.frame.game_panel import AnyGamePanel
+from royaltable.ui.kit.theme import SCROLL_BAR
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row, scrolling
 
@@ -29,7 +30,7 @@ class PanelArea(QWidget):
 
     @property
     def width_needed(self) -> int:
-        return self._panel.minimumSizeHint().width() + self.area.verticalScrollBar().sizeHint().width()
+        return self._panel.minimumSizeHint().width() + SCROLL_BAR
 
     def keep_gold_in_sight(self) -> None:
         """While the page's own gold button is scrolled away, another stands in for it at the foot."""

@@ -1,7 +1,7 @@
 """Saves after every change, once the change has been painted, and keeps trying if that fails."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent import futures
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
@@ -25,7 +25,7 @@ class Saver(QObject):
         self._given_up = False
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._paint_then_save)
-        self._writing: Future[None] | None = None
+        self._writing: futures.Future[None] | None = None
         self._moved_since = False
         # Polled, so that the writer holds no Qt object.
         self._watch = QTimer(self, interval=5)
@@ -68,7 +68,7 @@ class Saver(QObject):
         if self.file.size < LARGE and not self._writing:
             self.now()
         elif self.unsaved and not self._writing:
-            writer = ThreadPoolExecutor(1, "saving")
+            writer = futures.ThreadPoolExecutor(1, "saving")
             self._writing, self._moved_since = (
                 writer.submit(self.file.save, self.file.session.frozen()),
                 False,

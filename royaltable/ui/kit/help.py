@@ -11,7 +11,7 @@ from royaltable.paths import RESOURCES
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING, TITLE, font
-from royaltable.ui.kit.theme import colours, px, sized
+from royaltable.ui.kit.theme import colours, dress, px, sized
 from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import paragraph
@@ -26,6 +26,7 @@ class MarkdownPage(QTextBrowser):
         super().__init__()
         self.setAccessibleName(tr("Help text"))
         self.setOpenExternalLinks(True)
+        dress(self)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(18)
         self.setMarkdown((RESOURCES / "rules" / f"{name}.md").read_text(encoding="utf-8"))

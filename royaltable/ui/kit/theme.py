@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from string import Template
+from weakref import WeakKeyDictionary
 
 from PySide6 import __version_info__
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from royaltable.paths import RESOURCES
 from royaltable.storage.preferences import Preferences
@@ -22,9 +23,14 @@ class Appearance:
     high_contrast: bool = False
     text_scale: float = 1.0
     animations: bool = True
+    sheet: str = ""
 
 
 look = Appearance()
+_accents: WeakKeyDictionary[QWidget, str] = WeakKeyDictionary()
+
+SCROLL_BAR = 10
+"""Its thickness, at any text size."""
 
 _KNOWS_CONTRAST = __version_info__ >= (6, 10)
 
@@ -60,13 +66,19 @@ def apply(preferences: Preferences) -> None:
         roles.setColor(role, tones[tone])
     app.setPalette(roles)
     app.setFont(font(sized(BODY)))
-    # Setting the sheet again is what makes widgets that already exist take the new palette.
+    QToolTip.setPalette(roles)
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     values: dict[str, object] = {tone: colour.name() for tone, colour in tones.items()}
-    app.setStyleSheet(sheet.substitute(values, icons=ICONS.as_posix(), size=sized(BODY).size))
+    look.sheet = sheet.substitute(values, icons=ICONS.as_posix(), size=sized(BODY).size, bar=SCROLL_BAR)
     for widget in app.allWidgets():
-        widget.updateGeometry()
-        QWidget.update(widget)
+        if widget.styleSheet():
+            dress(widget)
+        app.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+
+
+def dress(widget: QWidget) -> None:
+    """For a widget that Qt paints, and all in it. A sheet on the application would slow each of ours too."""
+    widget.setStyleSheet(look.sheet)
 
 
 def follow_system(preferences: Preferences) -> None:
@@ -95,8 +107,8 @@ def _system_is_dark() -> bool:
 
 
 def set_accent(window: QWidget, accent: str) -> None:
-    if window.property("accent") != accent:
-        window.setProperty("accent", accent)
+    if _accents.get(window) != accent:
+        _accents[window] = accent
         window.update()
 
 
@@ -104,8 +116,8 @@ def accent(widget: QWidget | None) -> str:
     """That of the widget's window, or of the window that a dialog belongs to."""
     while widget is not None:
         window = widget.window()
-        if found := window.property("accent"):
-            return str(found)
+        if found := _accents.get(window):
+            return found
         widget = window.parentWidget()
     return HOUSE_ACCENT
 

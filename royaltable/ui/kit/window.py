@@ -42,6 +42,7 @@ class Window(QMainWindow):
         self.notice = Notice()
         self.setCentralWidget(group(column((self.body, 1), self.notice, gap=0)))
         self.body.setFocus()
+        theme.dress(self.menuBar())
         leave_option_to_text_boxes(self)
         self.resize(size.boundedTo(opening_display().availableSize() - FRAME))
 

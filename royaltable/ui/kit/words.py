@@ -1,11 +1,11 @@
 """Keeping users' text as text where Qt would interpret it."""
 
-from html import escape
+_IN_HTML = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 
 def tooltip(text: str) -> str:
     """Tooltips guess whether they hold HTML. This settles it, and keeps users' text as text."""
-    return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+    return f"<qt>{text.translate(_IN_HTML)}</qt>" if text else ""
 
 
 def menu_text(text: str) -> str:

@@ -95,7 +95,7 @@ class LauncherWindow(Window):
 
     def _fit(self) -> None:
         # Someone with sessions to go back to knows the games already.
-        for card in self.findChildren(GameCard):
+        for card in self.cards.values():
             card.shorten(self.height() < px(640) and self.sessions.saved_count > 1)
 
     def _open_example(self, game: str) -> None:

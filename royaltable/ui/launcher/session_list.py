@@ -24,7 +24,7 @@ from royaltable.messages import plural, tr
 from royaltable.storage.sessions.catalog import Listing
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import BODY, LEAD, SMALL, STRONG
-from royaltable.ui.kit.theme import painting, px
+from royaltable.ui.kit.theme import dress, painting, px
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -71,6 +71,7 @@ class SessionList(QListView):
         self._names = _Names(self)
         self.setAccessibleName(tr("Sessions"))
         self.setViewport(QWidget())
+        dress(self)
         self.setModel(self._names)
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)

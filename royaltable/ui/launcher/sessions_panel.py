@@ -11,7 +11,7 @@ from royaltable.core.text import searchable
 from royaltable.messages import tr
 from royaltable.storage.sessions import catalog
 from royaltable.ui.kit.dialogs import ask_text, path_to_save
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import dress, px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
@@ -37,6 +37,7 @@ class SessionsPanel(QWidget):
         self._search = QLineEdit(placeholderText=tr("Find by name, game or player"))
         self._search.setAccessibleName(tr("Find a session"))
         self._search.setFixedWidth(px(240))
+        dress(self._search)
         self.commands = [
             self._command(tr("Rename…"), self._ask_name, "F2"),
             self._command(tr("Duplicate"), self._duplicate, "Ctrl+D"),

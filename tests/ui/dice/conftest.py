@@ -11,7 +11,7 @@ class Jobs(list):
 
     def finish(self, tray, place=-1):
         self.pop(place)()
-        tray.forecast.poll()
+        tray.drawer.forecast.poll()
         settle()
 
 

@@ -46,12 +46,12 @@ def test_favourites_are_one_click_away(app, alone):
 
 def test_the_dice_drop_and_come_to_rest(app, alone, qtbot):
     type_into(alone, "Dice to roll", "d1")
-    at_rest = pixels(alone.tray.landing)
+    at_rest = pixels(alone.tray.drawer.landing)
     app.preferences.animations = True
     theme.apply(app.preferences)
     alone.tray.roll("d1")
-    assert alone.tray.landing.grab().toImage() != at_rest
-    qtbot.waitUntil(lambda: pixels(alone.tray.landing) == at_rest)
+    assert alone.tray.drawer.landing.grab().toImage() != at_rest
+    qtbot.waitUntil(lambda: pixels(alone.tray.drawer.landing) == at_rest)
 
 
 @pytest.mark.parametrize("look", ["dark", "light"])

@@ -32,13 +32,13 @@ def test_typing_shows_the_odds_without_rolling(tray, jobs, text, target, chance,
     type_into(tray, "Target to reach", target, enter=False)
     type_into(tray, BOX, text, enter=False)
     jobs.finish(tray)
-    assert (tray.forecast.chance.text(), tray.forecast.summary.text()) == (chance, summary)
-    assert ("trial rolls" in tray.forecast.chance.toolTip()) == summary.startswith("Estimate")
+    assert (tray.drawer.forecast.chance.text(), tray.drawer.forecast.summary.text()) == (chance, summary)
+    assert ("trial rolls" in tray.drawer.forecast.chance.toolTip()) == summary.startswith("Estimate")
     assert tray.throws == []
 
 
 def test_the_target_is_the_bar_pointed_at_or_typed_or_rolled(tray, jobs, dice):
-    forecast, chart = tray.forecast, tray.forecast.chart
+    forecast, chart = tray.drawer.forecast, tray.drawer.forecast.chart
     dice.faces = [1, 2]
     type_into(tray, BOX, "2d6", enter=False)
     jobs.finish(tray)
@@ -64,7 +64,7 @@ def test_a_stale_answer_never_shows(tray, jobs, monkeypatch, order):
     shown = []
     for place in order:
         jobs.finish(tray, place)
-        shown.append(tray.forecast.summary.text())
+        shown.append(tray.drawer.forecast.summary.text())
     newest = "Mean 10.5 · 1 to 20"
     assert shown == [newest if order[0] else "Working out the odds…", newest]
 
@@ -103,15 +103,15 @@ def test_the_window_rolls_on_while_a_real_thread_works(app, qtbot, monkeypatch):
     activate(window)
     type_into(window, BOX, "3d6")
     assert len(window.tray.throws) == 1
-    assert window.tray.forecast.working
+    assert window.tray.drawer.forecast.working
     go_on.set()
-    qtbot.waitUntil(lambda: window.tray.forecast.summary.text() == "Mean 10.5 · 3 to 18")
+    qtbot.waitUntil(lambda: window.tray.drawer.forecast.summary.text() == "Mean 10.5 · 3 to 18")
     assert all(thread.daemon for thread in threads)
 
 
 def test_an_untouched_tray_starts_no_work(tray, jobs):
     assert jobs == []
-    assert not tray.forecast.working
+    assert not tray.drawer.forecast.working
 
 
 def test_the_odds_are_imported_on_first_use():

@@ -51,8 +51,8 @@ def test_hiding_secrets_leaves_no_trace_of_them(window, tray, jobs):
     press(window, "D", "Up", "Up")
     assert tray.entry.text() == "2d8"
     press(window, "Esc", "H")
-    assert (tray.entry.text(), tray.forecast.target.text()) == ("5d10+7", "17")
-    assert tray.landing.throw.secret
+    assert (tray.entry.text(), tray.drawer.forecast.target.text()) == ("5d10+7", "17")
+    assert tray.drawer.landing.throw.secret
 
 
 def test_odds_still_being_worked_out_for_a_secret_never_arrive(window, tray, jobs):

@@ -20,7 +20,7 @@ def last_line(window):
 def test_one_click_rolls_a_usual_die(window, tray, dice, sides):
     dice.faces = [3]
     click(tray, f"Roll d{sides}")
-    assert [(face.sides, face.value) for face in tray.landing.throw.faces] == [(sides, 3)]
+    assert [(face.sides, face.value) for face in tray.drawer.landing.throw.faces] == [(sides, 3)]
     assert last_line(window) == f"Rolled d{sides}: 3"
     assert f"Roll 1 die of {sides} sides." in words(tray)
     assert window.session.undo_steps == []
@@ -62,7 +62,7 @@ def test_a_die_of_any_other_size(window, tray, dice):
 def test_every_face_is_drawn_and_logged_as_it_fell(window, tray, dice, text, faces, looks, told):
     dice.faces = list(faces)
     type_into(tray, BOX, text)
-    assert [face.look + "!" * face.exploded for face in tray.landing.throw.faces] == looks.split()
+    assert [face.look + "!" * face.exploded for face in tray.drawer.landing.throw.faces] == looks.split()
     assert last_line(window) == f"Rolled {text}: {told}"
 
 
@@ -87,7 +87,7 @@ def test_a_thousand_dice_make_a_short_line_and_can_all_be_seen(window, tray, dic
 )
 def test_a_mistake_is_pointed_at_and_nothing_is_rolled(tray, text, place, message):
     type_into(tray, BOX, text, enter=False)
-    assert message in tray.forecast.words.text()
+    assert message in tray.drawer.forecast.words.text()
     marked = pixels(tray.entry)
     tray.entry.mark(None)
     assert pixels(tray.entry) != marked
@@ -167,7 +167,7 @@ def test_the_tray_keeps_its_size_whatever_is_typed(app, window, tray, jobs, look
         ["6d6>=4", "{d8!,d6!}kh1+4dF", "2d6r", "d6+" * 40 + "1", "9" * 190 + "*d4", "x" * 300]
     ):
         type_into(tray, BOX, text)
-        if tray.forecast.working:
+        if tray.drawer.forecast.working:
             jobs.finish(tray)
         photograph(window.side, f"tray-{look}-{place}")
         assert tray.size() == size, text

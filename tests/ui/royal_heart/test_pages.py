@@ -137,7 +137,7 @@ def test_a_game_can_mix_settings(app):
     type_into(window, "Add players", "Ann; Bo")
     click(window, "The Masked Ball")
     select(window, "Setting", "Gothic")
-    assert window.property("accent") == "#9ccb6b"
+    assert theme.accent(window) == "#9ccb6b"
     assert find(window, "The Masked Ball").isChecked()
     click(window, "Choose Suitors")
     select(window, "Suitors from", "Shogun")

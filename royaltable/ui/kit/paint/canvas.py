@@ -1,26 +1,30 @@
 """Drawing in the app's own colours and type: on a widget, the table screen or paper."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from royaltable.ui.kit.paint.colours import Colours, Tone
 from royaltable.ui.kit.paint.pictures import drawing
-from royaltable.ui.kit.paint.type import BODY, Type, fit, font, metrics, text_width
+from royaltable.ui.kit.paint.type import BODY, Type, block_of, font, text_width
 
 Ink = Tone | QColor
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
+_SMOOTH, _LEFT_TO_RIGHT = QPainter.RenderHint.Antialiasing, Qt.LayoutDirection.LeftToRight
+_AS_IT_IS = nullcontext()
+
 
 class Canvas:
     def __init__(self, painter: QPainter, colours: Colours, text_scale: float = 1) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(_SMOOTH)
         # Or an English line that starts with an Arabic name would be laid out backwards.
-        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        painter.setLayoutDirection(_LEFT_TO_RIGHT)
         self.painter = painter
         self.colours = colours
         self.text_scale = text_scale
@@ -52,33 +56,18 @@ class Canvas:
         height of a line, if that is not the style's own. Before eliding, letters are narrowed as far as
         `narrowest` of their width.
         """
-        style, narrow = style.scaled(self.text_scale), 1.0
-        while True:
-            step = leading or style.line_height
-            room = max(1, int(rect.height() + 1) // step)
-            run = fit(text, style, int(rect.width() / narrow + 0.5), min(lines or room, room))
-            if run.whole and not run.splits_a_word:
-                break
-            if smallest is not None and style.size > smallest:
-                style = style._replace(size=max(smallest, style.size - 1 - style.size // 24))
-            elif narrow > narrowest:
-                narrow = max(narrowest, narrow - 0.05)
-            else:
-                break
-        height = len(run.lines) * step
-        y = rect.top() if top else rect.center().y() - height / 2
-        baseline = round(y + (step + metrics(style).capHeight()) / 2)
-        self.painter.setFont(font(style))
+        left, y, across, down = rect.left(), rect.top(), rect.width(), rect.height()
+        style = style.scaled(self.text_scale)
+        block = block_of(text, style, across, int(down + 1), lines, smallest, leading, narrowest)
+        height = len(block.lines) * block.step
+        baseline = round(y + (0 if top else (down - height) / 2) + block.drop)
+        self.painter.setFont(font(block.style))
         self.painter.setPen(self.colour(ink))
-        if narrow < 1:
-            self.painter.save()
-            self.painter.scale(narrow, 1)
-        for line, width in run.lines:
-            left = rect.left() + (rect.width() - width * narrow) * SHARE_BEFORE[align]
-            self.painter.drawText(QPointF(left / narrow, baseline), line)
-            baseline += step
-        if narrow < 1:
-            self.painter.restore()
+        with self._narrowed(block.narrow) if block.narrow < 1 else _AS_IT_IS:
+            for line, width in block.lines:
+                indent = (across - width * block.narrow) * SHARE_BEFORE[align]
+                self.painter.drawText(QPointF((left + indent) / block.narrow, baseline), line)
+                baseline += block.step
         return height
 
     def box(
@@ -131,15 +120,28 @@ class Canvas:
         finally:
             self.painter.restore()
 
+    @contextmanager
+    def _narrowed(self, share: float) -> Iterator[None]:
+        with self.layer() as painter:
+            painter.scale(share, 1)
+            yield
+
     def _use(self, fill: Ink | None, edge: Ink | None, width: float, dashed: bool = False) -> None:
-        self.painter.setBrush(self.colour(fill) if fill else Qt.BrushStyle.NoBrush)
-        if not edge:
-            self.painter.setPen(Qt.PenStyle.NoPen)
-            return
-        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        self.painter.setPen(
-            QPen(self.colour(edge), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-        )
+        self.painter.setBrush(_brush(self.colour(fill).rgba() if fill else None))
+        self.painter.setPen(_pen(self.colour(edge).rgba() if edge else None, width, dashed))
+
+
+@lru_cache(maxsize=256)
+def _brush(rgba: int | None) -> QBrush:
+    return QBrush() if rgba is None else QBrush(QColor.fromRgba(rgba))
+
+
+@lru_cache(maxsize=256)
+def _pen(rgba: int | None, width: float, dashed: bool) -> QPen:
+    if rgba is None:
+        return QPen(Qt.PenStyle.NoPen)
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(QColor.fromRgba(rgba), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:

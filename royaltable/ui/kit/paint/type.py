@@ -47,6 +47,19 @@ class Run(NamedTuple):
     splits_a_word: bool = False
 
 
+class Block(NamedTuple):
+    """Text as it is to be drawn in a box."""
+
+    lines: tuple[tuple[str, float], ...]
+    style: Type
+    narrow: float
+    """The share of their width that its letters keep."""
+    step: int
+    """From one line to the next."""
+    drop: float
+    """From a line's top to its baseline."""
+
+
 @lru_cache(maxsize=256)
 def font(style: Type) -> QFont:
     face = QFont()
@@ -72,7 +85,7 @@ def metrics(style: Type) -> QFontMetricsF:
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, style: Type) -> float:
-    return max(metrics(style).horizontalAdvance(line) for line in text.split("\n"))
+    return max(map(metrics(style).horizontalAdvance, text.split("\n")))
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +101,35 @@ def fit(text: str, style: Type, width: int, lines: int = 1) -> Run:
         last = _elided(rest, style, width)
         whole = last == rest
         rows[lines - 1 :] = [last] if rest else []
-    return Run(tuple((row, metrics(style).horizontalAdvance(row)) for row in rows), whole, splits_a_word)
+    return Run(tuple((row, text_width(row, style)) for row in rows), whole, splits_a_word)
+
+
+@lru_cache(maxsize=4096)
+def block_of(
+    text: str,
+    style: Type,
+    width: float,
+    height: int,
+    lines: int,
+    smallest: int | None,
+    leading: int | None,
+    narrowest: float,
+) -> Block:
+    """Shrink and then narrow it until it fits, as `Canvas.text` describes."""
+    narrow = 1.0
+    while True:
+        step = leading or style.line_height
+        room = max(1, height // step)
+        run = fit(text, style, int(width / narrow + 0.5), min(lines or room, room))
+        if run.whole and not run.splits_a_word:
+            break
+        if smallest is not None and style.size > smallest:
+            style = style._replace(size=max(smallest, style.size - 1 - style.size // 24))
+        elif narrow > narrowest:
+            narrow = max(narrowest, narrow - 0.05)
+        else:
+            break
+    return Block(run.lines, style, narrow, step, (step + metrics(style).capHeight()) / 2)
 
 
 def _elided(text: str, style: Type, width: int) -> str:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import dress, px, sized
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Keyed, row
@@ -63,6 +63,7 @@ class Select(QComboBox, Generic[K]):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(4)
         self.setMaxVisibleItems(16)
+        dress(self)
         self._on_pick = on_pick
         self._options: list[tuple[K, str]] = []
         self.value: K | None = None

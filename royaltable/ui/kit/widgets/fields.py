@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import NOTES_LIMIT
 from royaltable.ui.kit.paint.type import BODY, metrics
-from royaltable.ui.kit.theme import sized
+from royaltable.ui.kit.theme import dress, sized
 from royaltable.ui.kit.widgets.autosave import Autosave, Commit
 from royaltable.ui.kit.widgets.gauge import Gauge
 from royaltable.ui.kit.widgets.typed import Tag, Unsaved, commit_typing, report_change
@@ -27,6 +27,7 @@ class Line(QLineEdit):
     ) -> None:
         # Qt would cut a long paste short, and say nothing.
         super().__init__(maxLength=_UNCUT)
+        dress(self)
         self.setAccessibleName(name)
         self.setPlaceholderText(hint or name)
         self.given, self.passing = text, passing
@@ -133,6 +134,7 @@ class _Lines(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._lines = lines
+        dress(self)
         self.gauge = Gauge(self, limit, multiline=True)
         self.textChanged.connect(self._changed)
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
+from royaltable.ui.kit.theme import dress
 from royaltable.ui.kit.widgets.typed import unsaved_in
 
 STRETCH = None
@@ -14,6 +15,7 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 Margin = int | tuple[int, int] | tuple[int, int, int, int]
 
 _DEEPEST = 8
+_LEAST_SCROLLER = 62
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
@@ -35,28 +37,40 @@ def group(layout: QLayout) -> QWidget:
 
 
 class _Scroller(QScrollArea):
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setViewport(QWidget())
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.rangeChanged.connect(self._dress_bars)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_LEAST_SCROLLER, _LEAST_SCROLLER)
+
     def sizeHint(self) -> QSize:
         """Inside another it asks for little height, since Qt would scroll the outer one to grant it."""
         hint, outer = super().sizeHint(), self.parentWidget()
         while outer is not None and not outer.isWindow():
             if isinstance(outer, _Scroller):
-                return QSize(hint.width(), min(hint.height(), self.minimumSizeHint().height()))
+                return QSize(hint.width(), min(hint.height(), _LEAST_SCROLLER))
             outer = outer.parentWidget()
         return hint
 
+    def _dress_bars(self) -> None:
+        """Each when it is first needed, since most never are."""
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            if bar.maximum() and not bar.styleSheet():
+                dress(bar)
+
 
 def scrolling(content: QWidget | QLayout, *, sideways: bool = False) -> QScrollArea:
-    area = _Scroller()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area = _Scroller(content if isinstance(content, QWidget) else group(content))
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    if isinstance(content, QWidget):
-        area.setWidget(content)
-    else:
-        # While it is empty: this styles all that is in it, and each later change of parent would again.
-        area.setWidget(holder := QWidget())
-        holder.setLayout(content)
     return area
 
 

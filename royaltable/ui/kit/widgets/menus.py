@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QCursor, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from royaltable.ui.kit.theme import dress
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.words import menu_text, tooltip
 
@@ -81,6 +82,8 @@ class Menu(QMenu):
         (partial(self._perform, action) if self._perform else action.run)()
 
     def _ask(self) -> None:
+        if not self.styleSheet():
+            dress(self)
         self._opened = (time.monotonic(), QCursor.pos())
         for entry, action in self._actions.items():
             obstacle = action.obstacle() if action.obstacle else None

@@ -45,6 +45,10 @@ class Tile(Pressable, Generic[L]):
                 self.updateGeometry()
             self.update()
 
+    def shows(self, look: L) -> bool:
+        """To spare putting into words a look that has not changed."""
+        return self._shown is not None and look == self.look
+
     def offer(self) -> None:
         if self._menu:
             pop_up(self, self._menu())

@@ -12,7 +12,7 @@ from royaltable.dice.chances import percent
 from royaltable.messages import Message, plural, tr
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import dress, px
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
@@ -33,6 +33,7 @@ class _Target(QLineEdit):
         self._roomy = roomy
         self.setAccessibleName(tr("Target to reach"))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        dress(self)
         self.setValidator(QRegularExpressionValidator(QRegularExpression("[-+−]?[0-9]{0,200}"), self))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 

@@ -13,7 +13,7 @@ from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.dice import Face, paint_dice
 from royaltable.ui.kit.paint.type import Type
 from royaltable.ui.kit.theme import look, px
-from royaltable.ui.kit.widgets.button import Do, Pressable
+from royaltable.ui.kit.widgets.button import Pressable
 
 if TYPE_CHECKING:
     from royaltable.ui.tools.dice.tray_throw import TrayThrow
@@ -23,8 +23,8 @@ _PITCH = 1.14
 
 
 class Landing(Pressable):
-    def __init__(self, on_click: Do, *, roomy: bool) -> None:
-        super().__init__(on_click)
+    def __init__(self, *, roomy: bool) -> None:
+        super().__init__()
         self._scale = 2.3 if roomy else 1
         self._small = Type(14 if roomy else 10)
         self.throw: TrayThrow | None = None

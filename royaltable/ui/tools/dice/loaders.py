@@ -1,10 +1,10 @@
-"""The tray's commands, loaded by the first roll so that a window opens without waiting for the notation."""
+"""The tray's drawer and its commands, loaded on first use so that a window opens without waiting for them."""
 
 from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from royaltable.messages import Message
 from royaltable.ui.kit.dialogs import Dialog
@@ -13,7 +13,14 @@ if TYPE_CHECKING:
     from royaltable.dice.odds import Odds
     from royaltable.dice.tree import Expression
     from royaltable.dice.typed import TypedRoll
+    from royaltable.ui.tools.dice.drawer import Drawer
     from royaltable.ui.tools.dice.tray_throw import TrayThrow
+
+
+def drawer(on_roll: Callable[[str], object], hint: str, typing: QLayout | None) -> "Drawer":
+    from royaltable.ui.tools.dice.drawer import Drawer
+
+    return Drawer(on_roll, hint, typing)
 
 
 def read(text: str) -> "tuple[TypedRoll, Message]":

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from royaltable.dice.errors import DiceError
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.colours import faded
-from royaltable.ui.kit.theme import painting, px
+from royaltable.ui.kit.theme import dress, painting, px
 
 
 class RollEntry(QLineEdit):
@@ -23,6 +23,7 @@ class RollEntry(QLineEdit):
         super().__init__()
         self.setAccessibleName(tr("Dice to roll"))
         self.setPlaceholderText("2d6+3")
+        dress(self)
         self.mistake: DiceError | None = None
         self._earlier = earlier
         self._trail: list[str] = []

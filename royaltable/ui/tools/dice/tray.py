@@ -1,4 +1,4 @@
-"""The dice tray: buttons, a box to type in, the last roll and the odds."""
+"""The dice tray: a box to type a roll in, over a drawer that is made when it is first wanted."""
 
 from functools import partial
 from random import Random
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from royaltable.core.text import tidy
 from royaltable.dice.errors import DiceError
@@ -14,19 +14,16 @@ from royaltable.messages import Message, msg, tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.button import Button, icon_button
-from royaltable.ui.kit.widgets.label import caption
-from royaltable.ui.kit.widgets.layout import column, group, row, settle_layouts
+from royaltable.ui.kit.widgets.layout import column, row, settle_layouts
 from royaltable.ui.kit.widgets.menus import Action, Item, Submenu, pop_up
 from royaltable.ui.tools.dice import loaders
 from royaltable.ui.tools.dice.examples import examples
 from royaltable.ui.tools.dice.favourites import Favourites
-from royaltable.ui.tools.dice.forecast import Forecast
 from royaltable.ui.tools.dice.history import REMEMBERED, History
-from royaltable.ui.tools.dice.landing import Landing
-from royaltable.ui.tools.dice.quick_dice import QuickDice
 from royaltable.ui.tools.dice.roll_entry import RollEntry
 
 if TYPE_CHECKING:
+    from royaltable.ui.tools.dice.drawer import Drawer
     from royaltable.ui.tools.dice.tray_throw import TrayThrow
 
 
@@ -50,32 +47,20 @@ class DiceTray(QWidget):
         self._put_away: tuple[str, str] | None = None
         self.favourites = Favourites(self, preferences)
         self.entry = RollEntry(self._earlier_texts)
-        self.landing = Landing(self._show_faces, roomy=roomy)
-        self.forecast = Forecast(roomy=roomy)
-        hint = tr("Hold Shift to roll in secret") if secrets else ""
-        self._quick = QuickDice(self._roll_clicked, hint, roomy=roomy)
-        self._starred = icon_button(tr("Favourite rolls"), "star", self._offer_favourites)
-        self._earlier = Button(tr("History"), self._offer_history, "quiet", small=True)
-        self._help = icon_button(tr("Examples of rolls"), "help", self._offer_examples)
         in_secret = partial(self.roll_typed, True)
         self._in_secret = icon_button(tr("Roll in secret"), "eye-shut", in_secret, "plain", small=False)
         go = Button(tr("Roll"), self.roll_typed, "gold" if roomy else "plain", "die" if roomy else "")
         go.setAccessibleName(tr("Roll what is typed"))
-        heading = row((caption(tr("Dice")), 1), self._earlier, self._starred, self._help, gap=0)
-        self._kept_open = False
+        self._kept_open = self._opened = False
         self._opener = icon_button(tr("Open the dice tray"), "down", self._flip)
+        self._drawer: Drawer | None = None
+        self._rows = column(gap=4, on=self)
         if roomy:
-            typing = row((self.entry, 1), go, self._in_secret)
-            self._drawer = group(
-                column(heading, self._quick, self.landing, typing, (self.forecast, 1), gap=10)
-            )
-            column(self._drawer, on=self)
+            self._drawer = self._make_drawer(row((self.entry, 1), go, self._in_secret))
+            self._opened = True
         else:
             # The row is on top, so that it stays under the pointer as the rest opens.
-            self._drawer = group(column(heading, self._quick, self.landing, self.forecast, gap=4))
-            typing = row((self.entry, 1), go, self._in_secret, self._opener, gap=4)
-            column(typing, self._drawer, gap=4, on=self)
-            self._drawer.hide()
+            self._rows.addLayout(row((self.entry, 1), go, self._in_secret, self._opener, gap=4))
             self.entry.focused.connect(self.open)
             self.entry.textEdited.connect(self.open)
             self.rolled.connect(self.open)
@@ -87,6 +72,12 @@ class DiceTray(QWidget):
         self.favourites.removed.connect(self.entry.put)
 
     @property
+    def drawer(self) -> "Drawer":
+        if self._drawer is None:
+            self._drawer = self._make_drawer(None)
+        return self._drawer
+
+    @property
     def throws(self) -> "list[TrayThrow]":
         """The rolls that may be shown now, newest first."""
         return self._history.newest_first(secrets=not self._hidden)
@@ -94,7 +85,7 @@ class DiceTray(QWidget):
     def menu(self) -> list[Item]:
         rolling = [
             Action(tr("Roll again"), self._repeat_last, "Shift+D", self._nothing_rolled),
-            Action(tr("Roll a die of another size…"), self._quick.ask_size, obstacle=self._folded),
+            Action(tr("Roll a die of another size…"), self._ask_size, obstacle=self._folded),
         ]
         if self._secrets:
             in_secret = partial(self.roll_typed, True)
@@ -121,7 +112,9 @@ class DiceTray(QWidget):
             return
         self._hidden = hidden
         self._in_secret.block(self._secrets_covered())
-        typed = (self.entry.text(), self.forecast.target.text())
+        if self._drawer is None:
+            return
+        typed = (self.entry.text(), self.drawer.forecast.target.text())
         if hidden:
             self._covered.emit()
             # Standing open, it would tell of a secret roll.
@@ -134,18 +127,18 @@ class DiceTray(QWidget):
 
     def roll(self, text: str, secret: bool = False, name: str = "") -> None:
         if secret and (obstacle := self._secrets_covered()):
-            self.forecast.say(obstacle, "bad")
+            self.drawer.forecast.say(obstacle, "bad")
             return
         try:
             made = loaders.throw(text, self._rng, secret=secret, name=name)
         except DiceError as error:
             self.entry.put(text)
-            self.forecast.say(str(error), "bad")
+            self.drawer.forecast.say(str(error), "bad")
             self.entry.select_mistake()
             return
         self._history.add(made)
         self._put_away = None
-        self.landing.land(made)
+        self.drawer.landing.land(made)
         self.entry.put(made.text)
         self._read()
         line = msg("Rolled {roll}", roll=made.line)
@@ -168,13 +161,29 @@ class DiceTray(QWidget):
         """Names the typed roll as a favourite."""
         return Action(tr("Keep this roll as a favourite…"), self._keep, obstacle=self._nothing_typed)
 
+    def _make_drawer(self, typing: QLayout | None) -> "Drawer":
+        hint = tr("Hold Shift to roll in secret") if self._secrets else ""
+        drawer = loaders.drawer(self._roll_clicked, hint, typing)
+        drawer.landing.on_click = self._show_faces
+        drawer.earlier.on_click = self._offer_history
+        drawer.starred.on_click = self._offer_favourites
+        drawer.examples.on_click = self._offer_examples
+        if typing is None:
+            drawer.hide()
+        self._rows.addWidget(drawer)
+        return drawer
+
+    def _ask_size(self) -> None:
+        self.drawer.quick.ask_size()
+
     def _flip(self) -> None:
-        self._kept_open = self._drawer.isHidden()
+        self._kept_open = not self._opened
         self._set_open(self._kept_open)
 
     def _set_open(self, opened: bool) -> None:
-        if opened == self._drawer.isHidden():
-            self._drawer.setVisible(opened)
+        if opened != self._opened:
+            self._opened = opened
+            self.drawer.setVisible(opened)
             name = tr("Close the dice tray") if opened else tr("Open the dice tray")
             self._opener.set(name, icon="up" if opened else "down")
             settle_layouts()
@@ -195,35 +204,35 @@ class DiceTray(QWidget):
         self.repeat(self.throws[0])
 
     def _read(self) -> None:
-        text, last = self.entry.text(), self.landing.throw
+        text, last = self.entry.text(), self.drawer.landing.throw
         self.entry.mark(None)
         if not text.strip():
-            self.forecast.invite()
+            self.drawer.forecast.invite()
             return
         try:
             (_, expression, doubt), words = loaders.read(text)
         except DiceError as error:
             self.entry.mark(error)
             # A roll that is merely unfinished is no mistake until it is rolled.
-            self.forecast.say(str(error), "muted" if error.start >= len(text) else "bad")
+            self.drawer.forecast.say(str(error), "muted" if error.start >= len(text) else "bad")
         else:
-            self.forecast.foresee(
+            self.drawer.forecast.foresee(
                 expression, words, last.roll.total if last and last.expression == expression else None
             )
             if doubt:
-                self.forecast.warn(doubt, partial(self._roll_meant, doubt.meant, doubt.times))
+                self.drawer.forecast.warn(doubt, partial(self._roll_meant, doubt.meant, doubt.times))
 
     def _roll_meant(self, text: str, times: int) -> None:
         # What was just rolled in secret is not then rolled in the open.
-        last = self.landing.throw
+        last = self.drawer.landing.throw
         secret = self._shift_held() or bool(last and last.secret and last.text == tidy(self.entry.text()))
         for _ in range(times):
             self.roll(text, secret)
 
     def _start_from(self, text: str, target: str) -> None:
-        self.landing.set(next(iter(self.throws), None))
-        self.forecast.invite()
-        self.forecast.target.setText(target)
+        self.drawer.landing.set(next(iter(self.throws), None))
+        self.drawer.forecast.invite()
+        self.drawer.forecast.target.setText(target)
         self.entry.put(text)
         self._read()
 
@@ -244,11 +253,11 @@ class DiceTray(QWidget):
         self.entry.setFocus()
 
     def _offer_examples(self) -> None:
-        pop_up(self._help, examples(self._try_out))
+        pop_up(self.drawer.examples, examples(self._try_out))
 
     def _offer_favourites(self) -> None:
         self.open()
-        pop_up(self._starred, self.favourites.menu(self.roll_favourite, self.keeping()))
+        pop_up(self.drawer.starred, self.favourites.menu(self.roll_favourite, self.keeping()))
 
     def _offer_history(self) -> None:
         self.open()
@@ -259,7 +268,7 @@ class DiceTray(QWidget):
                 Action(tr("{roll} (secret)", roll=text) if old.secret else text, partial(self.repeat, old))
             )
         nothing = Action(tr("No rolls yet"), self._repeat_last, obstacle=self._nothing_rolled)
-        self._covered.connect(pop_up(self._earlier, items or [nothing]).close)
+        self._covered.connect(pop_up(self.drawer.earlier, items or [nothing]).close)
 
     def _folded(self) -> str | None:
         return None if self.isVisible() else tr("The side panel is folded away. L opens it.")

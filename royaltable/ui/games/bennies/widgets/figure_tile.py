@@ -56,6 +56,9 @@ class FigureTile(Tile[FigureLook]):
         self._pile.setParent(self)
 
     def set(self, combatant: Combatant, *, selected: bool, aimed: bool) -> None:
+        look = FigureLook(*combatant, selected, aimed)
+        if self.shows(look):
+            return
         figure, facts = combatant.figure, [spoken(combatant.figure)]
         if combatant.hidden:
             facts.append(tr("hidden"))
@@ -65,9 +68,7 @@ class FigureTile(Tile[FigureLook]):
             facts.append(tr("Roll due"))
         if combatant.toughness:
             facts.append(tr("Toughness {toughness}", toughness=combatant.toughness))
-        self.show_look(
-            FigureLook(*combatant, selected, aimed), tr("Select {name}", name=figure.name), ", ".join(facts)
-        )
+        self.show_look(look, tr("Select {name}", name=figure.name), ", ".join(facts))
         self._pile.setVisible(figure.bennies is not None)
         self._pile.set(figure.bennies or 0)
         award = tr("Give {name} a Benny", name=figure.name)

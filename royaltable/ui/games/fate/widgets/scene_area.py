@@ -20,7 +20,7 @@ from royaltable.ui.games.fate.widgets.actors import FoeCard, aspect_look, aspect
 from royaltable.ui.games.fate.widgets.scene_entry import SceneEntry
 from royaltable.ui.games.fate.widgets.tiles import AspectCard, AspectTile, OffStageCard, TitleLook
 from royaltable.ui.games.fate.widgets.zone_card import ZoneCard
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import SCROLL_BAR, px
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
@@ -28,7 +28,7 @@ from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, scrolling, 
 
 CardKey = tuple[Literal["aspect", "foe", "guest"], str]
 
-_GAP, _SCROLL_BAR = 4, 10
+_GAP = 4
 _BAND = 115
 """The height left for the zones, and for the opposition."""
 _LOW_CARDS = (50, 61, 74)
@@ -171,7 +171,7 @@ class SceneArea(QWidget):
 
     def _size_cards(self) -> None:
         """Cards grow with the window, and shrink for zones and opposition as far as their words allow."""
-        room, cards = self.width() - _SCROLL_BAR + _GAP, list(self.cards.widgets.values())
+        room, cards = self.width() - SCROLL_BAR + _GAP, list(self.cards.widgets.values())
         across = max(1, min(4, room // px(118)), room // px(205))
         width = max(px(32), room // across - _GAP)
         height = max(px(56), round(room / across * 0.42), *(_height_needed(card, width) for card in cards))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QPlainTextEdit, QScrollArea, QSizePoli
 
 from royaltable.ui.games.royal_heart.editor.draft import Draft
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, font, metrics
-from royaltable.ui.kit.theme import sized
+from royaltable.ui.kit.theme import dress, sized
 from royaltable.ui.kit.widgets.choices import Stepper
 from royaltable.ui.kit.widgets.focus import controls
 from royaltable.ui.kit.widgets.label import caption
@@ -33,6 +33,7 @@ class TextBox(QPlainTextEdit):
         self.setPlaceholderText(hint or name)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
+        dress(self)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)

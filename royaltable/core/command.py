@@ -18,6 +18,10 @@ class Command(Model, Generic[S]):
     undoable: ClassVar[bool] = True
     """If False the move takes no undo step, and `Game.carry_over_undo` must keep its effect."""
 
+    def __class_getitem__(cls, state: Any) -> Any:
+        """Only mypy needs to know whose it is, and pydantic would build a new model to tell."""
+        return cls
+
     def actors(self, state: S, /) -> Collection[str]:
         """The players who may make this move themselves. The host may make any move, for anyone."""
         return ()

@@ -117,7 +117,7 @@ class HostController(QObject, Generic[S, V]):
     def action(
         self, text: str, command: AnyCommand | Callable[[], AnyCommand], keys: str = "", run: Do | None = None
     ) -> Action:
-        """`bind`, for a menu. A menu outlives the moment, so it can be given a way to make the command."""
+        """`bind`, for a menu. One that lasts is given a way to make the command, such as its class."""
 
         def now() -> AnyCommand:
             return command() if callable(command) else command

@@ -14,7 +14,6 @@ from royaltable.paths import RESOURCES
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.paint.colours import HOUSE_ACCENT, Colours, Tone, palette
-from royaltable.ui.kit.paint.pictures import ICONS
 from royaltable.ui.kit.paint.type import BODY, Type, font
 
 
@@ -69,7 +68,7 @@ def apply(preferences: Preferences) -> None:
     QToolTip.setPalette(roles)
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     values: dict[str, object] = {tone: colour.name() for tone, colour in tones.items()}
-    look.sheet = sheet.substitute(values, icons=ICONS.as_posix(), size=sized(BODY).size, bar=SCROLL_BAR)
+    look.sheet = sheet.substitute(values, size=sized(BODY).size, bar=SCROLL_BAR)
     for widget in app.allWidgets():
         if widget.styleSheet():
             dress(widget)

@@ -75,21 +75,21 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
         return [
             Submenu(tr("Select"), [*seats, SEPARATOR, *others]),
             action(tr("Give a Benny"), self._give, "G"),
-            host.action(tr("Give everyone one"), AwardEveryone(), "E"),
+            host.action(tr("Give everyone one"), AwardEveryone, "E"),
             SEPARATOR,
             *self._character_items(),
             self.real_dice_item(),
             SEPARATOR,
             Submenu(tr("Foes"), self._foe_items()),
-            host.action(tr("Start a fight"), StartFight(), "K"),
+            host.action(tr("Start a fight"), StartFight, "K"),
             host.action(
                 tr("Next turn (Space)"),
                 lambda: next_turn(host.state, secrets=not host.secrets_hidden),
                 run=lambda: page().go_on(),
             ),
-            host.action(tr("Deal the next round now"), DealNextRound(), "Shift+K"),
-            host.action(tr("End the fight"), EndCombat(), "Shift+E"),
-            host.action(tr("New night"), NewNight(), "Ctrl+Shift+N"),
+            host.action(tr("Deal the next round now"), DealNextRound, "Shift+K"),
+            host.action(tr("End the fight"), EndCombat, "Shift+E"),
+            host.action(tr("New night"), NewNight, "Ctrl+Shift+N"),
         ]
 
     def seat_latecomer(self) -> None:

@@ -37,12 +37,12 @@ def story_menu(draft: RollDraft, parent: QWidget) -> list[Item]:
         return VetoDetail(detail=host.state.detail.id if host.state.detail else "")
 
     return [
-        host.action(tr("Start a physical conflict"), StartConflict(), "K"),
-        host.action(tr("Start a mental conflict"), StartConflict(mental=True), "Shift+K"),
+        host.action(tr("Start a physical conflict"), StartConflict, "K"),
+        host.action(tr("Start a mental conflict"), partial(StartConflict, mental=True), "Shift+K"),
         Action(tr("Start a contest…"), partial(loaders.contest, parent, host), "", busy),
         Action(tr("Start a challenge…"), partial(_ask_first_task, host, parent), "", busy),
-        host.action(tr("Next turn (Space)"), NextTurn()),
-        host.action(tr("End the conflict, contest or challenge"), EndStruggle(), "Shift+E"),
+        host.action(tr("Next turn (Space)"), NextTurn),
+        host.action(tr("End the conflict, contest or challenge"), EndStruggle, "Shift+E"),
         SEPARATOR,
         Action(tr("Declare a story detail…"), partial(loaders.detail, parent, host), "S", draft.not_playing),
         host.action(tr("Veto the last detail"), veto, "Shift+S"),
@@ -50,13 +50,13 @@ def story_menu(draft: RollDraft, parent: QWidget) -> list[Item]:
         *card_menu(host),
         SEPARATOR,
         Action(tr("Cut to another scene…"), partial(_offer_cuts, host, parent), "U", partial(_no_cut, draft)),
-        host.action(tr("End scene…"), EndScene(), "Ctrl+Shift+E", partial(loaders.ending, parent, host)),
+        host.action(tr("End scene…"), EndScene, "Ctrl+Shift+E", partial(loaders.ending, parent, host)),
         host.action(
-            tr("New night…"), NewNight(), "Ctrl+Shift+N", partial(loaders.ending, parent, host, night=True)
+            tr("New night…"), NewNight, "Ctrl+Shift+N", partial(loaders.ending, parent, host, night=True)
         ),
         host.action(
             tr("Reach a milestone…"),
-            ReachMilestone(size="minor"),
+            partial(ReachMilestone, size="minor"),
             "Ctrl+Shift+M",
             partial(loaders.milestone, parent, host),
         ),

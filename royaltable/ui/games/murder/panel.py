@@ -54,10 +54,10 @@ class MurderPanel(GamePanel[Any, TableView]):
             self._lengths(tr("Speakers’ timer"), "speech_seconds", speech_lengths()),
             self._lengths(tr("Gun’s countdown"), "gun_seconds", gun_lengths()),
             SEPARATOR,
-            self.host.action(tr("Change seats or rules"), Reseat(), KEYS["reseat"]),
+            self.host.action(tr("Change seats or rules"), Reseat, KEYS["reseat"]),
             Action(tr("Someone has to go…"), lambda: routes.ask_who_goes(self.page)),
-            self.host.action(tr("Misdeal…"), Misdeal(), run=lambda: self.page.confirm_misdeal()),
-            self.host.action(tr("Call it off"), CallOff(), run=lambda: self.page.confirm_call_off()),
+            self.host.action(tr("Misdeal…"), Misdeal, run=lambda: self.page.confirm_misdeal()),
+            self.host.action(tr("Call it off"), CallOff, run=lambda: self.page.confirm_call_off()),
         ]
 
     def seat_latecomer(self) -> None:

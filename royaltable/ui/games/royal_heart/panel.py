@@ -81,7 +81,7 @@ class RoyalHeartPanel(GamePanel[Court, TableView]):
             SEPARATOR,
             Action(tr("Bring a Suitor back…"), self._bring_back, obstacle=self._why_no_return),
             host.action(tr("Begin with only the Scenes picked"), self._begin_as_picked),
-            host.action(tr("Skip to the proclamation"), EndCourtship()),
+            host.action(tr("Skip to the proclamation"), EndCourtship),
             Action(tr("Write a setting…"), self.wants_editor.emit),
         ]
 

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
-from royaltable.ui.kit.theme import dress, px, sized
+from royaltable.ui.kit.theme import dress, painting, px, sized
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Keyed, row
@@ -80,6 +80,12 @@ class Select(QComboBox, Generic[K]):
     def set(self, value: K | None) -> None:
         self.value = value
         self.setCurrentIndex(next((i for i, (key, _) in enumerate(self._options) if key == value), -1))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # An arrow in the style sheet would have Qt look through all its picture plug-ins.
+        with painting(self) as canvas:
+            canvas.picture(square(QPointF(self.width() - 11, self.height() // 2), 12), "ui/drop-down")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling past it must not make a move.

@@ -9,7 +9,7 @@ from royaltable.ui.kit.paint.type import BODY, metrics
 from royaltable.ui.kit.theme import dress, sized
 from royaltable.ui.kit.widgets.autosave import Autosave, Commit
 from royaltable.ui.kit.widgets.gauge import Gauge
-from royaltable.ui.kit.widgets.typed import Tag, Unsaved, commit_typing, report_change
+from royaltable.ui.kit.widgets.typed import Tag, Unsaved, boxes_in, commit_typing, report_change, unused
 
 __all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "Sentence", "commit_typing", "finish_typing"]
 
@@ -37,9 +37,7 @@ class Line(QLineEdit):
         self.setText(text)
 
     def unsaved(self) -> Unsaved | None:
-        if self.passing or self.text() == self.given or not self.text().strip():
-            return None
-        return Unsaved(self.accessibleName(), self.text())
+        return None if self.passing else unused(self.accessibleName(), self.text(), self.given)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -195,9 +193,7 @@ class Draft(_Lines):
         self.setPlainText(text)
 
     def unsaved(self) -> Unsaved | None:
-        if self.passing or self.text() == self.given or not self.text().strip():
-            return None
-        return Unsaved(self.accessibleName(), self.text())
+        return None if self.passing else unused(self.accessibleName(), self.text(), self.given)
 
     def _changed(self) -> None:
         super()._changed()
@@ -222,8 +218,9 @@ class Sentence(Draft):
 def finish_typing(window: QWidget) -> bool:
     """Enter what is typed before the page turns. If some of it is refused, go there and return False."""
     commit_typing(window)
-    for box in window.findChildren(Line):
-        if not box.isVisible() or box.window() is not window:
+    for box in boxes_in(window):
+        # Entering one may have turned the page.
+        if not box.isVisible():
             continue
         if isinstance(box, Field):
             box.autosave.finish(again=True)

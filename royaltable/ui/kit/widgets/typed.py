@@ -30,7 +30,7 @@ class Tag(QObject):
 
     def __init__(self, box: QWidget, unsaved: Callable[[], Unsaved | None]) -> None:
         super().__init__(box)
-        self.unsaved = unsaved
+        self.box, self.unsaved = box, unsaved
         self.saver: SavesItself | None = None
         _every_tag[self] = None
 
@@ -72,6 +72,11 @@ class Typing(QObject):
         return any(unsaved not in self._abandoned for unsaved in self.unsaved())
 
 
+def unused(name: str, text: str, given: str) -> Unsaved | None:
+    """What a box holds for a button to use, unless that is nothing or only what it was `given`."""
+    return Unsaved(name, text) if text != given and text.strip() else None
+
+
 def typing_of(widget: QObject | None) -> Typing | None:
     while widget is not None:
         if isinstance(typing := getattr(widget, _TYPING, None), Typing):
@@ -95,6 +100,12 @@ def commit_typing(window: QWidget) -> None:
     for tag in _tags():
         if tag.saver and tag.saver.typing and tag.is_in(window):
             tag.saver.finish()
+
+
+def boxes_in(window: QWidget) -> list[QWidget]:
+    """Those in sight, and not those of its dialogs."""
+    boxes = (tag.box for tag in _tags())
+    return [box for box in boxes if box.isVisible() and box.window() is window]
 
 
 def as_document(texts: Iterable[Unsaved]) -> str:

@@ -1,5 +1,7 @@
 """Which Scenes these players have played before, in this session or another on this computer."""
 
+from PySide6.QtCore import QTimer
+
 from royaltable.games.royal_heart.lots import played_before
 from royaltable.games.royal_heart.setting import Scene
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
@@ -13,7 +15,8 @@ def remember_scene(host: CourtHost) -> None:
     known = preferences.played_scenes.get(court.scene.name, [])
     if new := [seat.name for seat in court.present if seat.name not in known]:
         preferences.played_scenes[court.scene.name] = known + new
-        preferences.save()
+        # Once the Scene is painted, as the game itself is saved.
+        QTimer.singleShot(0, host, preferences.save)
 
 
 def veterans(host: CourtHost, scene: Scene) -> list[str]:

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Any, Generic, TypeVar, get_args
 from weakref import WeakValueDictionary
 
-from pydantic import GetCoreSchemaHandler, TypeAdapter
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter
 from pydantic_core import core_schema
 
 T = TypeVar("T")
@@ -74,11 +74,15 @@ class Packed(Generic[T]):
         (kind,) = get_args(source)
         return core_schema.no_info_plain_validator_function(
             partial(_read, kind),
-            json_schema_input_schema=handler.generate_schema(kind),
+            metadata={"kind": kind},
             serialization=core_schema.plain_serializer_function_ser_schema(
                 lambda packed, info: _written(kind, packed, info.mode), info_arg=True
             ),
         )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        return handler(_adapter(schema["metadata"]["kind"]).core_schema)
 
 
 @cache

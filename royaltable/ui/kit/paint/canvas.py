@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from royaltable.ui.kit.paint.colours import Colours, Tone
 from royaltable.ui.kit.paint.pictures import drawing
@@ -17,7 +17,7 @@ Align = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 _SMOOTH, _LEFT_TO_RIGHT = QPainter.RenderHint.Antialiasing, Qt.LayoutDirection.LeftToRight
-_AS_IT_IS = nullcontext()
+_NO_FILL, _AS_IT_IS = Qt.BrushStyle.NoBrush, nullcontext()
 
 
 class Canvas:
@@ -127,13 +127,8 @@ class Canvas:
             yield
 
     def _use(self, fill: Ink | None, edge: Ink | None, width: float, dashed: bool = False) -> None:
-        self.painter.setBrush(_brush(self.colour(fill).rgba() if fill else None))
+        self.painter.setBrush(self.colour(fill) if fill else _NO_FILL)
         self.painter.setPen(_pen(self.colour(edge).rgba() if edge else None, width, dashed))
-
-
-@lru_cache(maxsize=256)
-def _brush(rgba: int | None) -> QBrush:
-    return QBrush() if rgba is None else QBrush(QColor.fromRgba(rgba))
 
 
 @lru_cache(maxsize=256)

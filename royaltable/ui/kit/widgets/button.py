@@ -26,11 +26,10 @@ class Pressable(QAbstractButton):
         self.on_click = on_click
         self._tip = ""
         self._pressed = (-math.inf, "")
-        self._checked = False
+        self._checked = self._connected = False
         self.repeats = False
         """Whether a double click counts twice. Only for what counts up or down, with its count in sight."""
         self.obstacle: str | None = None
-        self.clicked.connect(self._run)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # A click leaves no focus behind, so Space and Enter never repeat it by accident.
@@ -90,7 +89,11 @@ class Pressable(QAbstractButton):
             super().keyPressEvent(event)
 
     def nextCheckState(self) -> None:
-        """Whether it is checked follows the game, not the click."""
+        """Whether it is checked follows the game, not the click, which Qt is about to report."""
+        # No sooner, since that is half the cost of making a button and most are never clicked.
+        if not self._connected:
+            self._connected = True
+            self.clicked.connect(self._run)
 
     def setChecked(self, checked: bool) -> None:
         self._checked = checked and self.isCheckable()

@@ -119,6 +119,34 @@ class Keyed(Generic[K, W]):
         return list(self.widgets.values())
 
 
+class OnDemand(Generic[W]):
+    """A widget that is seldom in sight, and so is not made until it is asked for.
+
+    Its `place` goes in a column, or with `across` in a row.
+    """
+
+    def __init__(self, make: Callable[[], W], *, across: bool = False) -> None:
+        self.place = row() if across else column()
+        self.made: W | None = None
+        self._make = make
+
+    @property
+    def widget(self) -> W:
+        if self.made is None:
+            self.made = self._make()
+            self.made.hide()
+            self.place.addWidget(self.made)
+        return self.made
+
+    @property
+    def shown(self) -> W | None:
+        return None if self.made is None or self.made.isHidden() else self.made
+
+    def when(self, wanted: object) -> W | None:
+        """The widget, if it is wanted now or has been made and may need putting away."""
+        return self.widget if wanted else self.made
+
+
 def _fill(
     layout: QBoxLayout, items: Iterable[Item], gap: int, margin: Margin, on: QWidget | None
 ) -> QBoxLayout:

@@ -55,6 +55,7 @@ class Menu(QMenu):
                 self.addMenu(Menu(self, menu_text(item.text), item.items, perform))
             else:
                 self._add(item)
+        self.triggered.connect(self._triggered)
         self.aboutToShow.connect(self._ask)
         self.aboutToHide.connect(self._arm)
 
@@ -68,18 +69,17 @@ class Menu(QMenu):
 
     def _add(self, action: Action) -> None:
         entry = self.addAction(menu_text(action.text))
-        entry.setShortcuts([QKeySequence(keys) for keys in action.keys.split(" or ") if keys])
-        entry.setAutoRepeat(False)
+        if action.keys:
+            entry.setShortcuts([QKeySequence(keys) for keys in action.keys.split(" or ")])
+            entry.setAutoRepeat(False)
         entry.setMenuRole(action.role)
         entry.setCheckable(action.checked is not None)
-        entry.triggered.connect(self._triggered)
         self._actions[entry] = action
 
-    def _triggered(self) -> None:
-        entry = self.sender()
-        assert isinstance(entry, QAction)
-        action = self._actions[entry]
-        (partial(self._perform, action) if self._perform else action.run)()
+    def _triggered(self, entry: QAction) -> None:
+        # It hears of its submenus' entries too.
+        if action := self._actions.get(entry):
+            (partial(self._perform, action) if self._perform else action.run)()
 
     def _ask(self) -> None:
         if not self.styleSheet():

@@ -14,7 +14,7 @@ from royaltable.messages import Message, msg, tr
 from royaltable.storage.preferences import Preferences
 from royaltable.ui.kit.paint.dice import Face
 from royaltable.ui.kit.widgets.button import Button, icon_button
-from royaltable.ui.kit.widgets.layout import column, row, settle_layouts
+from royaltable.ui.kit.widgets.layout import OnDemand, column, row, settle_layouts
 from royaltable.ui.kit.widgets.menus import Action, Item, Submenu, pop_up
 from royaltable.ui.tools.dice import loaders
 from royaltable.ui.tools.dice.examples import examples
@@ -51,16 +51,17 @@ class DiceTray(QWidget):
         self._in_secret = icon_button(tr("Roll in secret"), "eye-shut", in_secret, "plain", small=False)
         go = Button(tr("Roll"), self.roll_typed, "gold" if roomy else "plain", "die" if roomy else "")
         go.setAccessibleName(tr("Roll what is typed"))
-        self._kept_open = self._opened = False
+        self._kept_open = False
         self._opener = icon_button(tr("Open the dice tray"), "down", self._flip)
-        self._drawer: Drawer | None = None
-        self._rows = column(gap=4, on=self)
+        typing = row((self.entry, 1), go, self._in_secret, gap=8 if roomy else 4)
+        self._drawer = OnDemand(partial(self._make_drawer, typing if roomy else None))
         if roomy:
-            self._drawer = self._make_drawer(row((self.entry, 1), go, self._in_secret))
-            self._opened = True
+            column(self._drawer.place, on=self)
+            self.drawer.show()
         else:
+            typing.addWidget(self._opener)
             # The row is on top, so that it stays under the pointer as the rest opens.
-            self._rows.addLayout(row((self.entry, 1), go, self._in_secret, self._opener, gap=4))
+            column(typing, self._drawer.place, gap=4, on=self)
             self.entry.focused.connect(self.open)
             self.entry.textEdited.connect(self.open)
             self.rolled.connect(self.open)
@@ -73,9 +74,7 @@ class DiceTray(QWidget):
 
     @property
     def drawer(self) -> "Drawer":
-        if self._drawer is None:
-            self._drawer = self._make_drawer(None)
-        return self._drawer
+        return self._drawer.widget
 
     @property
     def throws(self) -> "list[TrayThrow]":
@@ -112,7 +111,7 @@ class DiceTray(QWidget):
             return
         self._hidden = hidden
         self._in_secret.block(self._secrets_covered())
-        if self._drawer is None:
+        if not self._drawer.made:
             return
         typed = (self.entry.text(), self.drawer.forecast.target.text())
         if hidden:
@@ -168,21 +167,17 @@ class DiceTray(QWidget):
         drawer.earlier.on_click = self._offer_history
         drawer.starred.on_click = self._offer_favourites
         drawer.examples.on_click = self._offer_examples
-        if typing is None:
-            drawer.hide()
-        self._rows.addWidget(drawer)
         return drawer
 
     def _ask_size(self) -> None:
         self.drawer.quick.ask_size()
 
     def _flip(self) -> None:
-        self._kept_open = not self._opened
+        self._kept_open = not self._drawer.shown
         self._set_open(self._kept_open)
 
     def _set_open(self, opened: bool) -> None:
-        if opened != self._opened:
-            self._opened = opened
+        if opened != bool(self._drawer.shown):
             self.drawer.setVisible(opened)
             name = tr("Close the dice tray") if opened else tr("Open the dice tray")
             self._opener.set(name, icon="up" if opened else "down")

@@ -13,7 +13,7 @@ from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.condition_form import ConditionForm
 from royaltable.ui.games.bennies.widgets.damage_form import DamageForm
 from royaltable.ui.games.bennies.widgets.hit_box import HitBox
-from royaltable.ui.games.bennies.widgets.owed_box import OwedBox
+from royaltable.ui.games.bennies.widgets.owed_box import OwedBox, owes_anything
 from royaltable.ui.games.bennies.widgets.result import Result
 from royaltable.ui.games.bennies.widgets.trait_form import TraitForm
 from royaltable.ui.games.bennies.widgets.turn_row import TurnRow
@@ -22,7 +22,7 @@ from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Choice, Switch
 from royaltable.ui.kit.widgets.label import Label
-from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.layout import STRETCH, OnDemand, column, row
 from royaltable.ui.kit.widgets.menus import Action, pop_up
 
 Mode = Literal["trait", "melee", "ranged", "damage"]
@@ -49,11 +49,10 @@ class CharacterPanel(Card):
         self._real = Switch(tr("Real dice"), self._use_real_dice)
         self.trait = TraitForm(host, self._throw, lambda: select(self._who), on_aim)
         self.damage = DamageForm(host, self._throw, on_aim)
-        self.result, self.hit = Result(host, self._throw), HitBox(host, self._throw, select)
-        self.owed = OwedBox(host, self._throw)
-        cancel = icon_button(tr("Cancel the roll"), "close", self._cancel)
-        self._faces = DiceEntry(host, lambda request, faces: answer(host.state, request, faces), cancel)
-        self._faces.entered.connect(self._ask_for_damage)
+        self.result = Result(host, self._throw)
+        self._hit = OnDemand(partial(HitBox, host, self._throw, select))
+        self._owed = OnDemand(partial(OwedBox, host, self._throw))
+        self._faces = OnDemand(self._make_faces)
         self._covered_hit = Label(tr("H shows secrets, to apply this damage."), SMALL, "accent_text")
         column(
             self.condition,
@@ -62,10 +61,10 @@ class CharacterPanel(Card):
             self.trait,
             self.damage,
             (self.result, 1),
-            self._faces,
+            self._faces.place,
             self._covered_hit,
-            self.hit,
-            self.owed,
+            self._hit.place,
+            self._owed.place,
             gap=5,
             margin=10,
             on=self,
@@ -87,18 +86,21 @@ class CharacterPanel(Card):
         self.trait.setVisible(mode not in (None, "damage"))
         self.damage.setVisible(mode == "damage")
         request = self._host.state.request_of(character.id)
-        dice = ", ".join(f"d{sides}" for sides in request.sides) if request else ""
-        self._faces.set(request, tr("Type the faces, in order: {dice}", dice=dice))
+        if faces := self._faces.when(request):
+            dice = ", ".join(f"d{sides}" for sides in request.sides) if request else ""
+            faces.set(request, tr("Type the faces, in order: {dice}", dice=dice))
         self.result.set(sheet, waiting=request is not None)
-        self.hit.set(None if request else sheet.struck)
-        modifier = 0 if self.trait.isHidden() else self.trait.modifier.value
-        self.owed.set(character, modifier, waiting=bool(request or sheet.struck))
+        if hit := self._hit.when(sheet.struck):
+            hit.set(None if request else sheet.struck)
+        if owed := self._owed.when(owes_anything(self._host.state, character)):
+            modifier = 0 if self.trait.isHidden() else self.trait.modifier.value
+            owed.set(character, modifier, waiting=bool(request or sheet.struck))
         striking = mode == "damage" and character.strikes and not (request or sheet.struck)
         self.gold = (
-            self.hit.apply
-            if self.hit.victim
-            else self.owed.go
-            if self.owed.asks_for_roll
+            hit.apply
+            if hit and hit.victim
+            else owed.go
+            if owed and owed.asks_for_roll
             else self.damage.go
             if striking
             else None
@@ -107,8 +109,16 @@ class CharacterPanel(Card):
         self._covered_hit.setVisible(sheet.hit_covered)
 
     @property
+    def hit(self) -> HitBox:
+        return self._hit.widget
+
+    @property
+    def owed(self) -> OwedBox:
+        return self._owed.widget
+
+    @property
     def awaits_answer(self) -> bool:
-        return self._faces.request is not None or self.hit.victim is not None or not self.owed.isHidden()
+        return any(box.shown for box in (self._faces, self._hit, self._owed))
 
     @property
     def aimed(self) -> list[str]:
@@ -166,8 +176,14 @@ class CharacterPanel(Card):
             self._mode.set("trait")
         self._who, self._due = character.id, due
 
+    def _make_faces(self) -> DiceEntry:
+        host, cancel = self._host, icon_button(tr("Cancel the roll"), "close", self._cancel)
+        entry = DiceEntry(host, lambda request, faces: answer(host.state, request, faces), cancel)
+        entry.entered.connect(self._ask_for_damage)
+        return entry
+
     def _cancel(self) -> None:
-        if request := self._faces.request:
+        if self._faces.made and (request := self._faces.made.request):
             self._host.do(CancelDice(character=request.character, request=request.id))
 
     def _aim_at(self, victim: str) -> None:
@@ -181,7 +197,7 @@ class CharacterPanel(Card):
     def _ask_for_damage(self) -> None:
         """With real dice, a total may be typed over the weapon."""
         box, real = self.damage.damage, self._host.real_dice and self.gold is self.damage.go
-        if self._mode.value == "damage" and self._faces.request is None and (real or not box.text()):
+        if self._mode.value == "damage" and not self._faces.shown and (real or not box.text()):
             box.setFocus()
             box.selectAll()
 

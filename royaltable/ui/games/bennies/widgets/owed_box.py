@@ -7,6 +7,7 @@ from royaltable.games.bennies.characters import Character
 from royaltable.games.bennies.commands.conditions import KeepConviction
 from royaltable.games.bennies.commands.rolling import RollToRecover
 from royaltable.games.bennies.odds import chance_of
+from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.stats import TRAIT_DICE, TraitDie, trait_name
 from royaltable.games.bennies.traits import ORDEAL_TRAITS, conviction_lapsing, die_for
 from royaltable.games.bennies.turns import ORDEAL_WORDS, owed
@@ -19,6 +20,14 @@ from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import column, group, row
+
+
+def owes_anything(state: Campaign, character: Character) -> bool:
+    return bool(owed(state, character)) or conviction_lapsing(state, character) or _injured(character)
+
+
+def _injured(character: Character) -> bool:
+    return character.fate == "injured" and not character.injury
 
 
 class OwedBox(Card):
@@ -41,10 +50,7 @@ class OwedBox(Card):
         """While `waiting` for real dice or for a hit to be settled, it asks for nothing."""
         state, who, before = self._host.state, character.id, self._move
         due = owed(state, character)
-        lapsing, injured = (
-            conviction_lapsing(state, character),
-            character.fate == "injured" and not character.injury,
-        )
+        lapsing, injured = conviction_lapsing(state, character), _injured(character)
         self.setVisible(bool(due or lapsing or injured) and not waiting)
         self._rolling.setVisible(bool(due))
         self._keep.setVisible(lapsing)

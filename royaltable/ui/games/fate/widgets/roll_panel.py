@@ -27,7 +27,7 @@ from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.choices import Choice, Select
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.label import Label
-from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row
+from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, OnDemand, column, group, row
 from royaltable.ui.kit.widgets.menus import pop_up
 from royaltable.ui.kit.widgets.tile import steady
 
@@ -51,7 +51,7 @@ class RollPanel(QWidget):
         }
         for stepper in self._steppers.values():
             stepper.repeats = True
-        self._aim: Select[str] = Select(tr("The advantage is on"), {}, self._aim_at)
+        self._aim = OnDemand(partial(Select[str], tr("The advantage is on"), {}, self._aim_at), across=True)
         self._stunts = Keyed[str, Pill](row(gap=3), lambda _: Pill(None))
         self._hint = steady(Label("", SMALL, "muted"))
         self._goal = steady(Label("", SMALL, "muted", smallest=10))
@@ -61,7 +61,7 @@ class RollPanel(QWidget):
         self._other = Button("", partial(self._settle, 1))
         self._usual = gold_button("", partial(self._settle, 0))
         self._help = icon_button(tr("Name a helper"), "person", self._offer_help)
-        extras = row((self._aim, 2), self._stunts.layout, (self._hint, 1), self._help, gap=4)
+        extras = row((self._aim.place, 2), self._stunts.layout, (self._hint, 1), self._help, gap=4)
         extras.addStrut(px(28))
         self._settling = group(
             column(
@@ -73,12 +73,12 @@ class RollPanel(QWidget):
             )
         )
         self._instead = gold_button(tr("Let the app roll"))
-        self._dice = DiceEntry(self._host, _enter_dice, self._instead)
+        self._dice = OnDemand(partial(DiceEntry, self._host, _enter_dice, self._instead))
         sides = [
             (row((self._sides[role], 1), self._steppers[role, -1], self._steppers[role, 1], gap=2), 1)
             for role in ROLES
         ]
-        column(row((self._action, 1), self._drop), *sides, self._settling, self._dice, gap=4, on=self)
+        column(row((self._action, 1), self._drop), *sides, self._settling, self._dice.place, gap=4, on=self)
 
     def refresh(self) -> None:
         host, roll, view = self._host, self._host.state.roll, self._host.view.roll
@@ -102,16 +102,16 @@ class RollPanel(QWidget):
         if self.isHidden():
             self._asked = False
             self.name.clear()
-            self._dice.set(None)
+        if self._dice.made and (self.isHidden() or roll.request is None):
+            self._dice.made.set(None)
         self._settling.setHidden(roll.request is not None)
         if request := roll.request:
             name = host.state.short_name(host.state.actor(request.character))
             mine = not host.moved_by_phone and request.character not in host.on_phones
-            self._dice.set(request, tr("What do the dice of {name} add up to?", name=name), focus=mine)
+            self._dice.widget.set(request, tr("What do the dice of {name} add up to?", name=name), focus=mine)
             host.bind(self._instead, EnterDice(request=request.id, faces=None))
             self.gold, self._asked = self._instead, False
         else:
-            self._dice.set(None)
             self.gold = self._usual
             self._verdict.set(str(view.verdict), OUTCOME_TONES[view.outcome])
             self._show_extras(roll)
@@ -127,7 +127,8 @@ class RollPanel(QWidget):
             self._host.bind(pill, UseStunt(character=actor.id, stunt=stunt.id, roll=roll.id))
         self._help.block(None if bystanders(self._host.state, roll) else tr("Nobody is free to help."))
         aiming = roll.action == "advantage"
-        self._aim.setVisible(aiming)
+        if aim := self._aim.when(aiming):
+            aim.setVisible(aiming)
         if aiming or stunts:
             self._hint.set("", "muted")
         elif roll.action == "attack" and roll.opposition.character is None:
@@ -139,8 +140,8 @@ class RollPanel(QWidget):
             unseen = (
                 {roll.aspect: tr("On a hidden aspect")} if roll.aspect and roll.aspect not in known else {}
             )
-            self._aim.offer({"": tr("A new aspect"), **known, **unseen})
-            self._aim.set(roll.aspect or "")
+            self._aim.widget.offer({"": tr("A new aspect"), **known, **unseen})
+            self._aim.widget.set(roll.aspect or "")
 
     def _show_chances(self, roll: Roll) -> None:
         state = self._host.state

@@ -79,6 +79,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def score_text(number: int) -> str:
+    return signed(number) if number else "0"
+
+
 def figure(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 

@@ -2,6 +2,7 @@
 
 from royaltable.core.game import Game, Section
 from royaltable.core.move_context import MoveContext
+from royaltable.core.text import score_text
 from royaltable.core.timer import Countdown
 from royaltable.games.murder import hindsight, story, view_builder
 from royaltable.games.murder.commands.ending import scrap
@@ -96,7 +97,7 @@ class Murder(Game[Evening, TableView]):
                 "{name}: {record}, score {score}",
                 name=s.name,
                 record=story.record(s),
-                score=story.points(s.points),
+                score=score_text(s.points),
             )
             if view.setup.scoring
             else joined([s.name, story.record(s)], ": ")

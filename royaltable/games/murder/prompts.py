@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from royaltable.core.text import same_name
+from royaltable.core.text import same_name, score_text
 from royaltable.games.murder import story
 from royaltable.games.murder.terms import FEWEST, MOST, Role
 from royaltable.games.murder.view import Chair, TableView
@@ -110,7 +110,7 @@ def calling_off(view: TableView) -> Message:
     return msg(
         "Nobody wins, and every role is revealed. "
         "The Murderer is scored on the dead and the living as they stand: {points}.",
-        points=story.points(view.points),
+        points=score_text(view.points),
     )
 
 

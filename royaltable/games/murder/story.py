@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from royaltable.core.text import signed
+from royaltable.core.text import score_text
 from royaltable.games.murder.terms import VERDICTS
 from royaltable.games.murder.view import RoundStory, Standing, Story, Suspicions, TableView
 from royaltable.messages import Message, joined, msg, plural
@@ -29,7 +29,7 @@ def summary(view: TableView, story: Story) -> Message:
             )
         case _:
             how = msg("Nobody wins. {knife} was never caught.", knife=knife)
-    scored = msg("{knife} scores {points}.", knife=knife, points=points(story.points))
+    scored = msg("{knife} scores {points}.", knife=knife, points=score_text(story.points))
     return joined([how, scored], " ") if view.setup.scoring else how
 
 
@@ -57,11 +57,7 @@ def score(view: TableView, standing: Standing) -> Message | str:
     """Only for those who have had the Knife. A bare figure by every name would pass for what ranks them."""
     if not (view.setup.scoring and standing.knives):
         return ""
-    return plural("{points} pt", "{points} pts", standing.points, points=points(standing.points))
-
-
-def points(number: int) -> str:
-    return signed(number) if number else "0"
+    return plural("{points} pt", "{points} pts", standing.points, points=score_text(standing.points))
 
 
 def _note_line(knife: str, past: RoundStory) -> Message:

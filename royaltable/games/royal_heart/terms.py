@@ -1,6 +1,5 @@
 """The game's own words, for the rules, the windows and the printouts alike."""
 
-from royaltable.core.text import signed
 from royaltable.games.royal_heart.setting import SuitorVirtue, Virtue
 from royaltable.messages import Message, msg, plural
 
@@ -47,7 +46,3 @@ def die_name(sides: int) -> Message:
 
 def ordinal(place: int) -> Message:
     return _ORDINALS[place - 1] if 0 < place <= len(_ORDINALS) else msg("Place {n}", n=place)
-
-
-def result_text(result: int) -> str:
-    return signed(result) if result else "0"

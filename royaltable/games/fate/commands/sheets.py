@@ -94,10 +94,10 @@ def _fill(state: Campaign, actor: Actor, sheet: Sheet, context: MoveContext) -> 
 
 def _blank_seat(state: Campaign, sheet: Sheet) -> Character | None:
     """Before play, a sheet goes to its own player, if they are seated and have written nothing."""
-    name = (tidy(sheet.player) or tidy(sheet.name)).casefold()
+    name = tidy(sheet.player) or sheet.name
     for player in [] if state.night else state.players:
         begun = player.character or player.description or player.written or player.stunts
-        if player.name.casefold() == name and not begun:
+        if same_name(player.name, name) and not begun:
             return player
     return None
 

@@ -3,7 +3,8 @@
 from royaltable.core.log import HOST
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.games.murder import narration, story
+from royaltable.core.text import score_text
+from royaltable.games.murder import narration
 from royaltable.games.murder.commands.base import DealtInMove, TableMove
 from royaltable.games.murder.state import Deal, Evening
 from royaltable.games.murder.terms import VERDICTS, WINNERS, Death, Ending, Mishap, Role
@@ -57,7 +58,7 @@ def lay_open(state: Evening, deal: Deal, context: MoveContext) -> None:
                 "{knife} scores {points}, with {count} players dead",
                 len(deal.deaths),
                 knife=murderer,
-                points=story.points(score),
+                points=score_text(score),
             )
         )
 

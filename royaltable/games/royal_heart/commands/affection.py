@@ -7,7 +7,7 @@ from royaltable.core.dice_request import DiceRequest
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.packed import Packed
-from royaltable.core.text import signed
+from royaltable.core.text import score_text, signed
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.deeds import drop_moot_claims
 from royaltable.games.royal_heart.moves import (
@@ -23,7 +23,7 @@ from royaltable.games.royal_heart.moves import (
 from royaltable.games.royal_heart.rolls import RequestedRoll, affection_request, faces_aside, roll
 from royaltable.games.royal_heart.setting import MOST_DICE, Virtue
 from royaltable.games.royal_heart.state import Court, Part, Played, Record, Seat, Throw, Wooing
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, result_text, successes_text
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, successes_text
 from royaltable.messages import Argument, Message, listed, msg
 
 
@@ -209,7 +209,7 @@ def _score(court: Court, seat: Seat, rolled: Throw, context: MoveContext) -> Non
     line = msg(
         "{name} scored {result}, for Affection {n}",
         name=seat,
-        result=result_text(wooing.result),
+        result=score_text(wooing.result),
         n=seat.affection,
     )
     report_affection(court, line, context)

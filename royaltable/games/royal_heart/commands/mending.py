@@ -9,6 +9,7 @@ from royaltable.core.dice_request import Dice
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.packed import Packed
+from royaltable.core.text import score_text
 from royaltable.errors import Refused
 from royaltable.games.royal_heart.commands.affection import report_affection
 from royaltable.games.royal_heart.commands.duels import require_no_duel
@@ -24,7 +25,7 @@ from royaltable.games.royal_heart.moves import (
 from royaltable.games.royal_heart.rolls import check_roll, faces_aside, roll, succeeds
 from royaltable.games.royal_heart.setting import MOST_DICE, Virtue
 from royaltable.games.royal_heart.state import Court, Part, Record, Seat, Throw
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, result_text, successes_text
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, dice_text, successes_text
 from royaltable.messages import Message, msg
 
 Outcome = Literal["earned", "failed", "untried"]
@@ -79,7 +80,7 @@ class Mend(Command[Court]):
             line = msg(
                 "{name} scored {result}, for Affection {n}",
                 name=seat,
-                result=result_text(wooing.result),
+                result=score_text(wooing.result),
                 n=seat.affection,
             )
             report_affection(court, line, context)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from royaltable.core.text import score_text
 from royaltable.dice.chances import percent
 from royaltable.games.royal_heart.commands.affection import (
     CloseScene,
@@ -22,7 +23,7 @@ from royaltable.games.royal_heart.prospects import Prospects
 from royaltable.games.royal_heart.rolls import affection_request
 from royaltable.games.royal_heart.setting import VIRTUES, Virtue
 from royaltable.games.royal_heart.state import Seat
-from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, result_text, successes_text
+from royaltable.games.royal_heart.terms import HER_VIRTUE_NAMES, successes_text
 from royaltable.messages import listed, plural, tr
 from royaltable.ui.games.royal_heart.pages.columns import Column, Columns
 from royaltable.ui.games.royal_heart.waiting import show_waiting
@@ -219,7 +220,7 @@ class _AffectionColumn(Column):
 
 def _result(seat: Seat, shown: Prospects) -> str:
     if seat.wooing.roll:
-        return "" if shown.result is None else tr("Result {result}", result=result_text(shown.result))
+        return "" if shown.result is None else tr("Result {result}", result=score_text(shown.result))
     now, more = (outlook.to_win if outlook else None for outlook in (shown.now, shown.with_a_die_more))
     if now is None or more is None:
         return ""

@@ -9,9 +9,9 @@ from royaltable.games.bennies.commands.chips import SetRules
 from royaltable.games.bennies.commands.combat import Deal, DealNextRound
 from royaltable.games.bennies.commands.conditions import SetConviction, SpendConviction
 from royaltable.games.bennies.commands.real_dice import AskForDice
-from royaltable.games.bennies.commands.rolling import Attack, RollDamage, RollTrait
+from royaltable.games.bennies.commands.rolling import Attack, RollDamage, RollToRecover, RollTrait
 from royaltable.games.bennies.commands.turns import ActNow, Hold, SetActed
-from royaltable.games.bennies.commands.wounds import SetShaken
+from royaltable.games.bennies.commands.wounds import SetShaken, SetWounds
 from royaltable.games.bennies.deck import shuffle_due
 from royaltable.games.bennies.state import Rules
 from tests.games.bennies.table import apply_hit, piles, seated, soak, stack
@@ -224,3 +224,20 @@ def test_conviction_does_not_look_like_harm():
     about = ann.screen["tabs"][0]["blocks"][0]["blocks"][-1]["blocks"]
     tones = {block.get("text"): block.get("tone") for block in about}
     assert (tones["Shaken"], tones["Conviction +d6 · 1 Conviction"]) == ("bad", "gold")
+
+
+def test_a_hit_whose_damage_was_never_rolled_is_logged_as_the_turn_passes():
+    session, _, _ = fight()
+    session.do(Attack(character="p1", victim=session.state.foes[0].id, sides=8, faces=[7, 2]))
+    session.do(SetActed(character="p1"), by="p1")
+    assert session.log.public()[-1] == "Ann rolled no damage for 1 hit."
+
+
+def test_the_dead_are_offered_no_rolls():
+    session, ann, _ = fight()
+    assert "Roll a trait" in ann.words
+    session.do(SetWounds(character="p1", wounds=4))
+    session.do(RollToRecover(character="p1", ordeal="out", faces=[1, 1]))
+    assert session.state.players[0].fate == "dead"
+    assert "Roll a trait" not in ann.words
+    assert "dice" not in [tab["key"] for tab in ann.screen["tabs"]]

@@ -196,6 +196,18 @@ def in_sight(widget):
     return widget.isVisible() and widget.visibleRegion().boundingRect() == widget.rect()
 
 
+def undressed(window):
+    """The classes of those in sight that Qt paints in its own colours, for want of `theme.dress`."""
+    settle()
+    kinds = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QComboBox", "QScrollBar", "QListView", "QMenuBar")
+    qts = [w for w in window.findChildren(QWidget) if w.isVisible() and any(map(w.inherits, kinds))]
+    return [type(widget).__name__ for widget in qts if not _has_sheet(widget)]
+
+
+def _has_sheet(widget):
+    return widget is not None and (bool(widget.styleSheet()) or _has_sheet(widget.parentWidget()))
+
+
 def photograph(widget, name):
     """Keep a picture in the folder that ROYALTABLE_PICTURES names, if it names one."""
     if folder := os.environ.get("ROYALTABLE_PICTURES"):

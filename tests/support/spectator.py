@@ -1,8 +1,8 @@
 """Reading the table screen from across the room."""
 
-from royaltable.ui.kit.paint import canvas as drawing
 from royaltable.ui.kit.paint.canvas import Canvas
 from tests.support.app import pixels
+from tests.support.fitting import watch_fitting
 
 SMALLEST = 20
 
@@ -26,15 +26,11 @@ class Spectator:
         return [words for words in needed if words and not any(words in text for text in read)]
 
     def _glance(self):
-        legible, fitted, fit, draw = [], [], drawing.fit, Canvas.text
-
-        def note_fit(text, style, *room):
-            fitted.append((style, fit(text, style, *room)))
-            return fitted[-1][1]
+        legible, draw = [], Canvas.text
 
         def note_text(canvas, rect, words, *args, **options):
             height = draw(canvas, rect, words, *args, **options)
-            (style, run), placement = fitted[-1], canvas.painter.transform()
+            (run, style, *_), placement = fitted[-1][1], canvas.painter.transform()
             large = style.size * placement.m22() * 720 / self.screen.height() >= SMALLEST
             inside = self.screen.rect().contains(placement.mapRect(rect).center().toPoint())
             if large and inside and run.whole and ("-" in words or not run.splits_a_word):
@@ -42,8 +38,7 @@ class Spectator:
             return height
 
         self.screen.playing.start(0)
-        with self._monkeypatch.context() as patch:
-            patch.setattr(drawing, "fit", note_fit)
+        with self._monkeypatch.context() as patch, watch_fitting() as fitted:
             patch.setattr(Canvas, "text", note_text)
             pixels(self.screen)
         return legible

@@ -28,6 +28,7 @@ from tests.support.app import (
     press,
     settle,
     type_into,
+    undressed,
     words,
 )
 from tests.support.bots import attempt, each_phase, example, next_move, twin
@@ -81,6 +82,15 @@ def test_whatever_shows_words_or_takes_a_click_has_a_role_and_a_name(app, game):
         for _ in range(2):
             assert unreadable(window) == [], phase
             window.host.hide_secrets(True)
+        window.close()
+
+
+def test_what_qt_paints_wears_the_theme(app, game):
+    for phase, session in each_phase(game):
+        window = app.play(session)
+        assert undressed(window) == [], phase
+        window.resize(800, 500)
+        assert undressed(window) == [], phase
         window.close()
 
 

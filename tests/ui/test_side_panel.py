@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from royaltable.core.roster import RenamePlayer
 from royaltable.messages import msg
 from tests.support.app import click, dialog, find, photograph, pick, pixels, press, settle, type_into
 
@@ -161,3 +162,22 @@ def test_a_search_takes_the_room_of_the_dice_tray(app):
     cramped = window.side.log.height()
     type_into(window, "Search the log", "rolled", enter=False)
     assert window.side.log.height() > cramped + 100
+
+
+def test_the_log_follows_a_corrected_name_and_an_undo(window):
+    log = window.side.log
+    window.session.do(window.session.game.add_players(names=["Ann"]))
+    window.session.do(RenamePlayer(player="p1", name="Anne"))
+    assert "Anne" in log.entries()[-1].text
+    window.session.undo()
+    window.session.undo()
+    assert log.entries()[-1].struck
+    assert "Anne" not in log.entries()[-1].text
+
+
+def test_a_line_that_replaces_half_typed_words_is_shown_in_their_place(window):
+    log = window.session.log
+    window.session.note(msg("Once upon"))
+    log.retract([log.lines[-1].id])
+    window.session.note(msg("Once upon a time"))
+    assert [line.text for line in window.side.log.entries()] == ["Once upon a time"]

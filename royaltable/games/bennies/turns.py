@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies import deck
-from royaltable.games.bennies.audience import tell_seen
+from royaltable.games.bennies.audience import tell_numbers, tell_seen
 from royaltable.games.bennies.cards import card_name
 from royaltable.games.bennies.characters import Character, group_of, is_hidden
 from royaltable.games.bennies.rolls import Ordeal
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.traits import ORDEAL_TRAITS
-from royaltable.messages import Message, msg
+from royaltable.messages import Message, msg, plural
 
 ORDEAL_WORDS: dict[Ordeal, Message] = {
     "out": msg("Out: roll Vigor to survive"),
@@ -46,7 +46,7 @@ def finish_turn(character: Character) -> None:
     character.actions, character.tried, character.priority = 1, [], 0
 
 
-def move_on(state: Campaign, actor: Character) -> None:
+def move_on(state: Campaign, actor: Character, context: MoveContext) -> None:
     """The turn has left `actor`: finished rolls leave with it, and latecomers take their places."""
     cut_in = actor.priority > 0
     # A hidden foe's turn must change nothing in sight.
@@ -55,6 +55,14 @@ def move_on(state: Campaign, actor: Character) -> None:
         if cut_in and each.strikes and each.waiting and group_of(each) != group_of(actor):
             # Interrupted between a hit and its damage.
             continue
+        if each.strikes:
+            news = plural(
+                "{who} rolled no damage for {count} hit.",
+                "{who} rolled no damage for {count} hits.",
+                len(each.strikes),
+                who=each,
+            )
+            tell_numbers(context, each, news, story=False)
         each.strikes = []
         if each.roll and not (each.roll.kind == "soak" and each.hit and each.roll.victims):
             each.roll = None

@@ -373,3 +373,15 @@ def test_a_tile_shows_a_long_name_and_every_condition_whole(app, written, monkey
     tile.resize(*size)
     drawn = written(tile)
     assert all(drawn[text][1] for text in (name, "Shaken", "Fatigue 1", "2 Conviction"))
+
+
+def test_damage_that_is_typed_and_not_rolled_waits_while_someone_else_is_selected(window):
+    click(window.panel, "Roll: Damage")
+    type_into(window.panel, "Damage dice", "3d8+2", enter=False)
+    page = window.panel.page
+    page.select("p2")
+    click(window.panel, "Roll: Damage")
+    assert find(window.panel, "Damage dice").text() == ""
+    page.select("p1")
+    click(window.panel, "Roll: Damage")
+    assert find(window.panel, "Damage dice").text() == "3d8+2"

@@ -13,11 +13,11 @@ from royaltable.games.fate.commands.preparation import DescribeScene
 from royaltable.games.fate.commands.rolls import DropRoll, StartRoll
 from royaltable.games.fate.commands.struggles import StartConflict
 from royaltable.games.fate.commands.zones import AddZone, EnterZone, RenameZone
-from royaltable.ui.kit.paint import canvas
 from royaltable.ui.kit.widgets.focus import controls
 from royaltable.ui.kit.window import FRAME
 from tests.games.fate.table import ANN, BO, OGRE, RATS, add_aspect, in_play
 from tests.support.app import click, fits, in_sight, photograph, settle, type_into
+from tests.support.fitting import drawn
 
 HEROES = ("Reth of the Andrali", "Voltaire", "Abigail Zhao", "Bethesda Flushing")
 TRUTHS = (
@@ -100,8 +100,8 @@ def test_it_needs_no_scrolling_and_the_gold_button_stays_put(app, monkeypatch, p
     assert len(places) == 1
 
 
-def test_long_aspects_and_names_lose_no_word_and_stay_readable(app, monkeypatch):
-    session, whole, sizes, fit = ordinary_fight(), {}, {}, canvas.fit
+def test_long_aspects_and_names_lose_no_word_and_stay_readable(app):
+    session = ordinary_fight()
     texts = (
         "The Tide Court Hears Every Word Spoken Over Water",
         "The Court Holds My Daughter as Surety for My Debts",
@@ -114,14 +114,7 @@ def test_long_aspects_and_names_lose_no_word_and_stay_readable(app, monkeypatch)
     session.do(WriteAspect(aspect=session.state.player(ANN).aspects[1].id, text=texts[1]))
     window = app.play(session)
     window.resize(QSize(1366, 768) - FRAME)
-    settle()
-
-    def fitted(text, style, *room):
-        run = fit(text, style, *room)
-        whole[text], sizes[text] = run.whole, style.size
-        return run
-
-    monkeypatch.setattr(canvas, "fit", fitted)
-    window.grab()
+    found = drawn(window)
+    sizes, whole = ({text: look[part] for text, look in found.items()} for part in (0, 1))
     assert [text for text in (*texts, "Captain von Schendel") if not whole[text]] == []
     assert sizes[texts[0]] >= 12

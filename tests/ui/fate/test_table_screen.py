@@ -20,11 +20,11 @@ from royaltable.games.fate.dials import PRESETS
 from royaltable.games.fate.sheet import Sheet, SheetStunt
 from royaltable.games.fate.terms import ACTION_GUIDE, LADDER
 from royaltable.ui.frame.table_canvas import TIMER, TableCanvas
-from royaltable.ui.kit.paint import canvas as canvas_module
 from tests.games.fate.table import roll_by
 from tests.games.fate.test_srd import SAMPLES
-from tests.support.app import photograph, pixels, press, settle
+from tests.support.app import photograph, pixels, press
 from tests.support.bots import new_session
+from tests.support.fitting import drawn, watch_fitting
 from tests.support.sheets import RATINGS, STUNT
 
 PARTY = {name: sample[0] for name, sample in SAMPLES.items()}
@@ -57,16 +57,12 @@ def fight(aspects=PARTY):
 @pytest.fixture
 def read(app, monkeypatch):
     """The words on each page of a window's table screen. None may be small, cut off or under the timer."""
-    runs, texts, faults = [], [], []
-    fit, draw = canvas_module.fit, TableCanvas.text
+    texts, faults, draw = [], [], TableCanvas.text
 
-    def fitted(text, style, *room):
-        runs.append((style, fit(text, style, *room)))
-        return runs[-1][1]
-
-    def drawn(canvas, rect, text, *args, **more):
-        height = draw(canvas, rect, text, *args, **more)
-        style, run = runs[-1]
+    def note(canvas, rect, text, *args, **more):
+        with watch_fitting() as fitted:
+            height = draw(canvas, rect, text, *args, **more)
+        run, style, *_ = fitted[-1][1]
         texts.append(text)
         if text and (style.size < 20 or not run.whole or rect.intersects(TIMER)):
             faults.append(text)
@@ -74,8 +70,7 @@ def read(app, monkeypatch):
 
     def pages(window, name):
         screen, found = app.table(window), []
-        monkeypatch.setattr(canvas_module, "fit", fitted)
-        monkeypatch.setattr(TableCanvas, "text", drawn)
+        monkeypatch.setattr(TableCanvas, "text", note)
         monkeypatch.setattr(screen, "_paint_news", lambda _: None)
         screen.playing.start(0)
         photograph(screen, f"fate-table-{name}")
@@ -191,19 +186,11 @@ def test_long_names_are_shortened_by_words_and_the_turn_and_each_zone_stay_whole
     assert missing(pages, "The Deck Brother Ignatius Gustaf", "Also here The Harbour Master") == []
 
 
-def test_long_news_takes_a_second_line_and_loses_no_word(app, monkeypatch):
-    window, whole, fit = app.play(fight()), {}, canvas_module.fit
+def test_long_news_takes_a_second_line_and_loses_no_word(app):
+    window = app.play(fight())
     screen = app.table(window)
     name = "Pinned Beneath the Great Brass Sphere of Saturn, with the Tide Coming In and No Help in Sight"
     window.session.do(AddConsequence(character="p1", severity="moderate", name=name))
-    settle()
-
-    def fitted(text, *room):
-        run = fit(text, *room)
-        whole[text] = run.whole
-        return run
-
-    monkeypatch.setattr(canvas_module, "fit", fitted)
-    pixels(screen)
-    assert whole[screen.accessibleDescription()]
+    _, whole = drawn(screen)[screen.accessibleDescription()]
+    assert whole
     assert name in screen.accessibleDescription()

@@ -11,12 +11,12 @@ from royaltable.ui.frame.table_canvas import NEWS
 from royaltable.ui.games.murder import printout
 from royaltable.ui.games.murder.table.ring import ring
 from royaltable.ui.kit import printing, theme
-from royaltable.ui.kit.paint import canvas
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.paint.type import Type, fit, text_width
 from royaltable.ui.kit.widgets.label import Label
 from tests.games.murder.party import NAMES, Party
 from tests.support.app import click, dialog, fits, photograph, press, settle, words
+from tests.support.fitting import drawn
 from tests.ui.murder.host import Host
 
 HOSTILE = ["W" * 40, "<b>Bo</b>", "Tom & Jerry", "عبد الرحمن", "*Di* {name} 🎩", "../CON"]
@@ -95,24 +95,16 @@ def test_the_slips_are_saved_as_a_pdf(app, monkeypatch, tmp_path):
     assert path.read_bytes().startswith(b"%PDF")
 
 
-def test_long_names_are_whole_on_the_table_screen(app, monkeypatch):
+def test_long_names_are_whole_on_the_table_screen(app):
     names = ["Christopher Montgomery", "Christopher Montague", "Bartholomew Featherstonehaugh", "Di", "Ed"]
     party = Party(names, names[2], names[0])
     table, cut = app.table(Host(app, party).window), []
 
-    def spy(text, *room):
-        runs[text] = run = fit(text, *room)
-        return run
-
     def check():
-        runs.clear()
-        settle()
-        table.grab()
-        assert names[2] in runs
-        cut.extend(text for text, run in runs.items() if not run.whole)
+        found = drawn(table)
+        assert names[2] in found
+        cut.extend(text for text, (_, whole) in found.items() if not whole)
 
-    runs = {}
-    monkeypatch.setattr(canvas, "fit", spy)
     party.draw().do(ShowGun(player=party.id(names[0])))
     check()
     party.round(note=names[1], shot=names[2])
@@ -124,22 +116,6 @@ def test_a_cut_name_gains_no_space_at_its_hyphen(app):
     style = Type(13)
     run = fit("Anastasia Wolkenstein-Rodeneggenberg", style, int(text_width("Wolkenstein-Rode…", style)), 2)
     assert run.lines[1][0].startswith("Wolkenstein-R")
-
-
-def drawn(table, monkeypatch):
-    """Each text on the table screen, with its size and whether it is whole."""
-    found = {}
-
-    def spy(text, style, *room):
-        run = fit(text, style, *room)
-        found[text] = (style.size, run.whole)
-        return run
-
-    settle()
-    with monkeypatch.context() as patch:
-        patch.setattr(canvas, "fit", spy)
-        table.grab()
-    return found
 
 
 def test_the_foot_does_not_repeat_a_death(app):
@@ -158,7 +134,7 @@ def test_the_foot_does_not_repeat_a_death(app):
 
 
 @pytest.mark.parametrize("players", [8, MOST])
-def test_the_whole_story_and_every_standing_can_be_read_from_across_the_room(app, monkeypatch, players):
+def test_the_whole_story_and_every_standing_can_be_read_from_across_the_room(app, players):
     names = [*NAMES[: players - 1], "Bartholomew Featherstonehaugh"]
     party = Party(names, names[0], names[1]).draw()
     for victim in names[2:7]:
@@ -166,7 +142,7 @@ def test_the_whole_story_and_every_standing_can_be_read_from_across_the_room(app
     party.round(shot=names[0])
     table, seen = app.table(Host(app, party).window), {}
     for page in range(4):
-        seen |= drawn(table, monkeypatch)
+        seen |= drawn(table)
         photograph(table, f"murder-standings-{players}-{page}")
         table.turn_page()
     assert {*names, "Round 1", "Round 6", "won 1 of 1"} <= set(seen)

@@ -33,7 +33,7 @@ class SetActed(CharacterMove):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         who = state.character(self.character)
         if self.acted and state.is_acting(who):
-            move_on(state, who)
+            move_on(state, who, context)
         for each in state.group(who):
             if self.acted and each.waiting:
                 finish_turn(each)
@@ -64,7 +64,7 @@ class Hold(CharacterMove):
             if conviction_lapsing(state, each):
                 each.convinced = 0
         if state.is_acting(who):
-            move_on(state, who)
+            move_on(state, who, context)
         for each in holders:
             each.holding, each.priority = True, 0
         tell_seen(context, who, msg("{who} goes on Hold.", who=who), story=False)

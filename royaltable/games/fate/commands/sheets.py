@@ -10,6 +10,7 @@ from royaltable.core.text import (
     PROSE_LIMIT,
     clean_name,
     clean_text,
+    same_name,
     tidy,
     tidy_lines,
     unused_name,

@@ -48,14 +48,14 @@ def screen(seat: Seat[TableView]) -> Screen:
         *mine.spending(busy=bool(question.call)),
         *(
             []
-            if question.call
+            if question.call or hand.me.fate == "dead"
             else [*attacks.offers(seat, hand), *dice.actions(seat, hand), *dice.quick_rolls(seat, hand)]
         ),
         *mine.seldom(),
     ]
     tabs = [
         Tab(msg("Now"), now, [*mine.reroll(), *(question.foot or mine.turn())], key="now"),
-        dice.form(seat, hand),
+        *([] if hand.me.fate == "dead" else [dice.form(seat, hand)]),
         Tab(msg("The order") if view.round else msg("The table"), order, key="order"),
     ]
     calls = (question.call, str(view.round) if hand.me.acting else "", hand.roll_id if hand.roll else "")

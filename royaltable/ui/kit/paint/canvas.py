@@ -59,12 +59,12 @@ class Canvas:
         left, y, across, down = rect.left(), rect.top(), rect.width(), rect.height()
         style = style.scaled(self.text_scale)
         block = block_of(text, style, across, int(down + 1), lines, smallest, leading, narrowest)
-        height = len(block.lines) * block.step
+        height = len(block.run.lines) * block.step
         baseline = round(y + (0 if top else (down - height) / 2) + block.drop)
         self.painter.setFont(font(block.style))
         self.painter.setPen(self.colour(ink))
         with self._narrowed(block.narrow) if block.narrow < 1 else _AS_IT_IS:
-            for line, width in block.lines:
+            for line, width in block.run.lines:
                 indent = (across - width * block.narrow) * SHARE_BEFORE[align]
                 self.painter.drawText(QPointF((left + indent) / block.narrow, baseline), line)
                 baseline += block.step

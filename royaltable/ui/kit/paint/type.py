@@ -50,7 +50,7 @@ class Run(NamedTuple):
 class Block(NamedTuple):
     """Text as it is to be drawn in a box."""
 
-    lines: tuple[tuple[str, float], ...]
+    run: Run
     style: Type
     narrow: float
     """The share of their width that its letters keep."""
@@ -129,7 +129,7 @@ def block_of(
             narrow = max(narrowest, narrow - 0.05)
         else:
             break
-    return Block(run.lines, style, narrow, step, (step + metrics(style).capHeight()) / 2)
+    return Block(run, style, narrow, step, (step + metrics(style).capHeight()) / 2)
 
 
 def _elided(text: str, style: Type, width: int) -> str:

@@ -24,12 +24,15 @@ class DamageForm(QWidget):
     def __init__(self, host: BenniesHost, throw: MakeRoll, on_aim: Do) -> None:
         super().__init__()
         self._host, self._throw, self._on_aim = host, throw, on_aim
-        self._who = self._weapon = ""
+        self._who = self._weapon = self._edited = ""
+        self._unrolled: dict[tuple[str, str], str] = {}
+        """What was typed for a character's weapon, while someone else is selected."""
         self._ranged = self._rolled = False
         self.victims: dict[str, str] = {}
         """Names by id. The empty id is nobody."""
         self._others: list[str] = []
         self.damage = Line(tr("Damage dice"), tr("2d6+1 AP2, or a total"), passing=True)
+        self.damage.textEdited.connect(self._keep_edit)
         self.damage.returnPressed.connect(self.roll)
         self._raised = Toggle(tr("Raise: +d6"), tr("The attack hit with a raise."))
         self._victim: Select[str] = Select(tr("Against"), {}, self._aim)
@@ -77,7 +80,7 @@ class DamageForm(QWidget):
         self._show()
 
     def roll(self) -> None:
-        raised = self._raised.isChecked()
+        raised, self._edited = self._raised.isChecked(), ""
         self._throw(
             RollDamage(
                 character=self._who,
@@ -96,8 +99,14 @@ class DamageForm(QWidget):
     def _fill_in(self, who: str) -> None:
         weapon = self._host.state.character(who).damage(ranged=self._ranged)
         if (who, weapon) != (self._who, self._weapon):
-            self._who, self._weapon = who, weapon
-            self.damage.setText(weapon)
+            typed = self._unrolled.pop((who, weapon), weapon)
+            if who != self._who:
+                self._unrolled[self._who, self._weapon] = self._edited or self._weapon
+            self._who, self._weapon, self._edited = who, weapon, "" if typed == weapon else typed
+            self.damage.setText(typed)
+
+    def _keep_edit(self, text: str) -> None:
+        self._edited = text
 
     def _aim(self, victim: str) -> None:
         self._victim.set(victim)

@@ -27,7 +27,7 @@ def test_all_text_has_enough_contrast(dark, accent, high_contrast, least):
 def test_a_tooltip_shows_markup_as_text(qapp):
     document = QTextDocument()
     document.setHtml(tooltip("<h1>Tom & Jerry"))
-    assert document.toPlainText() == "<h1>Tom & Jerry"
+    assert document.toPlainText().strip() == "<h1>Tom & Jerry"
 
 
 def test_an_ampersand_is_no_shortcut(qapp):

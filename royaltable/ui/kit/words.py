@@ -5,7 +5,10 @@ _IN_HTML = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 def tooltip(text: str) -> str:
     """Tooltips guess whether they hold HTML. This settles it, and keeps users' text as text."""
-    return f"<qt>{text.translate(_IN_HTML)}</qt>" if text else ""
+    # The table is for its padding.
+    return (
+        f"<qt><table cellpadding=4><tr><td>{text.translate(_IN_HTML)}</td></tr></table></qt>" if text else ""
+    )
 
 
 def menu_text(text: str) -> str:

@@ -19,7 +19,7 @@ _ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒĝĥíĵķłɱñó�
 # The app's name, a shortcut, dice notation, and the ending of a file's name.
 _NO_LANGUAGE = re.compile(
     r"Royal Table|\bCtrl\+|\b\d*d[\dF%][\w!%<>=]*|\}k[hl]\d|!cs>|\bceil\(|: 3 coins$"
-    r"|\.(?:royaltable|toml)\b|</?qt>|<br>|&#?\w+;"
+    r"|\.(?:royaltable|toml)\b|</?(?:qt|table|tr|td|br)\b[^>]*>|&#?\w+;"
 )
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from royaltable.core.roster import RenamePlayer
 from royaltable.messages import msg
+from tests.games.bennies.table import seated
 from tests.support.app import click, dialog, find, photograph, pick, pixels, press, settle, type_into
 
 
@@ -164,15 +165,14 @@ def test_a_search_takes_the_room_of_the_dice_tray(app):
     assert window.side.log.height() > cramped + 100
 
 
-def test_the_log_follows_a_corrected_name_and_an_undo(window):
-    log = window.side.log
-    window.session.do(window.session.game.add_players(names=["Ann"]))
+def test_the_log_follows_a_corrected_name_and_an_undo(app):
+    window = app.play(seated("Ann", "Bo"))
+    click(window.panel, "Give Ann a Benny")
     window.session.do(RenamePlayer(player="p1", name="Anne"))
-    assert "Anne" in log.entries()[-1].text
-    window.session.undo()
-    window.session.undo()
-    assert log.entries()[-1].struck
-    assert "Anne" not in log.entries()[-1].text
+    assert window.side.log.entries()[0].text.startswith("Anne ")
+    press(window, "Ctrl+Z", "Ctrl+Z")
+    newest = window.side.log.entries()[0]
+    assert (newest.text[:4], newest.struck) == ("Ann ", True)
 
 
 def test_a_line_that_replaces_half_typed_words_is_shown_in_their_place(window):

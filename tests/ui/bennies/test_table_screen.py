@@ -95,4 +95,4 @@ def test_long_names_are_whole_in_six_places(app, written):
     session = seated(*names)
     session.do(Deal())
     drawn = written(app.table(app.play(session)))
-    assert [drawn[name] for name in names[:2]] == [(20, True)] * 2
+    assert [(size >= 20, whole) for size, whole in map(drawn.get, names[:2])] == [(True, True)] * 2

@@ -29,7 +29,7 @@ from royaltable.ui.games.royal_heart.widgets.real_dice import ask_faces
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.label import caption
-from royaltable.ui.kit.widgets.layout import Keyed, column, group, row
+from royaltable.ui.kit.widgets.layout import Keyed, OnDemand, column, group, row
 from royaltable.ui.kit.widgets.menus import pop_up
 
 _STANDINGS: dict[str, Standing] = {"open": "open", "claimed": "claimed", "earned": "earned"}
@@ -154,7 +154,7 @@ class ScenePage(CourtPage):
         self._heading, self._virtues = Heading(crowded=True), HerVirtues()
         self._real, self._favor = Switch(tr("Real dice"), host.use_real_dice), caption()
         self._columns = Columns(host, _SceneColumn)
-        self._duel: DuelBar | None = None
+        self._duel = OnDemand(partial(DuelBar, host))
         self.gold = self._end = Button(tr("End the Scene"), kind="gold")
         controls = (
             icon_button(tr("Read the Scene's card (S)"), "help", read_card, small=False),
@@ -163,7 +163,7 @@ class ScenePage(CourtPage):
             self._end,
         )
         self._top = group(self._heading.beside(*controls))
-        self._rows = column(self._top, (self._columns.layout, 1), gap=6, on=self)
+        column(self._duel.place, self._top, (self._columns.layout, 1), gap=6, on=self)
 
     def refresh(self) -> None:
         court = self.host.state
@@ -175,11 +175,8 @@ class ScenePage(CourtPage):
         self._favor.set(tr("Favor left: {favor}", favor=court.favor))
         self._columns.refresh()
         self.host.bind(self._end, EndScene())
-        if court.duel and not self._duel:
-            self._duel = DuelBar(self.host)
-            self._rows.insertWidget(0, self._duel)
-        if self._duel:
+        if duel := self._duel.when(court.duel):
             # It takes the heading's place, since a full grid leaves no other room.
-            self._duel.setFixedHeight(self._top.sizeHint().height())
+            duel.setFixedHeight(self._top.sizeHint().height())
             self._top.setHidden(court.duel is not None)
-            self._duel.refresh()
+            duel.refresh()

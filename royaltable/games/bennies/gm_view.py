@@ -1,5 +1,6 @@
 """What the GM's window may show of a fight. Without `secrets`, a player could be looking at it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from royaltable.games.bennies import deck
@@ -35,9 +36,11 @@ class Sheet(NamedTuple):
     victims: dict[str, Message]
     """Whom they could hit, by id, with the other side first."""
     struck: Character | None
-    """Whose hit is to be settled: their victim's, or else their own, or else the watched one."""
+    """Whose hit is to be settled: their victim's, or else their own, or else a watched one."""
     hit_covered: bool
     """Whether their damage waits on a foe whose numbers are covered."""
+    watched: list[str]
+    """Whose hits are on show, or may be once secrets are."""
     prospect: Prospect | None
 
 
@@ -50,23 +53,25 @@ def lineup(state: Campaign, *, secrets: bool) -> Lineup:
     return Lineup(combatants, acting.id if acting else None, _supplies(state) if secrets else None)
 
 
-def sheet(state: Campaign, character_id: str, *, secrets: bool, watched: str | None = None) -> Sheet | None:
-    """None if the character's numbers are covered. `watched` is whose hit the GM has been looking at."""
+def sheet(
+    state: Campaign, character_id: str, *, secrets: bool, watched: Collection[str] = ()
+) -> Sheet | None:
+    """None if the character's numbers are covered. `watched` is that of the sheet before."""
     character, cast = state.character(character_id), state.order(secrets=secrets)
     if is_enemy(character) and not secrets:
         return None
     roll = character.roll
     aimed = [each for each in cast if roll and roll.kind == "damage" and each.id in roll.victims]
-    lingering = [each for each in cast if each.id == watched]
-    shown = [each for each in [*aimed, character, *lingering] if secrets or not is_enemy(each)]
-    struck = next((each for each in shown if each.hit), None)
-    covered = struck is None and not secrets and any(map(is_enemy, aimed))
+    concerned = [*aimed, character, *(each for each in cast if each.id in watched)]
+    struck = [each for each in concerned if each.hit and (secrets or not is_enemy(each))]
+    covered = [each for each in concerned if is_enemy(each) and not secrets]
     return Sheet(
         character,
         roll_view(state, character, secrets=secrets),
         _victims(character, cast),
-        struck,
-        covered,
+        next(iter(struck), None),
+        not (struck or secrets) and any(map(is_enemy, aimed)),
+        [each.id for each in [*struck, *covered]],
         prospect(state, character, secrets=secrets),
     )
 

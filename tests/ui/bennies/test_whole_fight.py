@@ -162,6 +162,17 @@ def test_a_hit_that_a_phone_left_behind_is_covered_with_the_secrets(window):
     assert "against Toughness" not in words(window.panel)
 
 
+def test_hits_that_phones_leave_while_secrets_are_hidden_are_offered_in_turn_after_h(window):
+    session = window.session
+    press(window, "H")
+    session.do(RollDamage(character="p1", damage="6", victims=["f1"]))
+    session.do(SetActed(character="p1"), by="p1")
+    session.do(RollDamage(character="p2", damage="6", victims=["f2"]))
+    session.do(SetActed(character="p2"), by="p2")
+    press(window, "H", "Ctrl+Return", "Ctrl+Return")
+    assert [foe.shaken for foe in session.state.foes] == [True, True, False]
+
+
 def test_a_hit_can_still_be_applied_after_a_phone_soaks_some_of_it(window):
     session = window.session
     click(window.panel, "Select Rat 1")

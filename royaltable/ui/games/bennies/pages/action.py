@@ -30,8 +30,8 @@ class ActionPage(BenniesPage):
         super().__init__(host)
         self.selected = host.state.awaited
         self._followed = self._turn(self._lineup()) if self.selected else None
-        self._watched: str | None = None
-        """Whose hit is on show. A phone's move must not take it out of the GM's sight."""
+        self._watched: list[str] = []
+        """Whose hits are on show. A phone's move must not take them out of the GM's sight."""
         self._title, self._deck = steady(Label("", TITLE)), steady(Label("", SMALL, "muted"))
         self._end = Button(tr("End the fight"))
         self._next = Button(kind="gold")
@@ -57,10 +57,10 @@ class ActionPage(BenniesPage):
         shown = self._lineup()
         self._follow(shown)
         chosen = self._sheet()
-        self._watched = chosen.struck.id if chosen and chosen.struck else None
         self.panel.setVisible(chosen is not None)
         self._cover.setVisible(self.selected is not None and chosen is None)
         if chosen:
+            self._watched = chosen.watched
             self.panel.set(chosen)
         aimed = self.panel.aimed if chosen else []
         for tile, (who, each) in zip(self.grid.sync(shown.combatants), shown.combatants.items(), strict=True):
@@ -76,7 +76,7 @@ class ActionPage(BenniesPage):
             self.go_on()
 
     def select(self, who: str) -> None:
-        self.selected, self._watched = who, None
+        self.selected, self._watched = who, []
         self.refresh()
         self._scroll_to_selected()
 
@@ -98,7 +98,7 @@ class ActionPage(BenniesPage):
         # Out of the text box, so that Space passes the turn.
         if self.foes.entry.hasFocus() or self.panel.damage.damage.hasFocus():
             self.setFocus()
-        self._watched = None
+        self._watched = []
         self.host.do(self._next_move())
 
     @property

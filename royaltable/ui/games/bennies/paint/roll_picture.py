@@ -32,8 +32,8 @@ def paint_throw(canvas: Canvas, rect: QRectF, roll: RollView, caption: Type) -> 
     lengths = [1.14 * min(len(chain), 8) + 0.25 for chain in chains]
     side = min(rect.height() - label, rect.width() / sum(lengths))
     if side < label * 1.6:
-        # Too many for one row with names: a heap, in the order rolled.
-        paint_dice(canvas, rect, [face for chain in chains for face in chain], rect.height() / 2)
+        # No room for one row with names: a heap, in the order rolled.
+        paint_dice(canvas, rect, [face for chain in chains for face in chain], rect.height())
         return
     place = band(rect, (rect.height() - label - side) / 2, side)
     for index, (chain, length) in enumerate(zip(chains, lengths, strict=True)):

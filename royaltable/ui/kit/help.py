@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6 import QtGui
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from royaltable import __version__
@@ -33,6 +34,12 @@ class MarkdownPage(QTextBrowser):
         self._set_type()
         self._rule_tables()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._set_type()
+            self._rule_tables()
+
     def _set_type(self) -> None:
         block = self.document().begin()
         while block.isValid():
@@ -56,6 +63,7 @@ class MarkdownPage(QTextBrowser):
                 look = table.format()
                 look.setBorderCollapse(True)
                 look.setBorder(1)
+                look.setBorderStyle(QtGui.QTextFrameFormat.BorderStyle.BorderStyle_Solid)
                 look.setBorderBrush(colours(self)["line"])
                 look.setCellPadding(6)
                 look.setWidth(QtGui.QTextLength(QtGui.QTextLength.Type.PercentageLength, 100))

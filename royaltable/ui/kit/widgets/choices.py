@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
-from royaltable.ui.kit.theme import dress, painting, px, sized
+from royaltable.ui.kit.theme import SCROLL_BAR, dress, painting, px, sized
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Keyed, row
@@ -81,11 +81,20 @@ class Select(QComboBox, Generic[K]):
         self.value = value
         self.setCurrentIndex(next((i for i, (key, _) in enumerate(self._options) if key == value), -1))
 
+    def showPopup(self) -> None:
+        """As wide as its longest option, if the window is."""
+        view = self.view()
+        view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        view.ensurePolished()
+        wanted = view.sizeHintForColumn(0) + 2 * view.frameWidth() + SCROLL_BAR
+        view.setMinimumWidth(min(wanted, self.window().width()))
+        super().showPopup()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         # An arrow in the style sheet would have Qt look through all its picture plug-ins.
         with painting(self) as canvas:
-            canvas.picture(square(QPointF(self.width() - 11, self.height() // 2), 12), "ui/drop-down")
+            canvas.picture(square(QPointF(self.width() - 11, self.height() // 2), px(12)), "ui/drop-down")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling past it must not make a move.

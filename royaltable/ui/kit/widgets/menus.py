@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QCursor, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
@@ -59,6 +59,11 @@ class Menu(QMenu):
         self.aboutToShow.connect(self._ask)
         self.aboutToHide.connect(self._arm)
 
+    def sizeHint(self) -> QSize:
+        # The menu bar places it by this, before it is told that it will show.
+        self._dress()
+        return super().sizeHint()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # The second half of the double click that opened it would close it. Qt sends that as a plain press.
         at, spot = self._opened
@@ -81,9 +86,12 @@ class Menu(QMenu):
         if action := self._actions.get(entry):
             (partial(self._perform, action) if self._perform else action.run)()
 
-    def _ask(self) -> None:
+    def _dress(self) -> None:
         if not self.styleSheet():
             dress(self)
+
+    def _ask(self) -> None:
+        self._dress()
         self._opened = (time.monotonic(), QCursor.pos())
         for entry, action in self._actions.items():
             obstacle = action.obstacle() if action.obstacle else None

@@ -36,6 +36,7 @@ class SettingEditor(QWidget):
         self._forms: dict[Part, Form] = {}
         self._spot: Spot | None = None
         self._title, self._status = Label("", HEADING), Label("", SMALL, "muted")
+        self._status.setMinimumWidth(px(72))
         self._undo = icon_button(tr("Undo"), "undo", draft.undo, small=False)
         self._redo = icon_button(tr("Redo"), "redo", draft.redo, small=False)
         built_in = draft.file.built_in

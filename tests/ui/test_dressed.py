@@ -1,0 +1,69 @@
+"""The widgets that Qt paints for us: drop-down lists, menus and the help."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextTable
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from royaltable.ui.kit import theme
+from royaltable.ui.kit.help import MarkdownPage
+from royaltable.ui.kit.widgets.choices import Select
+from tests.support.app import click, dialog, pick, press, settle
+from tests.support.bots import example
+
+
+@pytest.fixture
+def window(app):
+    return app.play(example("bennies"))
+
+
+def opened(window, options):
+    box = Select("Whom", dict(enumerate(options)), print)
+    box.setParent(window)
+    box.setGeometry(40, 40, 120, 30)
+    box.show()
+    click(box)
+    return box.view()
+
+
+@pytest.mark.parametrize(("count", "scrolls"), [(16, False), (17, True)])
+def test_a_long_list_has_a_scroll_bar_and_room_for_each_option(window, count, scrolls):
+    view = opened(window, [f"Bandit of the long and winding road {n}" for n in range(count)])
+    assert view.verticalScrollBar().isVisible() == scrolls
+    assert view.viewport().width() >= view.sizeHintForColumn(0) > 120
+    QTest.keyClick(view, Qt.Key.Key_Escape)
+
+
+def test_a_list_is_never_wider_than_its_window(window):
+    view = opened(window, ["W" * 400])
+    assert view.width() <= window.width()
+    QTest.keyClick(view, Qt.Key.Key_Escape)
+
+
+def test_a_menu_is_placed_by_the_height_that_it_will_have(window):
+    bar = window.menuBar()
+    for title in bar.actions():
+        expected = title.menu().sizeHint().height()
+        QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.actionGeometry(title).center())
+        settle()
+        assert QApplication.activePopupWidget() is title.menu()
+        # An entry that is disabled as it opens is in italics, which may be a pixel taller.
+        assert title.menu().height() == pytest.approx(expected, abs=len(title.menu().actions()))
+        title.menu().close()
+
+
+def test_open_help_follows_the_theme_and_the_text_size(window):
+    pick(window, "Dark")
+    press(window, "F1")
+    page = dialog(window).findChild(MarkdownPage)
+
+    def heading():
+        return page.document().begin().begin().fragment().charFormat().font().pixelSize()
+
+    before = heading()
+    pick(window, "Light")
+    pick(window, "150%")
+    table = next(each for each in page.document().rootFrame().childFrames() if isinstance(each, QTextTable))
+    assert heading() == round(before * 1.5)
+    assert table.format().borderBrush().color() == theme.colours(page)["line"]

@@ -5,6 +5,7 @@ import { inkOn } from "./colours.js";
 import { icon, make, mark, write } from "./dom.js";
 import { isBusy, markOffer, offerOf, take } from "./offers.js";
 import { listIn } from "./parts.js";
+import { steadily } from "./thumb.js";
 import { notify } from "./words.js";
 
 const CONFIRM_MS = 5000;
@@ -98,9 +99,14 @@ export function fold(block) {
       node.open = false;
     }
   });
+  const bringIntoSight = () => node.open && steadily(() => node.scrollIntoView({ block: "nearest" }));
+  node.addEventListener("toggle", bringIntoSight);
   return {
     node,
-    show: drawFetched,
+    show(blocks) {
+      drawFetched(blocks);
+      bringIntoSight();
+    },
     update(next) {
       block = next;
       write(title, block.title);

@@ -9,6 +9,7 @@ import { steadily } from "./thumb.js";
 /** @typedef {Part<Tab> & {handle: HTMLElement, body: HTMLElement, scrolled: number}} TabPart */
 
 const UNSEEN_PX = 28;
+const PAGE_SHARE = 0.7;
 
 const drawTabs = listIn(byId("panels"));
 /** @type {TabPart[]} */
@@ -49,6 +50,7 @@ export function tab() {
   const hint = () => {
     more.hidden = body.scrollHeight - body.scrollTop - body.clientHeight < UNSEEN_PX;
   };
+  more.addEventListener("click", () => steadily(() => body.scrollBy(0, body.clientHeight * PAGE_SHARE)));
   const sizes = new ResizeObserver(hint);
   body.addEventListener("scroll", hint, { passive: true });
   const node = make("section", "tab", body, more, foot);

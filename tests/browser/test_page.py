@@ -238,6 +238,23 @@ def test_one_long_name_leaves_the_rest_in_pairs_and_a_cut_list_says_so(host, ada
     ada.until(lambda: not cut())
 
 
+def test_a_tap_on_the_sign_of_more_scrolls_down(host, ada):
+    host.show(*(Text(f"Line {number}") for number in range(60)))
+    ada.sees("Line 59")
+    ada.until(lambda: ada.evaluate("!document.querySelector('.more-below').hidden"))
+    ada.touch(".more-below > .icon")
+    ada.until(lambda: ada.evaluate("document.querySelector('.body').scrollTop") > 200)
+
+
+def test_a_fold_at_the_foot_opens_into_sight(host, ada):
+    lines = [Text(f"Line {number}") for number in range(60)]
+    host.show(*lines, Fold("Stunts", lines[:5]))
+    ada.tap("Stunts")
+    foot = "document.querySelector('{}').getBoundingClientRect().bottom".format
+    ada.until(lambda: ada.evaluate("document.querySelector('.fold').open"))
+    ada.until(lambda: ada.evaluate(foot(".fold")) <= ada.evaluate(foot(".body")) + 1)
+
+
 def test_a_disabled_control_says_why(host, ada):
     host.draw(screens.sheet)
     ada.tap("Ready", enabled=False)

@@ -103,6 +103,11 @@ class Phone:
         self.until(heard, f"{name!r} to take a tap")
         self.settle()
 
+    def touch(self, selector):
+        """Tap the middle of something that has no name."""
+        box = self.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
+        self._run(self.page.tap, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def pick(self, label, option):
         """For an option that several lists share."""
         self.tap(option, selector=self.until(lambda: self._ask("optionsOf", label), repr(label)))

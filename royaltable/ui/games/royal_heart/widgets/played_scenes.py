@@ -15,8 +15,8 @@ def remember_scene(host: CourtHost) -> None:
     known = preferences.played_scenes.get(court.scene.name, [])
     if new := [seat.name for seat in court.present if seat.name not in known]:
         preferences.played_scenes[court.scene.name] = known + new
-        # Once the Scene is painted, as the game itself is saved.
-        QTimer.singleShot(0, host, preferences.save)
+        # Once the Scene is painted, as the game itself is saved. With no delay Qt would run it first.
+        QTimer.singleShot(1, host, preferences.save)
 
 
 def veterans(host: CourtHost, scene: Scene) -> list[str]:

@@ -81,9 +81,8 @@ def test_newer_text_and_closing_both_cancel_the_work(window, tray, jobs, monkeyp
     assert asked[1]()
 
 
-def test_a_fault_in_the_work_is_not_swallowed(jobs, monkeypatch):
-    monkeypatch.setattr(odds_module, "odds", lambda expression, cancelled: 1 / 0)
-    reckoner = OddsWorker()
+def test_a_fault_in_the_work_is_not_swallowed(jobs):
+    reckoner = OddsWorker(lambda expression, cancelled: 1 / 0)
     reckoner.ask(parse("d6"))
     jobs.pop()()
     with pytest.raises(ZeroDivisionError):

@@ -10,17 +10,20 @@ from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
 from royaltable.ui.tools.dice.forecast import Forecast
 from royaltable.ui.tools.dice.landing import Landing
+from royaltable.ui.tools.dice.odds_worker import Reckon
 from royaltable.ui.tools.dice.quick_dice import QuickDice
 
 
 class Drawer(QWidget):
     """Where it has a window to itself, it holds the row for `typing` too, and everything is larger."""
 
-    def __init__(self, on_roll: Callable[[str], object], hint: str, typing: QLayout | None) -> None:
+    def __init__(
+        self, on_roll: Callable[[str], object], reckon: Reckon, hint: str, typing: QLayout | None
+    ) -> None:
         super().__init__()
         roomy = typing is not None
         self.quick = QuickDice(on_roll, hint, roomy=roomy)
-        self.landing, self.forecast = Landing(roomy=roomy), Forecast(roomy=roomy)
+        self.landing, self.forecast = Landing(roomy=roomy), Forecast(reckon, roomy=roomy)
         self.earlier = Button(tr("History"), kind="quiet", small=True)
         self.starred = icon_button(tr("Favourite rolls"), "star")
         self.examples = icon_button(tr("Examples of rolls"), "help")

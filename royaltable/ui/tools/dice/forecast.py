@@ -17,7 +17,7 @@ from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
 from royaltable.ui.tools.dice.chart import Chart
-from royaltable.ui.tools.dice.odds_worker import OddsWorker
+from royaltable.ui.tools.dice.odds_worker import OddsWorker, Reckon
 
 if TYPE_CHECKING:
     from royaltable.dice.doubts import Doubt
@@ -54,14 +54,14 @@ class _Target(QLineEdit):
 class Forecast(QWidget):
     """Its height never depends on what it shows: long words take their room from the chart."""
 
-    def __init__(self, *, roomy: bool) -> None:
+    def __init__(self, reckon: Reckon, *, roomy: bool) -> None:
         super().__init__()
         self.odds: Odds | None = None
         self._roomy = roomy
         self._expression: Expression | None = None
         self._rolled: int | None = None
         self._pointed: Bar | None = None
-        self._odds_worker = OddsWorker()
+        self._odds_worker = OddsWorker(reckon)
         # Polled, so that the worker needs no signal and therefore no Qt object.
         self._polling = QTimer(self, interval=10)
         self._polling.timeout.connect(self.poll)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def drawer(on_roll: Callable[[str], object], hint: str, typing: QLayout | None) -> "Drawer":
     from royaltable.ui.tools.dice.drawer import Drawer
 
-    return Drawer(on_roll, hint, typing)
+    return Drawer(on_roll, _odds, hint, typing)
 
 
 def read(text: str) -> "tuple[TypedRoll, Message]":
@@ -38,7 +38,8 @@ def throw(text: str, rng: Random, *, secret: bool, name: str) -> "TrayThrow":
     return throw(text, rng, secret=secret, name=name)
 
 
-def odds(expression: "Expression", cancelled: Callable[[], bool]) -> "Odds":
+def _odds(expression: "Expression", cancelled: Callable[[], bool]) -> "Odds":
+    """Called on the worker's thread, so that no click waits for the import."""
     from royaltable.dice.odds import odds
 
     return odds(expression, cancelled)

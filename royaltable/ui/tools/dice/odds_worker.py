@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from threading import Event, Thread
 from typing import TYPE_CHECKING
-
-from royaltable.ui.tools.dice import loaders
 
 if TYPE_CHECKING:
     from royaltable.dice.odds import Odds
     from royaltable.dice.tree import Expression
+
+Reckon = Callable[["Expression", Callable[[], bool]], "Odds"]
+"""Takes a roll, and a way to ask whether its odds are no longer wanted."""
 
 
 def in_background(work: Callable[[], None]) -> None:
@@ -20,7 +22,8 @@ def in_background(work: Callable[[], None]) -> None:
 class OddsWorker:
     """Each question has its own answer slot and only the newest is kept, so a late answer goes nowhere."""
 
-    def __init__(self) -> None:
+    def __init__(self, reckon: Reckon) -> None:
+        self._reckon = reckon
         self._answer: Future[Odds] | None = None
         self._unwanted = Event()
 
@@ -29,7 +32,7 @@ class OddsWorker:
         answer: Future[Odds] = Future()
         unwanted = Event()
         self._answer, self._unwanted = answer, unwanted
-        in_background(lambda: _work_out(expression, answer, unwanted))
+        in_background(partial(_work_out, self._reckon, expression, answer, unwanted))
 
     def cancel(self) -> None:
         self._unwanted.set()
@@ -41,9 +44,9 @@ class OddsWorker:
         return self._answer if self._answer and self._answer.done() else None
 
 
-def _work_out(expression: "Expression", answer: "Future[Odds]", unwanted: Event) -> None:
+def _work_out(reckon: Reckon, expression: "Expression", answer: "Future[Odds]", unwanted: Event) -> None:
     try:
-        answer.set_result(loaders.odds(expression, unwanted.is_set))
+        answer.set_result(reckon(expression, unwanted.is_set))
     except Exception as error:
         # Nobody reads a cancelled answer. Any other failure is raised again in the window's thread.
         answer.set_exception(error)

@@ -183,7 +183,7 @@ def test_prepared_scenes_are_secret_until_they_are_played():
     [
         ("minor", [1, 0, 0, 0, 0, 0], 3),
         ("significant", [1, 0, 0, 1, 0, 0], 3),
-        ("major", [1, 0, 0, 1, 0, 1], 4),
+        ("major", [1, 0, 1, 1, 0, 1], 4),
     ],
 )
 def test_a_milestone_allows_so_much_and_no_more(size, allowed, refresh):

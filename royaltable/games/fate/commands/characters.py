@@ -360,7 +360,7 @@ class WriteStunt(SheetMove):
         return not self.replaces and len(character.stunts) >= FREE_STUNTS
 
     def _claim(self, character: Character, stunt: str) -> Claim:
-        return Claim(character, stunt, ["stunt", "change"] if self._is_bought(character) else ["change"])
+        return Claim(character, stunt, ["change"] if self.replaces else ["stunt", "change"])
 
 
 class RemoveStunt(SheetMove):

@@ -227,9 +227,11 @@ def test_conviction_does_not_look_like_harm():
 
 
 def test_a_hit_whose_damage_was_never_rolled_is_logged_as_the_turn_passes():
-    session, _, _ = fight()
+    session, ann, _ = fight()
+    assert not ann.find("End my turn").get("confirm")
     session.do(Attack(character="p1", victim=session.state.foes[0].id, sides=8, faces=[7, 2]))
-    session.do(SetActed(character="p1"), by="p1")
+    assert ann.find("End my turn")["confirm"] == "Tap again to give up the hit"
+    ann.tap("End my turn")
     assert session.log.public()[-1] == "Ann rolled no damage for 1 hit."
 
 

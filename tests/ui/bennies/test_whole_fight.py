@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from royaltable.games.bennies import lineup
@@ -396,3 +397,26 @@ def test_damage_that_is_typed_and_not_rolled_waits_while_someone_else_is_selecte
     page.select("p1")
     click(window.panel, "Roll: Damage")
     assert find(window.panel, "Damage dice").text() == "3d8+2"
+
+
+def test_apply_stays_where_it_is_through_a_soak(window):
+    def place():
+        return find(window.panel, "Apply").mapTo(window, QPoint())
+
+    window.session.do(RollDamage(character="f1", damage="13", victims=["p2"]))
+    click(window.panel, "Select Bo")
+    before, window.session.rng = place(), LoadedDice(4, 2)
+    press(window, "S")
+    assert "1 soaked" in words(window.panel)
+    assert place() == before
+
+
+def test_a_half_typed_foe_joins_at_the_deal_and_not_in_mid_round(window):
+    session = window.session
+    session.do(RollDamage(character="p1", damage="6", victims=["f1"]))
+    type_into(window.panel, "Add foes", "Ogre", enter=False)
+    for name in ("Apply", "Next turn", "Next turn", "Next turn"):
+        click(window.panel, name)
+    assert [foe.name for foe in session.state.foes] == ["Rat 1", "Rat 2", "Rat 3"]
+    click(window.panel, "Deal round 2")
+    assert (session.state.foes[-1].name, len(session.state.foes[-1].cards)) == ("Ogre", 1)

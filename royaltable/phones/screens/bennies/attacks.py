@@ -49,6 +49,7 @@ def damage(seat: Seat[TableView], hand: SeatView, strike: StrikeView) -> tuple[l
         if strike.raised
         else msg("You hit {name}", name=strike.name)
     )
-    end = [seat.button(msg("End my turn"), SetActed(character=who))] if hand.me.acting else []
+    sure = msg("Tap again to give up the hit")
+    end = [seat.button(msg("End my turn"), SetActed(character=who), confirm=sure)] if hand.me.acting else []
     roll = seat.button(msg("Roll damage"), move, "gold", damage=box)
     return [Group([Heading(title, small=True), box], "panel", key="asked")], [Group([*end, roll], "row")]

@@ -40,7 +40,8 @@ class HitBox(Card):
         self.apply = Button(tr("Apply"), kind="gold")
         words = column(STRETCH, self._verdict, self._sum, STRETCH, gap=0)
         head = row((words, 1), self._dismiss, self.apply, gap=2)
-        column(head, self._offer, gap=5, margin=(8, 6), on=self)
+        # At the foot, so that Apply stays where it is when the Soak has been rolled.
+        column(self._offer, head, gap=5, margin=(8, 6), on=self)
 
     def set(self, victim: Character | None) -> None:
         if victim and (self.victim is None or self.victim.id != victim.id):

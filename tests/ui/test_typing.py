@@ -10,10 +10,13 @@ from royaltable import paths
 from royaltable.core.text import NOTES_LIMIT
 from royaltable.errors import FileError
 from royaltable.games.fate.commands.aspects import WriteAspect
+from royaltable.games.fate.commands.milestones import ReachMilestone
 from royaltable.games.fate.commands.preparation import PrepareScene
 from royaltable.messages import msg
+from royaltable.storage.sessions import catalog
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.app.shutdown import log_out
+from royaltable.ui.kit import theme
 from tests.games.fate.table import in_play
 from tests.support.app import click, dialog, find, photograph, pick, press, settle, type_into, words
 
@@ -127,3 +130,37 @@ def test_the_setting_editor_asks_about_a_name_that_was_put_away(app):
     assert not window.close()
     click(dialog(window), "Keep it and close")
     assert ["The Moon Court" in file.read_text("utf-8") for file in paths.sessions().glob("*.txt")] == [True]
+
+
+@pytest.mark.parametrize("name", ["Saturday", "game night", "Game night, part 2"])
+def test_kept_text_follows_its_session_through_renaming_and_deleting(app, name):
+    window = app.play("fate")
+    type_into(window, "Your notes", "Saved words", enter=False)
+    type_into(window, "The world's name", "Long " * 99, enter=False)
+    assert not window.close()
+    click(dialog(window), "Keep it and close")
+    path = catalog.undelete(catalog.delete(app.windows.rename(window.file.path, name)))
+    assert [file.name for file in paths.sessions().glob("*.txt")] == [f"{name} (typed text).txt"]
+    window = app.windows.open(path)
+    settle()
+    click(dialog(window), "Copy it")
+    assert "Long " * 99 in QApplication.clipboard().text()
+
+
+def test_refused_text_is_marked_in_its_box_and_named_with_its_sheet(app):
+    def edge():
+        settle()
+        return box.grab().toImage().pixelColor(box.width() // 2, 0)
+
+    session = in_play()
+    session.do(ReachMilestone(size="minor"))
+    window = app.play(session)
+    press(window, "Ctrl+2")
+    box, bad = find(window, "High concept"), theme.colours(window)["bad"]
+    type_into(window, "High concept", "Queen of Thieves")
+    assert edge() == bad
+    click(window, "Sheet of Bo")
+    assert "High concept of Ann" in words(window.status)
+    click(window, "Sheet of Ann")
+    type_into(window, "High concept", session.state.players[0].aspects[0].text)
+    assert (edge() != bad, window.typing.unsaved()) == (True, [])

@@ -14,7 +14,7 @@ from royaltable.errors import FileError
 from royaltable.messages import msg
 from royaltable.storage.disk import explained, make_folder, read_bytes, write_safely
 from royaltable.storage.file_names import free_path, safe_stem
-from royaltable.storage.sessions import backups
+from royaltable.storage.sessions import backups, kept_typing
 from royaltable.storage.sessions.document import MEGABYTES, parse
 
 _OPENING = re.compile(rb'\{"format": \d+,\r?\n"game": "([\w-]+)",\r?\n"summary": (.*),\r?\n')
@@ -107,6 +107,7 @@ def move(source: Path, target: Path, verb: str) -> Path:
     with explained(verb, source):
         shutil.move(source, target)
     backups.follow(source, target)
+    kept_typing.follow(source, target)
     return target
 
 

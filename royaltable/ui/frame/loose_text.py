@@ -1,14 +1,13 @@
 """Typed text that a closing window cannot take: too long, refused, or never entered."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
 from royaltable import paths
 from royaltable.messages import listed, tr
-from royaltable.storage.disk import decode, make_folder, read_bytes, write_safely
-from royaltable.storage.file_names import free_path, safe_stem
+from royaltable.storage.disk import decode, read_bytes
+from royaltable.storage.sessions import kept_typing
 from royaltable.ui.kit.dialogs import choose
 from royaltable.ui.kit.widgets.typed import as_document
 from royaltable.ui.kit.window import Window
@@ -16,18 +15,12 @@ from royaltable.ui.kit.window import Window
 
 def keep_in_file(window: Window, session: str) -> Path:
     """Raises `FileError`."""
-    path = free_path(make_folder(paths.sessions()), _stem(session), ".txt")
-    write_safely(path, as_document(window.typing.unsaved()).encode(errors="replace"))
-    return path
+    return kept_typing.add(session, as_document(window.typing.unsaved()))
 
 
 def offer_what_was_kept(window: Window, session: Path) -> None:
     """Until the next move is saved. The app may have been ended with no chance to say where the text went."""
-    stem, kept = safe_stem(_stem(session.stem)), []
-    with suppress(OSError):
-        saved = session.stat().st_mtime
-        files = (file for file in paths.sessions().glob("*.txt") if file.name.startswith(stem))
-        kept = sorted(file for file in files if file.stat().st_mtime >= saved)
+    kept = kept_typing.of(session)
     if not kept:
         return
 
@@ -62,7 +55,3 @@ def ask_before_closing(window: Window, session: str) -> None:
     )
     options = {tr("Discard it and close"): close, tr("Keep it and close"): keep}
     choose(window, tr("Some typing is not saved"), text, options)
-
-
-def _stem(session: str) -> str:
-    return tr("{session} (typed text)", session=session)

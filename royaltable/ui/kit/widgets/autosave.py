@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from royaltable.ui.kit.theme import dress
 from royaltable.ui.kit.widgets.gauge import Gauge
 from royaltable.ui.kit.widgets.typed import Unsaved, report_change, typing_of
 
@@ -50,6 +51,8 @@ class Autosave(QObject):
             self.typing = True
             if not self._due.isActive():
                 self._due.start()
+        else:
+            self._mark(refused=False)
         report_change(self._box)
 
     def finish(self, *, again: bool = False) -> None:
@@ -79,6 +82,13 @@ class Autosave(QObject):
                 self._accepted = text
         finally:
             self._saving = False
+        self._mark(refused=self.behind)
+
+    def _mark(self, *, refused: bool) -> None:
+        if refused != bool(self._box.property("refused")):
+            self._box.setProperty("refused", refused)
+            # The style sheet reads a property only when it is set afresh.
+            dress(self._box)
 
     def _show_stored(self) -> None:
         self._accepted = self._stored

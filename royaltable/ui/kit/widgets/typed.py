@@ -9,7 +9,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-_TYPING = "typing"
+from royaltable.messages import tr
+
+_TYPING, _OWNER = "typing", "owner"
 
 
 class Unsaved(NamedTuple):
@@ -33,6 +35,15 @@ class Tag(QObject):
         self.box, self.unsaved = box, unsaved
         self.saver: SavesItself | None = None
         _every_tag[self] = None
+
+    def placed(self, unsaved: Unsaved) -> Unsaved:
+        """With the name of the box's owner, if it has one."""
+        holder: QObject | None = self.box
+        while holder is not None:
+            if owner := holder.property(_OWNER):
+                return unsaved._replace(box=tr("{box} of {owner}", box=unsaved.box, owner=owner))
+            holder = holder.parent()
+        return unsaved
 
     def is_in(self, root: QObject) -> bool:
         holder: QObject | None = self
@@ -77,6 +88,11 @@ def unused(name: str, text: str, given: str) -> Unsaved | None:
     return Unsaved(name, text) if text != given and text.strip() else None
 
 
+def name_owner(holder: QWidget, name: str) -> None:
+    """Tell its boxes from those of the same names elsewhere. The status line shows it, so no secret."""
+    holder.setProperty(_OWNER, name)
+
+
 def typing_of(widget: QObject | None) -> Typing | None:
     while widget is not None:
         if isinstance(typing := getattr(widget, _TYPING, None), Typing):
@@ -91,7 +107,7 @@ def report_change(widget: QWidget) -> None:
 
 
 def unsaved_in(root: QWidget) -> list[Unsaved]:
-    return [unsaved for tag in _tags() if (unsaved := tag.unsaved()) and tag.is_in(root)]
+    return [tag.placed(unsaved) for tag in _tags() if (unsaved := tag.unsaved()) and tag.is_in(root)]
 
 
 def commit_typing(window: QWidget) -> None:

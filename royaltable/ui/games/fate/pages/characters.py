@@ -36,6 +36,7 @@ from royaltable.ui.kit.widgets.fields import Field, commit_typing
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
 from royaltable.ui.kit.widgets.tile import steady
+from royaltable.ui.kit.widgets.typed import name_owner
 
 
 class CharacterSheet(Card):
@@ -75,6 +76,7 @@ class CharacterSheet(Card):
         column(head, (row((left, 1), (right, 1), gap=18), 1), gap=6, margin=12, on=self)
 
     def refresh(self, player: Character) -> None:
+        name_owner(self, player.called)
         self._name.set(player.character)
         self._name.setPlaceholderText(tr("{name}'s character is called…", name=player.name))
         self._look.set(player.description)

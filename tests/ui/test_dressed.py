@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextTable
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QStyleOptionComboBox
 
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.help import MarkdownPage
@@ -67,3 +67,22 @@ def test_open_help_follows_the_theme_and_the_text_size(window):
     table = next(each for each in page.document().rootFrame().childFrames() if isinstance(each, QTextTable))
     assert heading() == round(before * 1.5)
     assert table.format().borderBrush().color() == theme.colours(page)["line"]
+
+
+@pytest.mark.parametrize("size", ["100%", "150%"])
+def test_a_closed_list_says_when_its_words_are_cut(window, size):
+    pick(window, size)
+    box = Select("Whom", {0: "Bo", 1: "Bandit of the long and winding road"}, print)
+    box.setParent(window)
+    box.setGeometry(40, 40, 120, 30)
+    box.show()
+    option, style = QStyleOptionComboBox(), box.style()
+    for value, start, end in ((0, "Bo", "Bo"), (1, "Ban", "…")):
+        box.set(value)
+        box.initStyleOption(option)
+        room = style.subControlRect(
+            style.ComplexControl.CC_ComboBox, option, style.SubControl.SC_ComboBoxEditField, box
+        )
+        assert option.currentText.startswith(start)
+        assert option.currentText.endswith(end)
+        assert box.fontMetrics().horizontalAdvance(option.currentText) <= room.width() - 2

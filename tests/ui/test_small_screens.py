@@ -1,5 +1,6 @@
 """What gives way when there is too little room, and what never does."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +11,10 @@ from royaltable.ui.kit import theme
 from royaltable.ui.kit import window as windows
 from royaltable.ui.launcher.launcher_window import LauncherWindow
 from royaltable.ui.tools.dice_window import DiceWindow
+from tests.games.royal_heart.table import in_scene
 from tests.support.app import click, fits, in_sight, photograph, press, settle, type_into
 from tests.support.bots import each_phase, example
+from tests.support.fitting import drawn
 
 
 @pytest.mark.parametrize("text_size", [100, 150])
@@ -76,3 +79,17 @@ def test_a_reopened_prepare_page_fits_once_secrets_are_shown(app):
     click(window, "Show secrets")
     photograph(window, "prepare-reopened")
     assert fits(window)
+
+
+@pytest.mark.parametrize("rolling", [False, True])
+def test_her_virtues_and_the_dice_switch_can_be_read_in_large_text(app, rolling):
+    app.preferences.text_size = 150
+    theme.apply(app.preferences)
+    window = app.play(in_scene())
+    if rolling:
+        click(window, "End the Scene")
+    photograph(window, f"heart-150-{window.session.state.phase}")
+    texts = drawn(window.panel)
+    virtues = [text for text in texts if text.startswith("Ind") and "·" in text]
+    assert [texts[text][1] for text in (*virtues, "Real dice")] == [True, True]
+    assert re.findall(r"\d+", virtues[0]) == [str(rating) for rating in window.session.state.virtues.values()]

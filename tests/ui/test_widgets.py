@@ -1,4 +1,5 @@
 from itertools import product
+from typing import get_args
 
 import pytest
 from PySide6.QtGui import QTextDocument
@@ -6,7 +7,7 @@ from PySide6.QtGui import QTextDocument
 from royaltable.ui.games.registry import SCREENS
 from royaltable.ui.kit.paint.colours import contrast, palette
 from royaltable.ui.kit.paint.type import BODY, fit
-from royaltable.ui.kit.widgets.button import Button
+from royaltable.ui.kit.widgets.button import Button, ButtonKind
 from royaltable.ui.kit.words import tooltip
 
 SURFACES = ("window", "panel", "card", "raised", "hover", "secret", "wash")
@@ -53,3 +54,13 @@ def test_a_name_that_is_cut_keeps_its_number():
     ((line, width),) = fit("Saltmarsh Lanternbearer 12", BODY, 100).lines
     assert line.endswith("… 12")
     assert width <= 101
+
+
+@pytest.mark.parametrize("kind", get_args(ButtonKind))
+@pytest.mark.parametrize("icon_only", [False, True])
+def test_a_button_that_cannot_be_pressed_looks_it(app, qtbot, kind, icon_only):
+    button = Button("Raise", kind=kind, icon="plus", icon_only=icon_only)
+    qtbot.addWidget(button)
+    enabled = button.grab().toImage()
+    button.block("It is as high as it goes.")
+    assert button.grab().toImage() != enabled

@@ -180,6 +180,9 @@ class Button(Pressable):
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         fill, edge, ink = self._inks()
+        if not (fill or edge or self.isEnabled()):
+            # A quiet one is muted already, and has no box to lose.
+            ink = mix(canvas.colour(ink), canvas.colour("card"), 0.55)
         if fill or (self.underMouse() and self.isEnabled()):
             canvas.box(rect, self.lit(canvas, fill or "panel"), edge, 7)
         elif edge:

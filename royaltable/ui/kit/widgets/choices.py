@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy
@@ -18,6 +19,8 @@ from royaltable.ui.kit.widgets.layout import Keyed, row
 from royaltable.ui.kit.widgets.speech import Described, announce
 
 K = TypeVar("K", bound=Hashable)
+_AROUND_WORDS = 33
+"""A drop-down's borders, padding and arrow, as style.qss gives them."""
 
 
 class Choice(Described, Generic[K]):
@@ -90,6 +93,14 @@ class Select(QComboBox, Generic[K]):
         view.setMinimumWidth(min(wanted, self.window().width()))
         super().showPopup()
 
+    def initStyleOption(self, option: "QtWidgets.QStyleOptionComboBox") -> None:
+        """Qt would cut long words short with no sign of it."""
+        super().initStyleOption(option)
+        room = self.width() - _AROUND_WORDS
+        option.currentText = self.fontMetrics().elidedText(
+            option.currentText, Qt.TextElideMode.ElideRight, room
+        )
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         # An arrow in the style sheet would have Qt look through all its picture plug-ins.
@@ -112,7 +123,7 @@ class Switch(Pressable):
         self._words, self._on_flip = text, on_flip
         self.setCheckable(True)
         self.describe(text, tip)
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set(self, on: bool) -> None:
         self.setChecked(on)

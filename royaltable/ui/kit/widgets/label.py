@@ -32,6 +32,8 @@ class Label(QLabel):
         self.setText(text)
         self._style, self._tone, self._align, self._lines = style, tone, align, lines
         self._usual, self._tip, self._smallest = style, "", smallest
+        self.brief = ""
+        """Drawn instead, where its text does not fit."""
         if lines == 1:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -76,7 +78,7 @@ class Label(QLabel):
             rect, lines = QRectF(self.rect()), self._lines
             canvas.text(
                 rect,
-                self.text(),
+                self.brief if self.brief and self.elided else self.text(),
                 self._style,
                 self._tone,
                 self._align,

@@ -71,7 +71,7 @@ class Heading:
             self.hint.setFixedHeight(2 * sized(SMALL).line_height)
         for label in (self.title, self.hint):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            label.setMinimumWidth(px(200))
+            label.setMinimumWidth(px(130 if crowded else 200))
 
     def beside(self, *items: Item) -> QBoxLayout:
         line = row((column(self.title, self.hint, gap=0), 1), *items, gap=10)
@@ -86,9 +86,15 @@ class HerVirtues(Secret):
         super().__init__(self._line, gap=0, margin=(10, 6))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(146), super().minimumSizeHint().height())
+
     def refresh(self, host: CourtHost) -> None:
         self.cover(host.secrets_hidden)
-        self._line.set(her_ratings(host.state.virtues))
+        virtues = host.state.virtues
+        shortened = (f"{str(name)[:3]} {virtues[virtue]}" for virtue, name in HER_VIRTUE_NAMES.items())
+        self._line.set(her_ratings(virtues))
+        self._line.brief = " · ".join(shortened)
 
 
 class HeadLook(NamedTuple):

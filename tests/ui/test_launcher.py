@@ -199,3 +199,10 @@ def test_damaged_preferences_are_told_of_once(app, text):
     app.windows.preferences = Preferences()
     assert "“preferences.json” is damaged" in app.windows.show_launcher().notice.text
     assert not app.windows.show_dice().notice.text
+
+
+def test_the_game_that_was_just_closed_is_the_one_to_continue(app, launcher):
+    window = app.play(in_scene(), "Saturday")
+    window.file.save()
+    window.close()
+    assert launcher.sessions.list.current.name == "Saturday"

@@ -186,4 +186,4 @@ class OpenWindows(QObject):
             window.game.deleteLater()
         self.remember(window.file.path)
         if launcher := self._single(LauncherWindow):
-            launcher.refresh()
+            launcher.refresh(window.file.path)

@@ -20,6 +20,7 @@ from royaltable.ui.kit.paint.colours import palette
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.choices import Choice, Stepper
 from royaltable.ui.kit.widgets.layout import STRETCH, row
+from royaltable.ui.kit.window import Window
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 # Half an inch, which every home printer can reach.
@@ -121,7 +122,12 @@ class Preview(Dialog):
     def _save(self) -> None:
         printout = self._proof.printout
         if path := path_to_save(self, tr("Save as PDF"), printout.title, "PDF", ".pdf"):
-            self.attempt(lambda: save_pdf(printout, self._proof.paper, path))
+            self.attempt(lambda: self._save_to(path))
+
+    def _save_to(self, path: Path) -> None:
+        save_pdf(self._proof.printout, self._proof.paper, path)
+        if isinstance(window := self.parent(), Window):
+            window.notice.notify(tr("Saved as “{name}”.", name=path.name))
 
     def _print(self) -> None:
         printout, paper = self._proof.printout, self._proof.paper

@@ -64,8 +64,8 @@ class LauncherWindow(Window):
         if self.sessions.list.listings:
             self.sessions.list.setFocus()
 
-    def refresh(self) -> None:
-        self.sessions.refresh()
+    def refresh(self, select: Path | None = None) -> None:
+        self.sessions.refresh(select)
         self._fit()
 
     def explain(self, path: Path, error: FileError) -> None:

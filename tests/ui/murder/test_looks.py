@@ -93,6 +93,7 @@ def test_the_slips_are_saved_as_a_pdf(app, monkeypatch, tmp_path):
     assert "Page 1 of 9" in words(dialog(window))
     click(dialog(window), "Save as PDF")
     assert path.read_bytes().startswith(b"%PDF")
+    assert "Saved as “slips.pdf”." in words(window)
 
 
 def test_long_names_are_whole_on_the_table_screen(app):

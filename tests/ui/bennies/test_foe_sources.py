@@ -1,5 +1,6 @@
 """Pasting stat blocks, and taking foes from another campaign."""
 
+import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from royaltable.games.bennies.bestiary import Squad
@@ -84,3 +85,26 @@ def test_keeping_foes_for_later_says_where_they_went(app):
     window = app.play(seated())
     click(paste(window, FROM_A_PDF), "Keep for later")
     assert "3 foes are kept in Foes and encounters" in words(window)
+
+
+@pytest.mark.parametrize(
+    "clicks", [["Bring in Ogre"], ["Bring in The bridge"], ["Paste stat blocks…", "Keep and bring in"]]
+)
+@pytest.mark.parametrize("switched_in_dialog", [False, True])
+def test_hidden_holds_for_every_way_of_bringing_foes_in(app, clicks, switched_in_dialog):
+    session, ogre = seated(), Profile(name="Ogre")
+    session.do(KeepFoes(profiles=[ogre]))
+    session.do(KeepEncounter(name="The bridge", squads=[Squad(profile=ogre, number=2)]))
+    window, public = app.play(session), session.log.public()
+    click(window, "Action")
+    if not switched_in_dialog:
+        click(window.panel, "Hidden")
+    click(window.panel, "Foes and encounters…")
+    if switched_in_dialog:
+        click(dialog(window), "Hidden")
+    for name in clicks:
+        click(dialog(window), name)
+        if name.startswith("Paste"):
+            type_into(dialog(window), "Stat blocks", FROM_A_PDF, enter=False)
+    assert {foe.hidden for foe in session.state.foes} == {True}
+    assert session.log.public() == public

@@ -134,6 +134,8 @@ class Discard(Command[Campaign]):
 class BringEncounter(Command[Campaign]):
     label = CHANGE_FOES
     encounter: str
+    hidden: bool = False
+    """All of it, and not only those who were hidden when it was kept."""
 
     def check(self, state: Campaign) -> None:
         self._move(state).check(state)
@@ -142,4 +144,7 @@ class BringEncounter(Command[Campaign]):
         self._move(state).apply(state, context)
 
     def _move(self, state: Campaign) -> BringFoes:
-        return BringFoes(squads=find(state.bestiary.value.encounters, self.encounter, _GONE).squads)
+        squads = find(state.bestiary.value.encounters, self.encounter, _GONE).squads
+        return BringFoes(
+            squads=[each.model_copy(update={"hidden": each.hidden or self.hidden}) for each in squads]
+        )

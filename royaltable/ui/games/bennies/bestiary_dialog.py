@@ -45,7 +45,7 @@ class _Row(Card):
 
 
 class BestiaryDialog(Dialog):
-    def __init__(self, parent: QWidget, host: BenniesHost, sources: Mapping[str, Do]) -> None:
+    def __init__(self, parent: QWidget, host: BenniesHost, hidden: Toggle, sources: Mapping[str, Do]) -> None:
         """`sources` open the dialogs that more foes can come from."""
         self._host = host
         self._search = Line(tr("Search the kept foes"), passing=True)
@@ -56,7 +56,7 @@ class BestiaryDialog(Dialog):
         kept = scrolling(column(self._rows.layout, self._note, STRETCH))
         kept.setMinimumHeight(px(190))
         self._number = Dial(tr("How many"), 1, range(1, MOST_FOES + 1))
-        self._hidden, self._ally = Toggle(tr("Hidden")), Toggle(tr("Allies"))
+        self._hidden, self._ally = hidden.twin(), Toggle(tr("Allies"))
         terms = row(
             Label(tr("Bring a foe in as"), SMALL, "muted"), self._number, self._hidden, self._ally, STRETCH
         )
@@ -94,10 +94,10 @@ class BestiaryDialog(Dialog):
         source()
 
     def _bring(self, kept: str) -> None:
-        move: AnyCommand = BringEncounter(encounter=kept)
+        hidden, ally = self._hidden.isChecked(), self._ally.isChecked()
+        move: AnyCommand = BringEncounter(encounter=kept, hidden=hidden)
         for foe in self._host.state.bestiary.value.foes:
             if foe.id == kept:
-                hidden, ally = self._hidden.isChecked(), self._ally.isChecked()
                 move = BringFoes(
                     squads=[Squad(profile=foe.profile, number=self._number.value, hidden=hidden, ally=ally)]
                 )

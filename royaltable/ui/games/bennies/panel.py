@@ -105,9 +105,7 @@ class BenniesPanel(GamePanel[Campaign, TableView]):
         host, page = self.host, partial(routes.open_action, self)
         return [
             Action(tr("Add foes"), lambda: page().foes.entry.setFocus(), "N", self._foes_barred),
-            Action(
-                tr("Paste stat blocks…"), partial(routes.paste_stat_blocks, self, host), "", self._foes_barred
-            ),
+            Action(tr("Paste stat blocks…"), partial(routes.paste_stat_blocks, self), "", self._foes_barred),
             Action(
                 tr("Take foes from another campaign…"),
                 partial(routes.take_foes, self, host),

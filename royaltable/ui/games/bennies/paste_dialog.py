@@ -64,7 +64,7 @@ class _Preview(QWidget):
 
 
 class PasteDialog(Dialog):
-    def __init__(self, parent: QWidget, host: BenniesHost, text: str) -> None:
+    def __init__(self, parent: QWidget, host: BenniesHost, hidden: Toggle, text: str) -> None:
         hint = tr("Paste one stat block or several, from a PDF or a web page.")
         box = Draft(tr("Stat blocks"), hint, 12, limit=MOST_CHARACTERS)
         tally, previews = paragraph(), column(gap=4)
@@ -73,7 +73,7 @@ class PasteDialog(Dialog):
         super().__init__(parent, tr("Paste stat blocks"), (row((box, 2), (area, 3), gap=14), 1), width=900)
         self._host, self._box, self._tally = host, box, tally
         self._previews: Keyed[int, _Preview] = Keyed(previews, lambda _: _Preview())
-        self._hidden = Toggle(tr("Hidden"), tr("The table learns nothing of them until you reveal them."))
+        self._hidden = hidden.twin()
         self.buttons.insertWidget(0, self._hidden)
         self.add_button(tr("Cancel"), self.reject, "quiet")
         self._takers = (

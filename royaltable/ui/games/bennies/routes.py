@@ -35,7 +35,7 @@ def chips(panel: _Panel) -> "ChipsPage":
 def action(panel: _Panel) -> "ActionPage":
     from royaltable.ui.games.bennies.pages.action import ActionPage
 
-    return ActionPage(panel.host, partial(bestiary, panel), partial(paste_stat_blocks, panel, panel.host))
+    return ActionPage(panel.host, partial(bestiary, panel), partial(paste_stat_blocks, panel))
 
 
 def fairness(panel: _Panel) -> "FairnessPage":
@@ -44,10 +44,10 @@ def fairness(panel: _Panel) -> "FairnessPage":
     return FairnessPage(panel.host, partial(panel.open_tab, "chips"))
 
 
-def paste_stat_blocks(parent: QWidget, host: BenniesHost, text: str = "") -> QWidget:
+def paste_stat_blocks(panel: _Panel, text: str = "") -> QWidget:
     from royaltable.ui.games.bennies.paste_dialog import PasteDialog
 
-    return PasteDialog(parent, host, text)
+    return PasteDialog(panel, panel.host, panel.page_of(action).foes.hidden, text)
 
 
 def take_foes(parent: QWidget, host: BenniesHost) -> QWidget:
@@ -66,10 +66,11 @@ def bestiary(panel: _Panel) -> None:
     from royaltable.ui.games.bennies.bestiary_dialog import BestiaryDialog
 
     sources = {
-        tr("Paste stat blocks…"): partial(paste_stat_blocks, panel, panel.host),
+        tr("Paste stat blocks…"): partial(paste_stat_blocks, panel),
         tr("From another campaign…"): partial(take_foes, panel, panel.host),
     }
-    BestiaryDialog(open_action(panel), panel.host, sources)
+    page = open_action(panel)
+    BestiaryDialog(page, panel.host, page.foes.hidden, sources)
 
 
 def open_action(panel: _Panel) -> "ActionPage":

@@ -151,6 +151,12 @@ class Toggle(Switch):
         super().__init__(text, self.set, tip)
         self.set(on)
 
+    def twin(self) -> "Toggle":
+        """For a dialog over it: one that starts as it is, and flips it too."""
+        twin = Toggle(self._words, self._tip, on=self.isChecked())
+        twin.toggled.connect(self.set)
+        return twin
+
 
 class Stepper(Described):
     """A number between a minus and a plus. `on_step` gets -1 or 1."""

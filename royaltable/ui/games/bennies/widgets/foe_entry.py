@@ -27,12 +27,13 @@ class FoeEntry(QWidget):
         self._toughness = Dial(tr("New foes' Toughness"), USUAL_TOUGHNESS, range(1, MOST_TOUGHNESS + 1))
         self._toughness.setToolTip(tooltip(tr("Toughness")))
         self._wild_card = Toggle(tr("Wild Card"), tr("Has a Wild Die, Bennies and three Wounds to spare."))
-        self._hidden = Toggle(tr("Hidden"), tr("The table sees no trace of it until you reveal it."))
+        self.hidden = Toggle(tr("Hidden"), tr("The table sees no trace of it until you reveal it."))
+        """It holds for every way of bringing foes in."""
         add = icon_button(tr("Add"), "plus", self.entry.submit, "plain", small=False)
         shield = Picture("bennies/shield", 16, "muted")
         self.kept = icon_button(tr("Foes and encounters…"), "folder", open_kept, "plain", small=False)
         name = row((self.entry, 1), add, self.kept, 4, shield, self._toughness, gap=4)
-        self.halves = row((name, 1), row(self._wild_card, self._hidden, gap=4), gap=4, on=self)
+        self.halves = row((name, 1), row(self._wild_card, self.hidden, gap=4), gap=4, on=self)
 
     def _pass_on_stat_blocks(self, text: str) -> None:
         if "\n" in text.strip() or (len(text) > NAME_LIMIT and ":" in text):
@@ -47,7 +48,7 @@ class FoeEntry(QWidget):
                 number=number,
                 toughness=self._toughness.value,
                 wild_card=self._wild_card.isChecked(),
-                hidden=self._hidden.isChecked(),
+                hidden=self.hidden.isChecked(),
             )
         )
         if added:

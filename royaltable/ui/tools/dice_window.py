@@ -47,6 +47,10 @@ class DiceWindow(Window):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.body.setFocus()
+        elif event.text().isdecimal():
+            # Or the D of 4d6 would be the key that goes to the box, and "4d" would be lost.
+            self._type_roll()
+            self.tray.entry.insert(event.text())
         else:
             super().keyPressEvent(event)
 

@@ -66,3 +66,8 @@ def test_it_fits_a_laptop_and_names_its_controls(app, alone, jobs, look):
     photograph(alone, f"dice-window-{look}")
     assert alone.area.horizontalScrollBar().maximum() == alone.area.verticalScrollBar().maximum() == 0
     assert [control for control in controls(alone) if not control.accessibleName()] == []
+
+
+def test_a_roll_can_be_typed_without_going_to_its_box(alone):
+    press(alone, "4", "D", "6", "Return")
+    assert [throw.text for throw in alone.tray.throws] == ["4d6"]

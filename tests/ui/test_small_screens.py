@@ -93,3 +93,18 @@ def test_her_virtues_and_the_dice_switch_can_be_read_in_large_text(app, rolling)
     virtues = [text for text in texts if text.startswith("Ind") and "·" in text]
     assert [texts[text][1] for text in (*virtues, "Real dice")] == [True, True]
     assert re.findall(r"\d+", virtues[0]) == [str(rating) for rating in window.session.state.virtues.values()]
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "heading"),
+    [("royal-heart", "", "Prepare the evening"), ("fate", "Ctrl+2", "Aspects"), ("fate", "Ctrl+4", "Story")],
+)
+def test_in_large_text_the_side_panel_gives_way_before_a_page_is_crushed(app, game, key, heading):
+    app.preferences.text_size = 150
+    theme.apply(app.preferences)
+    window = app.play(example(game) if key else game)
+    if key:
+        press(window, key)
+    photograph(window, f"large-{game}-{heading}")
+    assert (window.side.isVisible(), drawn(window.panel)[heading][1]) == (False, True)
+    assert window.panel_area.area.horizontalScrollBar().maximum() == 0

@@ -19,6 +19,7 @@ from royaltable.ui.app.shutdown import log_out
 from royaltable.ui.kit import theme
 from tests.games.fate.table import in_play
 from tests.support.app import click, dialog, find, photograph, pick, press, settle, type_into, words
+from tests.support.fitting import drawn
 
 
 def on_disk(window):
@@ -160,7 +161,9 @@ def test_refused_text_is_marked_in_its_box_and_named_with_its_sheet(app):
     type_into(window, "High concept", "Queen of Thieves")
     assert edge() == bad
     click(window, "Sheet of Bo")
-    assert "High concept of Ann" in words(window.status)
+    pick(window, "150%")
+    press(window, "Esc")
+    assert drawn(window.status)["Typed, not saved yet: High concept of Ann"][1]
     click(window, "Sheet of Ann")
     type_into(window, "High concept", session.state.players[0].aspects[0].text)
     assert (edge() != bad, window.typing.unsaved()) == (True, [])

@@ -127,7 +127,7 @@ class StatusLine(Painted):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         lasting = row((self.saving, 1), (self.clocks, 1), margin=(14, 3))
         self._rules_room = group(row(self.rules, margin=(0, 3, 14, 3)))
-        row((lasting, 1), (self._rules_room, 3), (notice, 3), gap=0, on=self)
+        self._row = row((lasting, 1), (self._rules_room, 3), (notice, 3), gap=0, on=self)
         notice.toggled.connect(self._rules_room.setHidden)
         saver.changed.connect(self.refresh)
         typing.changed.connect(self.refresh)
@@ -135,9 +135,12 @@ class StatusLine(Painted):
 
     def refresh(self) -> None:
         saver, typed = self._saver, self._typing.unsaved()
+        waiting = [unsaved.box for unsaved in typed if not unsaved.due]
+        # The names of boxes take the house rules' room.
+        self._row.setStretchFactor(self._rules_room, 0 if waiting else 3)
         if saver.failure:
             self.saving.set(tr("NOT SAVED"), "bad")
-        elif waiting := [unsaved.box for unsaved in typed if not unsaved.due]:
+        elif waiting:
             self.saving.set(tr("Typed, not saved yet: {boxes}", boxes=listed(waiting)), "gold_text")
         elif saver.unsaved or typed:
             self.saving.set(tr("Saving…"), "muted")

@@ -31,7 +31,7 @@ def offer_what_was_kept(window: Window, session: Path) -> None:
         window.notice.notify(tr("Copied. Paste it where it belongs."))
 
     text = tr(
-        "When this game last closed, some typing was too long or not yet entered. It is in {files}.",
+        "When this game last closed, some typing was too long, refused or not yet entered. It is in {files}.",
         files=listed([str(file) for file in kept]),
     )
     choose(window, tr("Some typing was kept aside"), text, {tr("Copy it"): copy})

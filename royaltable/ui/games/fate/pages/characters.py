@@ -68,6 +68,7 @@ class CharacterSheet(Card):
             ),
             SMALL,
         )
+        self.setMinimumWidth(px(420))
         left = column((self.aspects, 1), self._advice, self._wounds.layout, gap=0)
         right = column(
             self._approaches, (self._stunts, 1), row(caption(tr("Refresh")), self._refresh, (cost, 1)), gap=6

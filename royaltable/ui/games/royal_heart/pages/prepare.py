@@ -64,6 +64,7 @@ class PreparePage(CourtPage):
             (scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0))), 1),
             margin=(14, 12, 8, 12),
         )
+        story.setMinimumWidth(px(160))
         columns = row((self._make_table(), 27), (self._make_secrets(), 43), (story, 30), gap=10)
         column(self._heading.beside(caption(tr("Setting")), self._setting, self._next), (columns, 1), on=self)
 

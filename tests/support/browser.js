@@ -31,7 +31,8 @@ window.probe = {
   picked: () => inSight(":checked").map(nameOf),
   lock: () => setHidden(true),
   wake: () => setHidden(false),
-  heard: () => probe.click && (probe.click.defaultPrevented ? "ignored" : "heard"),
+  heard: () => probe.click && (probe.click.defaultPrevented || probe.missed ? "ignored" : "heard"),
+  focused: () => document.activeElement === probe.aimed,
 
   /** The middle of a control, once it is ready for a tap. */
   aim([name, selector, enabled]) {
@@ -41,7 +42,7 @@ window.probe = {
     node.scrollIntoView({ block: "nearest" });
     const box = node.getBoundingClientRect();
     const middle = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
-    probe.click = null;
+    Object.assign(probe, { click: null, aimed: node });
     return node.contains(document.elementFromPoint(...middle)) ? middle : null;
   },
 
@@ -75,7 +76,12 @@ window.probe = {
   ],
 };
 
-addEventListener("click", (event) => Object.assign(probe, { click: event }), true);
+function noteClick(click) {
+  const missed = !(probe.aimed?.contains(click.target) || click.target.closest(CONTROLS));
+  Object.assign(probe, { click, missed });
+}
+
+addEventListener("click", noteClick, true);
 addEventListener("error", (event) => probe.errors.push(event.message));
 addEventListener("unhandledrejection", (event) => probe.errors.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => probe.errors.push(event.violatedDirective));

@@ -118,7 +118,13 @@ class Phone:
 
     def type(self, label, text):
         """Replace what a box holds."""
-        self._run(self.page.tap, *self.aim(label, BOXES))
+
+        def entered():
+            self._run(self.page.tap, *self.aim(label, BOXES))
+            return self._ask("focused")
+
+        # A fold that has just opened may scroll between the aim and the tap.
+        self.until(entered, f"{label!r} to take the focus")
         self._ask("selectAll")
         self.keys(text)
 

@@ -179,10 +179,7 @@ class Button(Pressable):
         self.setToolTip(tooltip(f"{words}\n{self.obstacle or self._tip}".strip()))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        fill, edge, ink = self._inks()
-        if not (fill or edge or self.isEnabled()):
-            # A quiet one is muted already, and has no box to lose.
-            ink = mix(canvas.colour(ink), canvas.colour("card"), 0.55)
+        fill, edge, ink = self._inks(canvas)
         if fill or (self.underMouse() and self.isEnabled()):
             canvas.box(rect, self.lit(canvas, fill or "panel"), edge, 7)
         elif edge:
@@ -213,11 +210,13 @@ class Button(Pressable):
     def _content_width(self) -> float:
         return text_width(self._words, sized(self._style)) + (self._icon_side + 6 if self._icon else 0)
 
-    def _inks(self) -> tuple[Ink | None, Ink | None, Ink]:
+    def _inks(self, canvas: Canvas) -> tuple[Ink | None, Ink | None, Ink]:
         if self.isChecked():
             return "accent", None, "on_accent"
         if not self.isEnabled():
-            return None, None if self.kind == "quiet" else "line", "muted"
+            # A quiet one is muted already, and has no box to lose.
+            faded = mix(canvas.colour("muted"), canvas.colour("card"), 0.55)
+            return (None, None, faded) if self.kind == "quiet" else (None, "line", "muted")
         if self.kind == "gold":
             return "gold", None, "on_gold"
         return (None, None, "muted") if self.kind == "quiet" else ("raised", "line", "text")

@@ -38,18 +38,13 @@ class Tag(QObject):
 
     def placed(self, unsaved: Unsaved) -> Unsaved:
         """With the name of the box's owner, if it has one."""
-        holder: QObject | None = self.box
-        while holder is not None:
+        for holder in _holders(self.box):
             if owner := holder.property(_OWNER):
                 return unsaved._replace(box=tr("{box} of {owner}", box=unsaved.box, owner=owner))
-            holder = holder.parent()
         return unsaved
 
     def is_in(self, root: QObject) -> bool:
-        holder: QObject | None = self
-        while holder is not None and holder is not root:
-            holder = holder.parent()
-        return holder is root
+        return root in _holders(self)
 
 
 # Every click asks for them, and searching a window's children would take a tenth of its time.
@@ -94,10 +89,9 @@ def name_owner(holder: QWidget, name: str) -> None:
 
 
 def typing_of(widget: QObject | None) -> Typing | None:
-    while widget is not None:
-        if isinstance(typing := getattr(widget, _TYPING, None), Typing):
+    for holder in _holders(widget):
+        if isinstance(typing := getattr(holder, _TYPING, None), Typing):
             return typing
-        widget = widget.parent()
     return None
 
 
@@ -126,6 +120,13 @@ def boxes_in(window: QWidget) -> list[QWidget]:
 
 def as_document(texts: Iterable[Unsaved]) -> str:
     return "\n".join(f"[{unsaved.box}]\n{unsaved.text}\n" for unsaved in texts)
+
+
+def _holders(thing: QObject | None) -> Iterator[QObject]:
+    """It, and then each thing that it is inside."""
+    while thing is not None:
+        yield thing
+        thing = thing.parent()
 
 
 def _tags() -> Iterator[Tag]:

@@ -53,8 +53,8 @@ def event_story(event: Event) -> str:
     return "\n".join(filter(None, (event.text, passed, failed)))
 
 
-def her_ratings(virtues: Mapping[Virtue, int]) -> str:
-    return " · ".join(f"{name} {virtues[virtue]}" for virtue, name in HER_VIRTUE_NAMES.items())
+def her_ratings(virtues: Mapping[Virtue, int], letters: int | None = None) -> str:
+    return " · ".join(f"{str(name)[:letters]} {virtues[virtue]}" for virtue, name in HER_VIRTUE_NAMES.items())
 
 
 def both_names(seat: Seat) -> str:
@@ -91,10 +91,8 @@ class HerVirtues(Secret):
 
     def refresh(self, host: CourtHost) -> None:
         self.cover(host.secrets_hidden)
-        virtues = host.state.virtues
-        shortened = (f"{str(name)[:3]} {virtues[virtue]}" for virtue, name in HER_VIRTUE_NAMES.items())
-        self._line.set(her_ratings(virtues))
-        self._line.brief = " · ".join(shortened)
+        self._line.set(her_ratings(host.state.virtues))
+        self._line.brief = her_ratings(host.state.virtues, letters=3)
 
 
 class HeadLook(NamedTuple):

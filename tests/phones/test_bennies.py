@@ -243,3 +243,12 @@ def test_the_dead_are_offered_no_rolls():
     assert session.state.players[0].fate == "dead"
     assert "Roll a trait" not in ann.words
     assert "dice" not in [tab["key"] for tab in ann.screen["tabs"]]
+
+
+def test_a_death_that_a_benny_could_undo_is_not_passed_over_with_one_tap():
+    session, ann, _ = fight()
+    session.do(SetWounds(character="p1", wounds=4))
+    session.do(RollToRecover(character="p1", ordeal="out", faces=[2, 3]))
+    session.do(RollToRecover(character="p1", ordeal="bleeding", faces=[2, 3]))
+    assert session.state.players[0].fate == "dead"
+    assert ann.find("End my turn")["confirm"] == "Tap again to give up the reroll"

@@ -9,7 +9,7 @@ from royaltable.dice.notation import parse
 from royaltable.dice.tree import Arithmetic, Condition, Dice, DieKind, Expression, Function, Number
 from royaltable.errors import Refused
 from royaltable.games.bennies.rolls import HIGHEST
-from royaltable.games.bennies.stats import Die
+from royaltable.games.bennies.stats import USUAL_DIE, Die
 from royaltable.messages import joined, msg
 
 _DAMAGE_HINT = msg(
@@ -40,6 +40,14 @@ def read_damage(text: str, strength: Die | None = None) -> Damage:
         raise Refused(joined([error.message, _DAMAGE_HINT], " ")) from None
     require(abs(bonus) <= HIGHEST, msg("Damage can add up to {most} to its dice.", most=HIGHEST))
     return Damage(dice, bonus, int(piercing[1]) if piercing else 0)
+
+
+def check_damage(text: str) -> None:
+    """For damage that is written down ahead of a roll, when the Strength die may not be known yet."""
+    try:
+        read_damage(text, Die(sides=USUAL_DIE))
+    except Refused as refusal:
+        raise Refused(msg("“{damage}” cannot be rolled. {why}", damage=text, why=refusal.message)) from None
 
 
 def _terms(expression: Expression) -> tuple[list[int], int]:

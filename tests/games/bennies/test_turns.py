@@ -4,7 +4,7 @@ from royaltable.games.bennies.commands.cast import AddFoes, EditFoe, SetHidden
 from royaltable.games.bennies.commands.chips import NewNight, Spend
 from royaltable.games.bennies.commands.combat import EndCombat, Redraw
 from royaltable.games.bennies.commands.conditions import SetCondition
-from royaltable.games.bennies.commands.rolling import RollDamage, RollTrait
+from royaltable.games.bennies.commands.rolling import Attack, RollDamage, RollTrait
 from royaltable.games.bennies.commands.sheets import SetLuck
 from royaltable.games.bennies.commands.turns import ActNow, Hold
 from royaltable.games.bennies.commands.wounds import SetShaken
@@ -170,3 +170,17 @@ def test_a_player_may_start_the_night_with_more_or_fewer():
     session.do(SetLuck(player="p2", luck=-1))
     session.do(NewNight())
     assert piles(session) == [5, 2, 3]
+
+
+@pytest.mark.parametrize("faces", [[2, 3], [7, 2]], ids=["missed", "hit"])
+def test_an_attack_rules_out_holding_until_the_next_turn(faces):
+    session = seated("Ann", "Bo")
+    deal(session, "AS", "KS")
+    session.do(RollTrait(character="p1", sides=8, faces=faces))
+    assert why_not(session, Hold(character="p1")) is None
+    session.do(Attack(character="p1", victim="p2", sides=8, faces=faces))
+    assert why_not(session, Hold(character="p1")) == "Ann has attacked, so it is too late to hold."
+    pass_turn(session)
+    pass_turn(session)
+    deal(session, "QS", "JS")
+    assert why_not(session, Hold(character="p1")) is None

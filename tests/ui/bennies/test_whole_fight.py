@@ -420,3 +420,28 @@ def test_a_half_typed_foe_joins_at_the_deal_and_not_in_mid_round(window):
     assert [foe.name for foe in session.state.foes] == ["Rat 1", "Rat 2", "Rat 3"]
     click(window.panel, "Deal round 2")
     assert (session.state.foes[-1].name, len(session.state.foes[-1].cards)) == ("Ogre", 1)
+
+
+def test_mistyped_damage_is_refused_when_it_is_written_down(window):
+    click(window.panel.page.panel, "More")
+    pick(window, "Dice and numbers…")
+    form = dialog(window)
+    type_into(form, "Damage at range", "2d6+l")
+    assert "“2d6+l” cannot be rolled." in words(form)
+    type_into(form, "Damage at range", "Str+d4 AP1")
+    assert (dialog(window), window.session.state.players[0].ranged_weapon) == (None, "Str+d4 AP1")
+
+
+def test_unreadable_damage_from_a_file_blocks_no_other_correction(window):
+    window.session.state.players[0].weapon = "a big stick"
+    give(window.session, "p1", parry=9)
+    assert window.session.state.players[0].parry == 9
+
+
+def test_the_turn_is_not_the_gold_step_while_real_dice_are_awaited(window):
+    window.session.do(RollDamage(character="p2", damage="13", victims=["p1"]))
+    for name in ("Real dice", "Spend a Benny to Soak"):
+        click(window.panel, name)
+    assert (find(window.panel, "Next turn").kind, window.panel.page.gold) == ("plain", None)
+    type_into(window, "The faces rolled", "5 2")
+    assert window.panel.page.gold.accessibleName() == "Apply"

@@ -3,8 +3,9 @@
 from royaltable.core.command import Command
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
-from royaltable.core.text import PROSE_LIMIT, clean_text, tidy_lines
+from royaltable.core.text import PROSE_LIMIT, clean_text, tidy, tidy_lines
 from royaltable.games.bennies.characters import MOST_LUCK
+from royaltable.games.bennies.damage_notation import check_damage
 from royaltable.games.bennies.hits import drop_if_harmless
 from royaltable.games.bennies.state import Campaign
 from royaltable.games.bennies.stats import Stats, check_stats, check_toughness
@@ -19,8 +20,15 @@ class SetStats(Command[Campaign]):
     stats: Stats
 
     def check(self, state: Campaign) -> None:
-        state.character(self.character)
+        who = state.character(self.character)
         check_stats(self.stats)
+        # What a stat block or an older file brought must not stand in the way of other corrections.
+        for weapon in {tidy(self.stats.weapon), tidy(self.stats.ranged_weapon)} - {
+            "",
+            who.weapon,
+            who.ranged_weapon,
+        }:
+            check_damage(weapon)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         for each in state.group(state.character(self.character)):

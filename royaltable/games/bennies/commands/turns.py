@@ -56,6 +56,8 @@ class Hold(CharacterMove):
         check_yet_to_act(who)
         able = not (who.shaken or who.stunned or who.out)
         require(able, msg("Nobody can hold while Shaken, Stunned or out."))
+        attacked = who.strikes or (who.roll and who.roll.kind in ("attack", "damage"))
+        require(not attacked, msg("{name} has attacked, so it is too late to hold.", name=who.name))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         who = state.character(self.character)

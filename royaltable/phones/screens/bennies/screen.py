@@ -137,7 +137,12 @@ class _Hand:
         if not self.hand.me.acting:
             return self._if_allowed(msg("Act now"), ActNow(character=who), "gold")
         hold = self._if_allowed(msg("Hold"), Hold(character=who))
-        return [Group([*hold, self.seat.button(msg("End my turn"), SetActed(character=who), "gold")], "row")]
+        dying = self.hand.me.fate == "dead" and self.reroll()
+        sure = msg("Tap again to give up the reroll") if dying else ""
+        end = self.seat.button(
+            msg("End my turn"), SetActed(character=who), "" if dying else "gold", confirm=sure
+        )
+        return [Group([*hold, end], "row")]
 
     def _if_allowed(self, text: Message, move: AnyCommand, style: ButtonStyle = "") -> list[Block]:
         return [] if self.seat.obstacle(move) else [self.seat.button(text, move, style)]

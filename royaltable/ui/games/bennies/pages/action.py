@@ -68,7 +68,7 @@ class ActionPage(BenniesPage):
         self.foes.setVisible(self._secrets)
         kept = self.host.state.bestiary.value
         self.foes.kept.setVisible(bool(kept.foes or kept.encounters))
-        self.gold = self.panel.gold if chosen and self.panel.gold else self._next
+        self.gold = self.panel.gold if chosen and (self.panel.gold or self.panel.awaits_faces) else self._next
         # A foe's name that is still in its box joins the next deal, and nothing in mid-round.
         self.foes.entry.eager = self.gold is self._next and not shown.acting
         self._show_round(shown)

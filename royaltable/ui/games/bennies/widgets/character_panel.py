@@ -121,6 +121,10 @@ class CharacterPanel(Card):
         return any(box.shown for box in (self._faces, self._hit, self._owed))
 
     @property
+    def awaits_faces(self) -> bool:
+        return self._faces.shown is not None
+
+    @property
     def aimed(self) -> list[str]:
         """Whom the attack or damage that is being set up would fall on."""
         return [who for form in (self.trait, self.damage) if not form.isHidden() for who in form.aimed]

@@ -1,6 +1,7 @@
 """The user's sessions as files: listing, renaming, copying and deleting them. Imports no pydantic."""
 
 import json
+import os
 import re
 import shutil
 from collections.abc import Iterable
@@ -114,9 +115,13 @@ def move(source: Path, target: Path, verb: str) -> Path:
 def _files(folder: Path, also: Iterable[Path]) -> set[Path]:
     """Each once, however many links lead to it."""
     files = {path.resolve() for path in also if _is_file(path)}
-    with suppress(OSError):
-        for path in folder.glob(f"*{paths.SUFFIX}"):
-            if not path.is_symlink():
+    # Unlike `glob`, this knows a link without asking the disk about each file.
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not os.path.normcase(entry.name).endswith(paths.SUFFIX):
+                continue
+            path = folder / entry.name
+            if not entry.is_symlink():
                 files.add(path)
             elif _is_file(path):
                 files.add(path.resolve())
@@ -134,7 +139,7 @@ def _is_file(path: Path) -> bool:
 
 
 def _opening(path: Path) -> tuple[str, Any]:
-    with path.open("rb") as file:
+    with path.open("rb", buffering=0) as file:
         opening = _OPENING.match(file.read(8192))
     if opening:
         with suppress(ValueError):

@@ -1,15 +1,15 @@
-"""The widgets that Qt paints for us: drop-down lists, menus and the help."""
+"""The widgets that Qt paints for us, or in part: boxes, drop-down lists, menus and the help."""
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextTable
+from PySide6.QtGui import QContextMenuEvent, QTextTable
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QStyleOptionComboBox
 
 from royaltable.ui.kit import theme
 from royaltable.ui.kit.help import MarkdownPage
 from royaltable.ui.kit.widgets.choices import Select
-from tests.support.app import click, dialog, pick, press, settle
+from tests.support.app import click, dialog, pick, pixels, press, settle
 from tests.support.bots import example
 
 
@@ -86,3 +86,19 @@ def test_a_closed_list_says_when_its_words_are_cut(window, size):
         assert option.currentText.startswith(start)
         assert option.currentText.endswith(end)
         assert box.fontMetrics().horizontalAdvance(option.currentText) <= room.width() - 2
+
+
+@pytest.mark.parametrize("look", ["Dark", "Light"])
+def test_a_box_and_its_menu_follow_the_theme(window, look):
+    box = window.side.tray.entry
+    pick(window, look)
+    tones, picture = theme.colours(box), pixels(box)
+    assert [picture.pixelColor(box.width() - 20, y) for y in (0, 3)] == [tones["line"], tones["window"]]
+    assert box.palette().text().color() == tones["text"]
+    spot = box.rect().center()
+    QApplication.sendEvent(
+        box, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, box.mapToGlobal(spot))
+    )
+    menu = QApplication.activePopupWidget()
+    assert pixels(menu).pixelColor(2, 2) == tones["card"]
+    menu.close()

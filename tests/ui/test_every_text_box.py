@@ -24,7 +24,7 @@ from tests.support.bots import each_phase
 NOT_WORDS = {"tools/dice/roll_entry.py", "tools/dice/forecast.py", "launcher/sessions_panel.py"}
 NOT_WORDS |= {"frame/log_panel.py"}
 """Their boxes hold dice, a number or a search."""
-SAVE_THEMSELVES = {"kit/widgets/fields.py", "games/royal_heart/editor/boxes.py"}
+SAVE_THEMSELVES = {"kit/widgets/fields.py", "kit/widgets/line_box.py", "games/royal_heart/editor/boxes.py"}
 
 lengths = pytest.mark.parametrize("too_long", [False, True], ids=["half-typed", "too-long"])
 games = pytest.mark.parametrize("game", GAMES)
@@ -230,6 +230,6 @@ def test_the_setting_editor_keeps_every_box(app, too_long):
 
 def test_no_window_makes_a_text_box_of_its_own():
     root = Path(royaltable.__file__).parent / "ui"
-    raw = re.compile(r"\bQ(Line|PlainText|Text)Edit(\(|\):)")
+    raw = re.compile(r"\b(Q(Line|PlainText|Text)Edit|LineBox)(\(|\):)")
     makers = {f.relative_to(root).as_posix() for f in root.rglob("*.py") if raw.search(f.read_text("utf-8"))}
     assert makers <= NOT_WORDS | SAVE_THEMSELVES

@@ -126,8 +126,9 @@ class GameWindow(Window):
             if not self._been_active:
                 self._been_active = True
                 QTimer.singleShot(0, self, partial(offer_what_was_kept, self, self.file.path))
-        elif event.type() == QEvent.Type.StyleChange:
-            # The text size may have changed.
+        elif event.type() == QEvent.Type.StyleChange and self.isVisible():
+            # The text size may have changed, which the rest of the window has yet to hear.
+            QTimer.singleShot(0, self, self.refresh)
             self.panel_area.refit_soon()
         super().changeEvent(event)
 

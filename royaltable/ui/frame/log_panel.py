@@ -6,16 +6,17 @@ from itertools import islice, takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from royaltable.core.log import HOST, TABLE, Line, Log
 from royaltable.core.text import searchable
 from royaltable.messages import tr
 from royaltable.ui.frame.log_list import LogList, ShownLine
-from royaltable.ui.kit.theme import dress, px
+from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.label import caption
 from royaltable.ui.kit.widgets.layout import column, row
+from royaltable.ui.kit.widgets.line_box import LineBox
 from royaltable.ui.kit.widgets.menus import Action, Menu
 
 # Lines kept ready below those in sight.
@@ -32,11 +33,7 @@ class LogPanel(QWidget):
         self._filling = False
         self._kept: dict[int, tuple[Line, ShownLine]] = {}
         self._names: dict[str, str] = {}
-        self.search = QLineEdit()
-        self.search.setAccessibleName(tr("Search the log"))
-        self.search.setPlaceholderText(tr("Search"))
-        self.search.setProperty("bare", True)
-        dress(self.search)
+        self.search = LineBox(tr("Search the log"), tr("Search"), bare=True)
         self.list = LogList()
         self._clear = icon_button(tr("Clear the search"), "close", self.search.clear)
         self._clear.hide()

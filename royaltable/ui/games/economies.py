@@ -14,7 +14,7 @@ from royaltable.ui.kit.help import MarkdownPage
 from royaltable.ui.kit.paint.canvas import Canvas, band, cells, inset, square
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.type import HEADING, SMALL, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import caption, paragraph
@@ -33,7 +33,7 @@ class WorthChart(Painted):
         self._title, self._axis, self._token = title, axis, token
         self.bars: Mapping[str, Worth] = {}
         self.setAccessibleName(title)
-        self.setMinimumHeight(px(190))
+        bound(self, QWidget.setMinimumHeight, 190)
 
     def set(self, bars: Mapping[str, Worth]) -> None:
         self.bars = bars

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from PySide6 import QtCore, QtWidgets
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -16,7 +16,7 @@ from royaltable.storage import last_folder
 from royaltable.storage.file_names import free_path, safe_stem
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import look, px
 from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
 from royaltable.ui.kit.widgets.fields import Draft, Line, commit_typing
 from royaltable.ui.kit.widgets.focus import tab
@@ -45,7 +45,7 @@ class Dialog(QDialog):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.problem = paragraph(tone="bad")
         self.buttons = row(STRETCH)
-        self._width = width
+        self._width, self._text_scale = width, look.text_scale
         self._gold: Button | None = None
         heading = paragraph(title, HEADING, "text")
         column(heading, *items, self.problem, 2, self.buttons, gap=10, margin=20, on=self)
@@ -99,6 +99,12 @@ class Dialog(QDialog):
             box.passing = True
         report_change(self)
         super().done(result)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            growth, self._text_scale = look.text_scale / self._text_scale, look.text_scale
+            self.resize((self.size() * growth).boundedTo(display_of(self).availableSize()))
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():

@@ -12,7 +12,7 @@ from royaltable.paths import RESOURCES
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.type import HEADING, TITLE, font
-from royaltable.ui.kit.theme import colours, dress, px, sized
+from royaltable.ui.kit.theme import bound, colours, dress, px, sized
 from royaltable.ui.kit.widgets.card import Picture
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.label import paragraph
@@ -102,7 +102,7 @@ def show_help(parent: QWidget, title: str, pages: Mapping[str, HelpPage], name: 
 
 def show_about(parent: QWidget) -> None:
     credits = MarkdownPage("about")
-    credits.setMinimumHeight(px(380))
+    bound(credits, QWidget.setMinimumHeight, 380)
     words = paragraph(tr("Version {version}. A companion for the game master's table.", version=__version__))
     heading = row(Picture("app", 56), column(STRETCH, words, STRETCH), STRETCH, gap=14)
     dialog = Dialog(parent, tr("About Royal Table"), heading, (credits, 1), width=620)

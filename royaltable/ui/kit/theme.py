@@ -1,7 +1,7 @@
 """Puts the chosen theme and text size into effect for the whole application."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from string import Template
 from weakref import WeakKeyDictionary
 
@@ -26,6 +26,8 @@ class Appearance:
 
 
 look = Appearance()
+_Limit = Callable[[QWidget, int], None]
+_limits: WeakKeyDictionary[QWidget, dict[_Limit, Callable[[], int]]] = WeakKeyDictionary()
 _accents: WeakKeyDictionary[QWidget, str] = WeakKeyDictionary()
 
 SCROLL_BAR = 10
@@ -63,6 +65,7 @@ def apply(preferences: Preferences) -> None:
     roles = QPalette(tones["raised"], tones["window"])
     for role, tone in _ROLES.items():
         roles.setColor(role, tones[tone])
+    roles.setColor(QPalette.ColorGroup.Disabled, _Role.Text, tones["muted"])
     app.setPalette(roles)
     app.setFont(font(sized(BODY)))
     QToolTip.setPalette(roles)
@@ -72,6 +75,8 @@ def apply(preferences: Preferences) -> None:
     for widget in app.allWidgets():
         if widget.styleSheet():
             dress(widget)
+        for limit, length in _limits.get(widget, {}).items():
+            limit(widget, length())
         app.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
@@ -138,7 +143,16 @@ def px(length: float) -> int:
     return round(length * look.text_scale)
 
 
-@contextmanager
-def painting(widget: QWidget) -> Iterator[Canvas]:
-    with QPainter(widget) as painter:
-        yield Canvas(painter, colours(widget), look.text_scale)
+def bound(widget: QWidget, limit: _Limit, length: float | Callable[[], int]) -> None:
+    """Set a limit such as `QWidget.setFixedWidth`, now and whenever the text size changes.
+
+    A number goes through `px`. A function must not hold the widget, which could then never be freed.
+    """
+    measure = length if callable(length) else partial(px, length)
+    _limits.setdefault(widget, {})[limit] = measure
+    limit(widget, measure())
+
+
+def painting(widget: QWidget) -> Canvas:
+    """For a `with` block, which ends the painter."""
+    return Canvas(QPainter(widget), colours(widget), look.text_scale)

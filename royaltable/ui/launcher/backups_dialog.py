@@ -10,7 +10,7 @@ from royaltable.errors import DamagedFile, FileError
 from royaltable.messages import tr
 from royaltable.storage.sessions import backups, catalog, recovery
 from royaltable.ui.kit.dialogs import Dialog, choose, inform
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.launcher.session_list import SessionList, ago
 
@@ -42,7 +42,7 @@ class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Path, then: Open) -> None:
         name = backups.name_of(session)
         self.list = SessionList(titled=name)
-        self.list.setMinimumHeight(px(280))
+        bound(self.list, QWidget.setMinimumHeight, 280)
         words = paragraph(tr("A backup opens as a new session, so the present one is never lost."))
         super().__init__(parent, tr("Backups of {name}", name=name), words, (self.list, 1), width=680)
         self._session, self._then = session, then

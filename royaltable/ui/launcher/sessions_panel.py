@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from royaltable import paths
 from royaltable.core.text import searchable
 from royaltable.messages import tr
 from royaltable.storage.sessions import catalog
 from royaltable.ui.kit.dialogs import ask_text, path_to_save
-from royaltable.ui.kit.theme import dress, px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.line_box import LineBox
 from royaltable.ui.kit.widgets.menus import Action
 from royaltable.ui.kit.window import Window
 from royaltable.ui.launcher import loaders
@@ -34,10 +35,8 @@ class SessionsPanel(QWidget):
             tr("Show"), {False: tr("Saved sessions"), True: tr("Deleted")}, self._show_deleted
         )
         self._tabs.set(False)
-        self._search = QLineEdit(placeholderText=tr("Find by name, game or player"))
-        self._search.setAccessibleName(tr("Find a session"))
-        self._search.setFixedWidth(px(240))
-        dress(self._search)
+        self._search = LineBox(tr("Find a session"), tr("Find by name, game or player"))
+        bound(self._search, QWidget.setFixedWidth, 240)
         self.commands = [
             self._command(tr("Rename…"), self._ask_name, "F2"),
             self._command(tr("Duplicate"), self._duplicate, "Ctrl+D"),

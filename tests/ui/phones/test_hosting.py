@@ -12,7 +12,19 @@ from PySide6.QtWidgets import QApplication
 from royaltable.phones.addresses import Interface
 from royaltable.storage.phone_book import read_phone_book
 from royaltable.ui.frame.phones import hub
-from tests.support.app import activate, click, dialog, find_all, photograph, pixels, press, settle, words
+from royaltable.ui.games.murder.widgets.round_table import SeatTile
+from tests.support.app import (
+    activate,
+    click,
+    dialog,
+    find_all,
+    photograph,
+    pixels,
+    press,
+    settle,
+    type_into,
+    words,
+)
 from tests.support.bots import example
 from tests.support.visitor import Visitor, meanwhile, read_qr, until
 
@@ -249,3 +261,12 @@ def test_the_flag_prints_the_link_whether_or_not_the_app_is_running():
             assert second.send("/view").json["screen"]["kicker"] == "Bennies"
         finally:
             running.kill()
+
+
+def test_murders_seats_show_who_has_a_phone(app):
+    window = app.play("murder")
+    type_into(window, "Add players", "Bo, Cy, Di")
+    Visitor(app.phones(window)).join("Bartholomew the Younger")
+    seats = [tile.accessibleName() for tile in window.findChildren(SeatTile)]
+    assert [seat.split(":")[0] for seat in seats if "on a phone" in seat] == ["Bartholomew the Younger"]
+    photograph(window, "phones-seats")

@@ -16,7 +16,7 @@ from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.displays import display_of
 from royaltable.ui.kit.paint.canvas import Canvas
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Painted, card
 from royaltable.ui.kit.widgets.choices import Switch
@@ -28,7 +28,8 @@ class _Code(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.modules: tuple[bytes, ...] = ()
-        self.setFixedSize(px(270), px(270))
+        bound(self, QWidget.setFixedWidth, 270)
+        bound(self, QWidget.setFixedHeight, 270)
         self.setAccessibleName(tr("QR code"))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
@@ -78,7 +79,7 @@ class PhonesDialog(Dialog):
             caption(tr("At the table")), (scrolling(listed), 1), self._others.layout, self._large, self._door
         )
         left = group(joining)
-        left.setFixedWidth(px(290))
+        bound(left, QWidget.setFixedWidth, 290)
         super().__init__(parent, tr("Phones"), (row(left, (joined, 1), gap=14), 1))
         self.add_button(tr("Turn phones off"), phones.turn_off, "quiet")
         self.add_button(tr("Try another address"), partial(self._try, phones.service.hub.try_another_address))

@@ -17,7 +17,7 @@ from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.games.bennies.widgets.dials import Dial
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import SMALL, STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Toggle
@@ -54,7 +54,7 @@ class BestiaryDialog(Dialog):
         self._rows: Keyed[str, _Row] = Keyed(column(gap=4), partial(_Row, self._bring, self._discard))
         self._note = paragraph()
         kept = scrolling(column(self._rows.layout, self._note, STRETCH))
-        kept.setMinimumHeight(px(190))
+        bound(kept, QWidget.setMinimumHeight, 190)
         self._number = Dial(tr("How many"), 1, range(1, MOST_FOES + 1))
         self._hidden, self._ally = hidden.twin(), Toggle(tr("Allies"))
         terms = row(

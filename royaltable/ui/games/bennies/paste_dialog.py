@@ -15,7 +15,7 @@ from royaltable.messages import listed, msg, plural, tr
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.choices import Stepper, Toggle
 from royaltable.ui.kit.widgets.fields import Draft
 from royaltable.ui.kit.widgets.label import Label, paragraph
@@ -69,7 +69,7 @@ class PasteDialog(Dialog):
         box = Draft(tr("Stat blocks"), hint, 12, limit=MOST_CHARACTERS)
         tally, previews = paragraph(), column(gap=4)
         area = scrolling(column(tally, previews, STRETCH))
-        area.setMinimumHeight(px(300))
+        bound(area, QWidget.setMinimumHeight, 300)
         super().__init__(parent, tr("Paste stat blocks"), (row((box, 2), (area, 3), gap=14), 1), width=900)
         self._host, self._box, self._tally = host, box, tally
         self._previews: Keyed[int, _Preview] = Keyed(previews, lambda _: _Preview())

@@ -16,7 +16,7 @@ from royaltable.storage.sessions import catalog
 from royaltable.storage.sessions.session_file import SessionFile
 from royaltable.ui.games.bennies.host import BenniesHost
 from royaltable.ui.kit.dialogs import Dialog, path_to_open
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Select, Toggle
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, row, scrolling
@@ -39,7 +39,7 @@ class TakeDialog(Dialog):
         source: Select[Path] = Select(tr("Campaign"), names, self._look_in)
         switches = column(gap=4)
         area = scrolling(column(switches, STRETCH))
-        area.setMinimumHeight(px(220))
+        bound(area, QWidget.setMinimumHeight, 220)
         top = row((source, 1), Button(tr("Another file…"), self._browse))
         super().__init__(parent, tr("Take from another campaign"), top, (area, 1), width=560)
         self._host, self._names, self._source = host, names, source

@@ -23,7 +23,7 @@ from royaltable.messages import Message, listed, tr
 from royaltable.ui.games.fate.drawing import in_words, scene_name
 from royaltable.ui.games.fate.roll_draft import FateHost, sight_of
 from royaltable.ui.kit.dialogs import Dialog
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.choices import Choice, Select, Toggle
 from royaltable.ui.kit.widgets.fields import Line
 from royaltable.ui.kit.widgets.flow import Flow
@@ -142,7 +142,7 @@ class ContestDialog(Question):
             name, pick = tr("Side of {name}", name=actor.called), partial(self._join, actor.id)
             self._sides[actor.id] = Select(name, {"": tr("Rolls"), **leaders}, pick)
             self._sides[actor.id].set("")
-            self._sides[actor.id].setFixedWidth(px(130))
+            bound(self._sides[actor.id], QWidget.setFixedWidth, 130)
         lines = [group(row(self._entrants[who], STRETCH, side, gap=0)) for who, side in self._sides.items()]
         rule = tr(
             "Each exchange, every side rolls to overcome and the best scores. Each helper adds +1. The first"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -28,6 +28,12 @@ class Canvas:
         self.painter = painter
         self.colours = colours
         self.text_scale = text_scale
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_fault: object) -> None:
+        self.painter.end()
 
     def colour(self, ink: Ink) -> QColor:
         return self.colours[ink] if isinstance(ink, str) else ink

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from royaltable.ui.kit.theme import dress
 from royaltable.ui.kit.widgets.gauge import Gauge
 from royaltable.ui.kit.widgets.typed import Unsaved, report_change, typing_of
 
@@ -18,6 +17,9 @@ Commit = Callable[[str], bool]
 class Autosave(QObject):
     """The game tidies what it stores, and the box shows that only once the typing is over."""
 
+    refused = Signal(bool)
+    """Whether the box now holds text that the game would not take."""
+
     def __init__(
         self, box: QWidget, gauge: Gauge, read: Callable[[], str], show: Callable[[str], None], save: Commit
     ) -> None:
@@ -26,7 +28,7 @@ class Autosave(QObject):
         self._stored = ""
         self._accepted = ""
         """What the box held when it last agreed with the game."""
-        self.typing = self._saving = False
+        self.typing = self._saving = self._refused = False
         self._due = QTimer(self, singleShot=True, interval=SAVE_WITHIN_MS)
         self._due.timeout.connect(self._save_so_far)
 
@@ -85,10 +87,9 @@ class Autosave(QObject):
         self._mark(refused=self.behind)
 
     def _mark(self, *, refused: bool) -> None:
-        if refused != bool(self._box.property("refused")):
-            self._box.setProperty("refused", refused)
-            # The style sheet reads a property only when it is set afresh.
-            dress(self._box)
+        if refused != self._refused:
+            self._refused = refused
+            self.refused.emit(refused)
 
     def _show_stored(self) -> None:
         self._accepted = self._stored

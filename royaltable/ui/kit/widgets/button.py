@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
 from royaltable.ui.kit.paint.canvas import Canvas, Ink, inset, square
 from royaltable.ui.kit.paint.colours import mix
-from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
+from royaltable.ui.kit.paint.type import BODY, SMALL, STRONG, Type, text_width
 from royaltable.ui.kit.theme import painting, px, sized
 from royaltable.ui.kit.widgets.fields import commit_typing, finish_typing
 from royaltable.ui.kit.widgets.focus import ARROWS, step_focus
@@ -18,6 +18,7 @@ from royaltable.ui.kit.words import menu_text, tooltip
 
 ButtonKind = Literal["plain", "gold", "quiet"]
 Do = Callable[[], object]
+_SMALL_STRONG = SMALL._replace(bold=True)
 
 
 class Pressable(QAbstractButton):
@@ -196,8 +197,9 @@ class Button(Pressable):
 
     @property
     def _style(self) -> Type:
-        style = STRONG if self.kind == "gold" else BODY
-        return style._replace(size=12) if self._small else style
+        if self.kind == "gold":
+            return _SMALL_STRONG if self._small else STRONG
+        return SMALL if self._small else BODY
 
     @property
     def _icon_side(self) -> int:

@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 from PySide6 import QtWidgets
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type, text_width
-from royaltable.ui.kit.theme import SCROLL_BAR, dress, painting, px, sized
+from royaltable.ui.kit.theme import SCROLL_BAR, bound, dress, painting, px, sized
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Keyed, row
@@ -167,7 +167,7 @@ class Stepper(Described):
         self.more = icon_button("", "plus", partial(on_step, 1), "plain")
         self.less.repeats = self.more.repeats = True
         self.reading = Label("", style, align="centre")
-        self.reading.setMinimumWidth(px(24))
+        bound(self.reading, QWidget.setMinimumWidth, 24)
         row(self.less, (self.reading, 1), self.more, gap=4, on=self)
         self.name(name)
 

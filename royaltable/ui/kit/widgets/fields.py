@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from royaltable.core.text import NOTES_LIMIT
 from royaltable.ui.kit.paint.type import BODY, metrics
 from royaltable.ui.kit.theme import dress, sized
 from royaltable.ui.kit.widgets.autosave import Autosave, Commit
 from royaltable.ui.kit.widgets.gauge import Gauge
+from royaltable.ui.kit.widgets.line_box import LineBox
 from royaltable.ui.kit.widgets.typed import Tag, Unsaved, boxes_in, commit_typing, report_change, unused
 
 __all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "Sentence", "commit_typing", "finish_typing"]
@@ -16,20 +17,25 @@ __all__ = ["Commit", "Draft", "Entry", "Field", "Line", "Notes", "Sentence", "co
 _UNCUT = 2**31 - 1
 
 
-class Line(QLineEdit):
+class Line(LineBox):
     """Words that a button will use. They count as unsaved until the box is cleared or its dialog is done.
 
     A `passing` one holds no words, only such things as the faces of dice, and is never asked about.
     """
 
     def __init__(
-        self, name: str, hint: str = "", text: str = "", *, limit: int | None = None, passing: bool = False
+        self,
+        name: str,
+        hint: str = "",
+        text: str = "",
+        *,
+        limit: int | None = None,
+        passing: bool = False,
+        bare: bool = False,
     ) -> None:
+        super().__init__(name, hint or name, bare=bare)
         # Qt would cut a long paste short, and say nothing.
-        super().__init__(maxLength=_UNCUT)
-        dress(self)
-        self.setAccessibleName(name)
-        self.setPlaceholderText(hint or name)
+        self.setMaxLength(_UNCUT)
         self.given, self.passing = text, passing
         self.gauge = Gauge(self, limit)
         self._tag = Tag(self, self.unsaved)
@@ -50,9 +56,7 @@ class Line(QLineEdit):
 
     def _place_gauge(self) -> None:
         gauge = self.gauge
-        room = 0 if gauge.isHidden() else gauge.width() + 4
-        if room != self.textMargins().right():
-            self.setTextMargins(0, 0, room, 0)
+        self.leave_room(0 if gauge.isHidden() else gauge.width() + 4)
         gauge.move(self.width() - gauge.width() - 8, (self.height() - gauge.height()) // 2)
 
 
@@ -93,14 +97,14 @@ class Entry(Line):
 
 
 class Field(Line):
-    """Edits a stored line, saving as it is typed. A `bare` one looks like a label."""
+    """Edits a stored line, saving as it is typed."""
 
     def __init__(
         self, name: str, on_commit: Commit, hint: str = "", *, limit: int, bare: bool = False
     ) -> None:
-        super().__init__(name, hint, limit=limit)
-        self.setProperty("bare", bare)
+        super().__init__(name, hint, limit=limit, bare=bare)
         self.autosave = self._tag.saver = Autosave(self, self.gauge, self.text, self._show, on_commit)
+        self.autosave.refused.connect(self.mark_refused)
         self.textChanged.connect(self.autosave.edited)
         self.editingFinished.connect(self._finished)
 
@@ -167,6 +171,7 @@ class Notes(_Lines):
         super().__init__(name, hint, lines, limit)
         self.autosave = Autosave(self, self.gauge, self.toPlainText, self.setPlainText, on_commit)
         Tag(self, self.autosave.unsaved).saver = self.autosave
+        self.autosave.refused.connect(self._mark_refused)
         self.textChanged.connect(self.autosave.edited)
 
     def set(self, text: str) -> None:
@@ -176,6 +181,11 @@ class Notes(_Lines):
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self.autosave.finish()
+
+    def _mark_refused(self, refused: bool) -> None:
+        self.setProperty("refused", refused)
+        # The style sheet reads a property only when it is set afresh.
+        dress(self)
 
 
 class Draft(_Lines):

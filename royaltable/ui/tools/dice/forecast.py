@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRegularExpression, QSize, Qt, QTimer
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
 from royaltable.messages import Message, plural, tr
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG, Type
-from royaltable.ui.kit.theme import dress, px
+from royaltable.ui.kit.theme import px
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import STRETCH, column, row
+from royaltable.ui.kit.widgets.line_box import LineBox
 from royaltable.ui.tools.dice.chart import Chart
 from royaltable.ui.tools.dice.odds_worker import OddsWorker, Reckon
 
@@ -27,13 +28,11 @@ if TYPE_CHECKING:
 _LONGEST_FRACTION = 10**6
 
 
-class _Target(QLineEdit):
+class _Target(LineBox):
     def __init__(self, *, roomy: bool) -> None:
-        super().__init__()
+        super().__init__(tr("Target to reach"))
         self._roomy = roomy
-        self.setAccessibleName(tr("Target to reach"))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        dress(self)
         self.setValidator(QRegularExpressionValidator(QRegularExpression("[-+−]?[0-9]{0,200}"), self))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QLineEdit
 
 from royaltable.dice.errors import DiceError
 from royaltable.messages import tr
 from royaltable.ui.kit.paint.colours import faded
-from royaltable.ui.kit.theme import dress, painting, px
+from royaltable.ui.kit.theme import painting, px
+from royaltable.ui.kit.widgets.line_box import LineBox
 
 
-class RollEntry(QLineEdit):
+class RollEntry(LineBox):
     """Underlines a mistake where it stands. Up and Down go through earlier rolls."""
 
     entered = Signal(bool)
@@ -20,10 +20,7 @@ class RollEntry(QLineEdit):
     focused = Signal()
 
     def __init__(self, earlier: Callable[[], list[str]]) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Dice to roll"))
-        self.setPlaceholderText("2d6+3")
-        dress(self)
+        super().__init__(tr("Dice to roll"), "2d6+3")
         self.mistake: DiceError | None = None
         self._earlier = earlier
         self._trail: list[str] = []

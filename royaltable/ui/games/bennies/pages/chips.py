@@ -18,7 +18,7 @@ from royaltable.ui.games.bennies.house_rules_dialog import awards_switch, change
 from royaltable.ui.games.bennies.widgets.grid import Grid
 from royaltable.ui.games.bennies.widgets.player_card import PlayerCard
 from royaltable.ui.kit.paint.type import SMALL, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.flow import Flow
@@ -48,7 +48,7 @@ class ChipsPage(BenniesPage):
         super().__init__(host)
         self._night = Label("", TITLE)
         self.names = NameEntry(host.preferences, self._seat, tr("Another player"))
-        self.names.setMaximumWidth(px(230))
+        bound(self.names, QWidget.setMaximumWidth, 230)
         self._awards = awards_switch(partial(change_rule, host, "player_awards"))
         self._rules = Button(tr("House rules…"), partial(show_house_rules, self, host))
         tip = tr("Every pile starts afresh (Ctrl+Shift+N)")
@@ -59,7 +59,7 @@ class ChipsPage(BenniesPage):
         self._hint = Label("", SMALL, "secret_text", lines=2)
         purses = scrolling(column(self._purses.layout, STRETCH, gap=0))
         self._secret = Secret((purses, 1), self._hint, gap=4, margin=(12, 8))
-        self._secret.setFixedHeight(px(110) + 20)
+        bound(self._secret, QWidget.setFixedHeight, lambda: px(110) + 20)
         bar = row(
             self._night, 8, self.names, STRETCH, self._awards, self._rules, self._new_night, self._everyone
         )

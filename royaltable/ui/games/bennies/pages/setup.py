@@ -1,6 +1,7 @@
 """The first screen: a list of names is all that it takes."""
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
 
 from royaltable.games.bennies.commands.cast import AddPlayers
 from royaltable.messages import tr
@@ -11,7 +12,7 @@ from royaltable.ui.games.bennies.paint.cards import paint_card
 from royaltable.ui.kit.paint.canvas import Canvas, square
 from royaltable.ui.kit.paint.dice import Face, paint_die
 from royaltable.ui.kit.paint.type import SMALL, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Painted, card
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
@@ -57,7 +58,7 @@ class SetupPage(BenniesPage):
                 gap=12,
             )
         )
-        form.setMaximumWidth(px(460))
+        bound(form, QWidget.setMaximumWidth, 460)
         row((StillLife(), 1), (form, 1), 30, gap=24, on=self)
 
     def refresh(self) -> None:

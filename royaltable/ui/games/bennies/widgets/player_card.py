@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.bennies.characters import Hero, Reason
 from royaltable.games.bennies.commands.chips import Award, Spend
@@ -18,7 +18,7 @@ from royaltable.ui.games.bennies.paint.marks import condition, paint_condition, 
 from royaltable.ui.games.bennies.reasons import FROM_A_PLAYER, ONE_CLICK, reason_names
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.type import HEADING, Type, text_width
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Card, Painted
 from royaltable.ui.kit.widgets.label import Label
@@ -45,6 +45,12 @@ class ReasonTile(Tile[ReasonLook]):
         canvas.text(band(rect, px(27), px(15)), self.look.words, Type(11), "muted", "centre", smallest=9)
 
 
+def _width_of_condition(shown: Figure) -> int:
+    badge = condition(shown)
+    words = text_width(badge[0], sized(Type(11, bold=True))) + px(14) if badge else 0
+    return round(words) + px(14) * (shown.wounds or 0) + 6
+
+
 class Condition(Painted):
     def __init__(self) -> None:
         super().__init__()
@@ -54,9 +60,7 @@ class Condition(Painted):
         self.setVisible(bool(shown.wounds or shown.shaken or shown.incoming))
         if shown != self._figure:
             self._figure = shown
-            badge = condition(shown)
-            words = text_width(badge[0], sized(Type(11, bold=True))) + px(14) if badge else 0
-            self.setFixedWidth(round(words) + px(14) * (shown.wounds or 0) + 6)
+            bound(self, QWidget.setFixedWidth, partial(_width_of_condition, shown))
             self.setAccessibleName(spoken(shown))
             self.update()
 

@@ -16,7 +16,7 @@ from royaltable.ui.games.bennies.paint.roll_picture import history, paint_throw,
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.label import Label
@@ -31,7 +31,7 @@ class RollPicture(Painted):
         self.roll: RollView | None = None
         self._notes = ""
         self.setAccessibleName(tr("The dice land here."))
-        self.setMinimumHeight(px(96))
+        bound(self, QWidget.setMinimumHeight, 96)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set(self, roll: RollView | None, notes: str) -> None:

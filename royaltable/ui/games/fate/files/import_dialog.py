@@ -21,7 +21,7 @@ from royaltable.storage.characters.summary import summary
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.kit.dialogs import Dialog, inform, path_to_open
 from royaltable.ui.kit.paint.type import HEADING, STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Choice, Switch
 from royaltable.ui.kit.widgets.label import Label, paragraph
@@ -80,7 +80,7 @@ class ImportDialog(Dialog):
             self._previews.append(_Preview(found, "player" if plays else "cast", self._refresh))
         sources = [tr("“{file}” is {source}.", file=path.name, source=r.source) for path, r in readings]
         cards = scrolling(column(*(paragraph(f, tone="bad") for f in failures), *self._previews, STRETCH))
-        cards.setMinimumHeight(px(280))
+        bound(cards, QWidget.setMinimumHeight, 280)
         self._switch = Switch(tr("Set the campaign's dials to fit"), self._flip)
         # Changing the dials under characters who are already rated is for the GM to ask for.
         self._switch.set(not host.state.players)

@@ -18,7 +18,7 @@ from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.foe_sheet import FoeSheet
 from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.type import LEAD, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.fields import Entry, commit_typing
@@ -46,7 +46,7 @@ class CastPage(Page[Campaign, TableView]):
         names = group(
             column(self._entry, row(*kinds, gap=4), (scrolling(column(self._list.layout, STRETCH)), 1), gap=6)
         )
-        names.setFixedWidth(px(216))
+        bound(names, QWidget.setFixedWidth, 216)
         self._sheets = Keyed(column(), partial(FoeSheet, host))
         self._where = steady(Label("", tone="muted"))
         self._bring = Button(tr("Bring into a scene"), self._offer_scenes, icon="down", small=True)

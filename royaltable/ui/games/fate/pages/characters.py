@@ -28,7 +28,7 @@ from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.sheet_parts import Approaches, AspectFields, Stunts
 from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.type import HEADING, LEAD, SMALL, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card, Picture, card
 from royaltable.ui.kit.widgets.choices import Stepper
@@ -68,7 +68,7 @@ class CharacterSheet(Card):
             ),
             SMALL,
         )
-        self.setMinimumWidth(px(420))
+        bound(self, QWidget.setMinimumWidth, 420)
         left = column((self.aspects, 1), self._advice, self._wounds.layout, gap=0)
         right = column(
             self._approaches, (self._stunts, 1), row(caption(tr("Refresh")), self._refresh, (cost, 1)), gap=6
@@ -122,7 +122,7 @@ class CharactersPage(Page[Campaign, TableView]):
         roster = group(
             column(self._names, self._allowance, (scrolling(column(self._list.layout, STRETCH)), 1), gap=6)
         )
-        roster.setFixedWidth(px(216))
+        bound(roster, QWidget.setFixedWidth, 216)
         heading = row((column(self._title, self._lead, gap=0), 1), self._print, self.gold)
         column(
             heading, (row(roster, (column(self._sheets.layout, self._empty, gap=0), 1), gap=10), 1), on=self

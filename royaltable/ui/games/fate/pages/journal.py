@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from royaltable.games.fate.commands.journal import ShowCard, WriteJournal
 from royaltable.games.fate.journal import Night
 from royaltable.games.fate.state import Campaign
@@ -11,7 +13,7 @@ from royaltable.ui.frame.page import Page
 from royaltable.ui.games.fate.roll_draft import FateHost
 from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.type import HEADING, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.fields import Notes, commit_typing
@@ -55,7 +57,7 @@ class JournalPage(Page[Campaign, TableView]):
         self._show = Button(tr("Show “Last time…”"), icon="screen", tip=tr("On the table screen (J)"))
         self.gold = Button(tr("Back to the table"), go_on, "gold")
         nights = scrolling(column(self._list.layout, STRETCH))
-        nights.setFixedWidth(px(216))
+        bound(nights, QWidget.setFixedWidth, 216)
         lead = Label(tr("Only what the whole table knows goes in it."), tone="muted")
         heading = row((column(Label(tr("The journal"), TITLE), lead, gap=0), 1), self._show, self.gold)
         column(heading, (row(nights, (self._sheets.layout, 1), gap=10), 1), on=self)

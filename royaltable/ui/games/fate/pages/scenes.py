@@ -29,7 +29,7 @@ from royaltable.ui.games.fate.widgets.foe_sheet import FoeSheet
 from royaltable.ui.games.fate.widgets.scene_area import SceneArea
 from royaltable.ui.games.fate.widgets.tiles import AspectCard, AspectLook, ListRow, RowLook
 from royaltable.ui.kit.paint.type import TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.fields import Entry, Field, Notes, commit_typing
@@ -163,7 +163,7 @@ class ScenesPage(Page[Campaign, TableView]):
             self._now.layout, to_come, self._coming.layout, played, self._played.layout, STRETCH, gap=6
         )
         scenes = group(column(entry, (scrolling(rows), 1), gap=6))
-        scenes.setFixedWidth(px(216))
+        bound(scenes, QWidget.setFixedWidth, 216)
         sheets = column(self._scene_sheet.layout, self._foe_sheet.layout, gap=0)
         self._secret = Secret((row(scenes, (sheets, 1), gap=14), 1))
         self.gold = Button("", go_on, "gold")

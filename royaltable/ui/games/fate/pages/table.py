@@ -33,7 +33,7 @@ from royaltable.ui.games.fate.widgets.tiles import (
     TitleLook,
 )
 from royaltable.ui.kit.dialogs import ask_text
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.fields import Entry
 from royaltable.ui.kit.widgets.flow import Flow
@@ -64,7 +64,7 @@ class TablePage(Page[Campaign, TableView]):
         self._draft = draft
         self._title = SceneTitle(self._ask_title)
         self._pool = Coins(None, partial(points_menu, self.host, self, None))
-        self._pool.setFixedWidth(px(92))
+        bound(self._pool, QWidget.setFixedWidth, 92)
         self._story = Button(
             tr("Story"),
             self._offer_story,
@@ -74,7 +74,7 @@ class TablePage(Page[Campaign, TableView]):
         )
         self._marks = Keyed(Flow(gap=2), self._make_mark)
         self._task = Entry(tr("Add a task"), self._add_task, tr("Another task"), limit=PHRASE_LIMIT)
-        self._task.setFixedWidth(px(120))
+        bound(self._task, QWidget.setFixedWidth, 120)
         self._strip = group(row((column(STRETCH, self._marks.layout, STRETCH, gap=0), 1), self._task, gap=4))
         head = row((self._title, 3), (self._strip, 7), caption(tr("GM")), self._pool, self._story, gap=4)
         self.scene, self.inbox, self._matter = SceneArea(draft), Inbox(draft), MatterCard(draft, self)

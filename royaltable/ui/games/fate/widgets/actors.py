@@ -31,7 +31,7 @@ from royaltable.ui.games.fate.widgets.tiles import (
 from royaltable.ui.kit.paint.canvas import Canvas, cells, inset
 from royaltable.ui.kit.paint.colours import mix
 from royaltable.ui.kit.paint.type import SMALL
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Do, icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.flow import Flow
@@ -149,7 +149,7 @@ class CharacterCard(ActorCard):
             on=self,
         )
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.setMaximumWidth(px(420))
+        bound(self, QWidget.setMaximumWidth, 420)
 
     def sizeHint(self) -> QSize:
         skilled = len(self.methods.chips) > 6 or not self.many_boxes.isHidden()

@@ -11,7 +11,7 @@ from royaltable.games.fate.view import CompelView
 from royaltable.messages import plural, tr
 from royaltable.ui.games.fate.roll_draft import RollDraft
 from royaltable.ui.kit.paint.type import SMALL
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.label import Label
@@ -63,8 +63,8 @@ class _Line(QWidget):
         super().__init__()
         self.words = Label("", SMALL, lines=0)
         self.buttons = [Button(small=True), Button(kind="quiet", small=True)]
-        answers = row(*self.buttons, gap=3)
-        answers.addStrut(px(32))
+        answers = group(row(*self.buttons, gap=3))
+        bound(answers, QWidget.setFixedHeight, 32)
         row((column(STRETCH, self.words, STRETCH, gap=0), 1), column(answers, STRETCH, gap=0), gap=3, on=self)
 
 

@@ -22,7 +22,7 @@ from royaltable.ui.games.fate.roll_draft import RollDraft, sight_of
 from royaltable.ui.games.fate.widgets.side_tile import SideLook, SideTile
 from royaltable.ui.games.fate.widgets.tiles import Pill, PillLook, gold_button
 from royaltable.ui.kit.paint.type import SMALL, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Pressable, icon_button
 from royaltable.ui.kit.widgets.choices import Choice, Select
 from royaltable.ui.kit.widgets.fields import Entry
@@ -61,8 +61,8 @@ class RollPanel(QWidget):
         self._other = Button("", partial(self._settle, 1))
         self._usual = gold_button("", partial(self._settle, 0))
         self._help = icon_button(tr("Name a helper"), "person", self._offer_help)
-        extras = row((self._aim.place, 2), self._stunts.layout, (self._hint, 1), self._help, gap=4)
-        extras.addStrut(px(28))
+        extras = group(row((self._aim.place, 2), self._stunts.layout, (self._hint, 1), self._help, gap=4))
+        bound(extras, QWidget.setMinimumHeight, 28)
         self._settling = group(
             column(
                 extras,

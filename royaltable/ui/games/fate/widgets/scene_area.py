@@ -20,7 +20,7 @@ from royaltable.ui.games.fate.widgets.actors import FoeCard, aspect_look, aspect
 from royaltable.ui.games.fate.widgets.scene_entry import SceneEntry
 from royaltable.ui.games.fate.widgets.tiles import AspectCard, AspectTile, OffStageCard, TitleLook
 from royaltable.ui.games.fate.widgets.zone_card import ZoneCard
-from royaltable.ui.kit.theme import SCROLL_BAR, px
+from royaltable.ui.kit.theme import SCROLL_BAR, bound, px
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
@@ -78,7 +78,7 @@ class _Halves(QWidget):
         for half, content in ((self.place, place), (self.foes, foes)):
             half.setParent(self)
             content.installEventFilter(self)
-        self.setMinimumHeight(px(120))
+        bound(self, QWidget.setMinimumHeight, 120)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

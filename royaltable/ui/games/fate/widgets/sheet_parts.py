@@ -27,7 +27,7 @@ from royaltable.ui.games.fate.stunt_dialog import StuntDialog
 from royaltable.ui.games.fate.widgets.tiles import ListRow, RowLook
 from royaltable.ui.kit.paint.canvas import Canvas, inset
 from royaltable.ui.kit.paint.type import BODY, HEADING, SMALL, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.fields import Field
@@ -145,7 +145,7 @@ class Approaches(SheetPart):
         self._short = Keyed(column(gap=2), partial(_ApproachRow, self._pick))
         self._long = Keyed(Flow(gap=2, cell=170), partial(_ApproachRow, self._pick))
         self._scroller = scrolling(column(self._long.layout, STRETCH))
-        self._scroller.setMinimumHeight(px(224))
+        bound(self._scroller, QWidget.setMinimumHeight, 224)
         self._hint = steady(Label("", SMALL, "muted"))
         head = row((self._title, 1), (self._spread, 1))
         column(head, self._short.layout, (self._scroller, 1), self._hint, gap=4, on=self)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QEnterEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.fate.terms import SHIFTS, method_name
 from royaltable.games.fate.view import AspectView
@@ -26,7 +26,7 @@ from royaltable.ui.games.fate.drawing import (
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone, mix
 from royaltable.ui.kit.paint.type import SMALL, Type, text_width
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.dragging import Draggable
 from royaltable.ui.kit.widgets.tile import Menu, Tile
@@ -39,7 +39,7 @@ _Policy = QSizePolicy.Policy
 def gold_button(text: str = "", on_click: Do | None = None) -> Button:
     """Of one size whatever it says, so that it is always under the same spot."""
     button = Button(text, on_click, "gold")
-    button.setFixedWidth(px(164))
+    bound(button, QWidget.setFixedWidth, 164)
     return button
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QWidget
 
 from royaltable.games.fate.cast import Actor, Aspect, Zone
 from royaltable.messages import tr
@@ -15,7 +16,7 @@ from royaltable.ui.games.fate.widgets.actors import aspect_look, aspect_tile
 from royaltable.ui.games.fate.widgets.tiles import AspectSlip, PillLook, TitleLook
 from royaltable.ui.kit.paint.canvas import Canvas, inset, square
 from royaltable.ui.kit.paint.type import Type, text_width
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.card import Painted
 from royaltable.ui.kit.widgets.dragging import Draggable
@@ -78,7 +79,7 @@ class ZoneCard(Painted):
         self._aspects = Keyed(Flow(gap=2), partial(aspect_tile, AspectSlip, draft, self))
         contents = column(self._people.layout, self._aspects.layout, gap=2)
         column(self._heading, contents, STRETCH, gap=0, margin=(4, 2, 4, 3), on=self)
-        self.setMinimumHeight(px(43))
+        bound(self, QWidget.setMinimumHeight, 43)
 
     def refresh(self, zone: Zone, people: list[Actor], aspects: list[Aspect]) -> None:
         tip = tr("Drag names and aspects here, or click for choices.")

@@ -54,7 +54,9 @@ class RoundPage(MurderPage):
             self._keep(None)
         if claim := self._claim:
             self.table.set(
-                seats_of(view, claim.seats), TableCentre(claim.prompt(view)), picking=not claim.complete
+                seats_of(view, claim.seats, on_phones=self.host.on_phones),
+                TableCentre(claim.prompt(view)),
+                picking=not claim.complete,
             )
             confirm = Offer(claim.verb, claim.move(view), self._confirm)
             if not claim.complete:
@@ -67,7 +69,11 @@ class RoundPage(MurderPage):
         if self._entering_notes:
             line = msg("If one bears a name, pick that player’s seat.")
             centre = centre._replace(prompt=centre.prompt._replace(line=line))
-        self.table.set(seats_of(view), centre, picking=self._entering_notes or bool(view.wanted_role))
+        self.table.set(
+            seats_of(view, on_phones=self.host.on_phones),
+            centre,
+            picking=self._entering_notes or bool(view.wanted_role),
+        )
         self.offer(self._offers())
 
     def escape(self) -> None:

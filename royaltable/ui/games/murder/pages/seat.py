@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from royaltable.core.roster import RenamePlayer
 from royaltable.games.murder.commands.draw import FillHat
 from royaltable.games.murder.commands.seating import AddPlayers, MoveSeat, RemovePlayer
@@ -16,7 +18,7 @@ from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre
 from royaltable.ui.games.murder.widgets.round_table import SeatingTable
 from royaltable.ui.games.murder.widgets.setup_panel import SetupPanel
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.label import caption
@@ -33,7 +35,7 @@ class SeatPage(MurderPage):
         self._setup = SetupPanel(host)
         choices = column(caption(tr("Players")), self._names, 4, self._setup, STRETCH, gap=6, margin=8)
         panel = card(scrolling(choices), margin=4)
-        panel.setFixedWidth(130 + px(170))
+        bound(panel, QWidget.setFixedWidth, lambda: 130 + px(170))
         column((row(panel, (self.table, 1), gap=14), 1), self.foot, gap=10, on=self)
 
     def refresh(self) -> None:
@@ -41,7 +43,7 @@ class SeatPage(MurderPage):
         words = prompt(view)
         if len(view.chairs) >= FEWEST and not view.mishap:
             words = words._replace(line=msg("Drag a seat to move it, or click it for more."))
-        self.table.set(seats_of(view), TableCentre(words))
+        self.table.set(seats_of(view, on_phones=self.host.on_phones), TableCentre(words))
         self._names.set([chair.name for chair in view.chairs])
         self._setup.refresh()
         offers: dict[Slot, Offer] = {}

@@ -1,5 +1,6 @@
 """A player's place card, as the host's window and the table screen both draw it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -22,6 +23,7 @@ class Seat(NamedTuple):
     chair: Chair
     status: str
     lit: bool
+    on_phone: bool = False
 
     @property
     def fill(self) -> Tone:
@@ -37,14 +39,20 @@ class Seat(NamedTuple):
             self.status,
             holds.get(chair.role or ""),
             *map(str, prompts.marks(chair)),
+            tr("on a phone") if self.on_phone else "",
         ]
         return f"{chair.name}: {', '.join(filter(None, facts))}"
 
 
-def seats_of(view: TableView, chosen: tuple[str, ...] | None = None) -> list[Seat]:
+def seats_of(
+    view: TableView, chosen: tuple[str, ...] | None = None, *, on_phones: Collection[str] = ()
+) -> list[Seat]:
     asked = {"ask_shot": view.shot, "ask_named": view.named}.get(view.phase)
     lit = (None if view.at_once else view.turn, asked) if chosen is None else chosen
-    return [Seat(chair, str(prompts.status(view, chair)), chair.id in lit) for chair in view.chairs]
+    return [
+        Seat(chair, str(prompts.status(view, chair)), chair.id in lit, chair.id in on_phones)
+        for chair in view.chairs
+    ]
 
 
 def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer: bool = False) -> None:
@@ -77,4 +85,7 @@ def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer:
             name.setHeight(2 * least.line_height)
             card.text(name, chair.name, least, ink, "centre", lines=2, smallest=11)
             status, size = band(words, 33, 18), 13
+        if seat.on_phone:
+            card.picture(square(QPointF(room.right() - 11, room.bottom() - 12), 13), "ui/phone", quiet)
+            status = inset(status, 9, 0)
         card.text(status, seat.status, Type(size), quiet, "centre", smallest=10)

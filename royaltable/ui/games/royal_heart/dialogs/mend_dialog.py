@@ -38,7 +38,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
 )
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
 from royaltable.ui.kit.widgets.dice_row import DiceRow
@@ -95,7 +95,7 @@ class MendDialog(Dialog):
             tr("There is no record of him in that Scene. His … menu corrects Affection.")
         )
         sheet = scrolling(column(self._part, self._nothing, STRETCH, margin=(0, 0, 6, 0)))
-        sheet.setMinimumHeight(px(160))
+        bound(sheet, QWidget.setMinimumHeight, 160)
         advice = paragraph(
             tr("Other dice stand. A die that he gains is rolled, and Affection is worked out again.")
         )

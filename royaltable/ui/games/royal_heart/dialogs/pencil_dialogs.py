@@ -36,7 +36,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
 )
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.dialogs import Dialog
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.choices import Choice, Toggle
 from royaltable.ui.kit.widgets.fields import Field, Line, Sentence
 from royaltable.ui.kit.widgets.label import caption
@@ -176,7 +176,7 @@ class StoryDialog(Dialog):
         self._name = Field(tr("Her name"), self._rename, limit=NAME_LIMIT)
         self._questions = Questions(host, self._reword)
         sheet = scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0)))
-        sheet.setMinimumHeight(px(240))
+        bound(sheet, QWidget.setMinimumHeight, 240)
         title = tr("{name}'s story", name=seat_of(host.state, player).name) if player else tr("Her story")
         super().__init__(parent, title, self._name, (sheet, 1), width=620)
         self._name.setHidden(player is not None)

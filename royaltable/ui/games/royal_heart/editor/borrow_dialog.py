@@ -12,7 +12,7 @@ from royaltable.ui.games.royal_heart.editor.draft import Draft, Part
 from royaltable.ui.games.royal_heart.editor.entries import SuitorOrScene, add, entries
 from royaltable.ui.games.royal_heart.editor.outline import EntryTile
 from royaltable.ui.kit.dialogs import Dialog
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
 from royaltable.ui.kit.widgets.label import paragraph
@@ -30,7 +30,7 @@ class BorrowDialog(Dialog):
         self._source = Select(tr("From"), names, self._show_source)
         self._tiles: Keyed[int, EntryTile] = Keyed(Flow(cell=220), self._tile)
         area = scrolling(self._tiles.layout)
-        area.setMinimumHeight(px(180))
+        bound(area, QWidget.setMinimumHeight, 180)
         note = paragraph(tr("Each one that you click is copied in, and is then yours to change."))
         title = tr("Borrow Suitors") if part == "suitors" else tr("Borrow Scenes")
         super().__init__(parent, title, note, self._source, (area, 1), width=560)

@@ -13,7 +13,7 @@ from royaltable.ui.games.royal_heart.editor.boxes import NumberBox, TextBox, tit
 from royaltable.ui.games.royal_heart.editor.draft import Draft
 from royaltable.ui.games.royal_heart.editor.pickers import Accents, CrestButton
 from royaltable.ui.kit.paint.type import HEADING, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.card import card
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.flow import Flow
@@ -112,7 +112,7 @@ class SceneForm(Form):
         )
         self._special = TextBox(draft, tr("Special rule"), tr("For the Princess's eyes. Optional."))
         self._minutes = NumberBox(draft, tr("Minutes"), MOST_MINUTES, none=tr("none"))
-        self._minutes.reading.setMinimumWidth(px(40))
+        bound(self._minutes.reading, QWidget.setMinimumWidth, 40)
         self._last = Switch(
             tr("Only as the last Scene"), partial(self._put, "only_last"), tr("As for a wedding.")
         )

@@ -15,7 +15,7 @@ from royaltable.ui.games.royal_heart.editor.forms import Form, SceneForm, Suitor
 from royaltable.ui.games.royal_heart.editor.hints import Hints
 from royaltable.ui.games.royal_heart.editor.outline import Outline, checks
 from royaltable.ui.kit.paint.type import HEADING, SMALL
-from royaltable.ui.kit.theme import px, set_accent
+from royaltable.ui.kit.theme import bound, px, set_accent
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card, Picture
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
@@ -36,7 +36,7 @@ class SettingEditor(QWidget):
         self._forms: dict[Part, Form] = {}
         self._spot: Spot | None = None
         self._title, self._status = Label("", HEADING), Label("", SMALL, "muted")
-        self._status.setMinimumWidth(px(72))
+        bound(self._status, QWidget.setMinimumWidth, 72)
         self._undo = icon_button(tr("Undo"), "undo", draft.undo, small=False)
         self._redo = icon_button(tr("Redo"), "redo", draft.redo, small=False)
         built_in = draft.file.built_in
@@ -75,10 +75,10 @@ class SettingEditor(QWidget):
                 gap=2,
             )
         )
-        heading = row(self._where, STRETCH, self._tools, margin=(2, 0, 8, 0))
-        heading.addStrut(px(26))
+        heading = group(row(self._where, STRETCH, self._tools, margin=(2, 0, 8, 0)))
+        bound(heading, QWidget.setFixedHeight, 26)
         form_column = group(column(self._alarm, heading, (self._page, 1), gap=4))
-        form_column.setMaximumWidth(px(980))
+        bound(form_column, QWidget.setMaximumWidth, 980)
         sides = _Side(self._contents), _Side(scrolling(self._hints))
         body = row(sides[0], STRETCH, (form_column, 100), STRETCH, sides[1], gap=8, margin=10)
         column(bar, (body, 1), gap=0, on=self)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.core.text import score_text
 from royaltable.dice.chances import percent
@@ -41,7 +41,7 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import BODY, SMALL, STRONG, Type
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.choices import Switch
 from royaltable.ui.kit.widgets.dice_row import DiceRow
@@ -111,11 +111,11 @@ class _AffectionColumn(Column):
         self._favor = Button(icon="star", small=True)
         self._targets = {virtue: _VirtueTile() for virtue in VIRTUES}
         self._deeds = Label("", SMALL, "gold_text", lines=3)
-        self._deeds.setFixedHeight(3 * sized(SMALL).line_height)
+        bound(self._deeds, QWidget.setFixedHeight, lambda: 3 * sized(SMALL).line_height)
         self._die, self._dice = DieSelect(host), DiceRow(36, rows=3, align="centre")
         # On a small screen the dice give way to the boxes for real ones.
         self._dice.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._dice.setMinimumHeight(px(40))
+        bound(self._dice, QWidget.setMinimumHeight, 40)
         self._roll = Button(tr("Roll"), icon="die")
         self._typed = FacesOrSuccesses(host, RollAffection, stacked=True)
         self._typed.faces.entered.connect(self._move_on)
@@ -156,7 +156,7 @@ class _AffectionColumn(Column):
             part.enlarge(factor)
         self._dice.setMaximumHeight(self._dice.sizeHint().height())
         for tile in self._targets.values():
-            tile.setFixedHeight(px(44 * factor))
+            bound(tile, QWidget.setFixedHeight, 44 * factor)
 
     def _show_deeds(self, seat: Seat) -> None:
         deeds = self.host.view.suitor(seat.id).deeds

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from royaltable.core.text import figure
 from royaltable.dice.chances import percent
@@ -16,7 +16,7 @@ from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.suitor_menu import suitor_menu
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, SuitorHead
 from royaltable.ui.kit.paint.type import Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Stepper
@@ -33,7 +33,7 @@ class Column(Card):
         self.more = icon_button("", "more", self._offer_more, "plain")
         # Equal shares whatever they hold, so that a click never moves the cells beside it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setMinimumWidth(px(116))
+        bound(self, QWidget.setMinimumWidth, 116)
 
     def set(self, seat: Seat, shown: Prospects) -> None:
         court = self.host.state

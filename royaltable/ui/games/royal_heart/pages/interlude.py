@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from royaltable.games.royal_heart.commands.comings import Return, any_arrival
 from royaltable.games.royal_heart.commands.ending import EndCourtship
 from royaltable.games.royal_heart.commands.scenes import ChooseScene
@@ -22,7 +24,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import (
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker, SceneTile
 from royaltable.ui.games.royal_heart.widgets.scene_reader import read_scene
 from royaltable.ui.kit.dialogs import Dialog
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do, icon_button
 from royaltable.ui.kit.widgets.card import Card, Secret
 from royaltable.ui.kit.widgets.flow import Flow
@@ -116,7 +118,7 @@ class InterludePage(CourtPage):
 
     def _change_scenes(self) -> None:
         picker = ScenePicker(self.host, self._library)
-        picker.setMinimumHeight(px(240))
+        bound(picker, QWidget.setMinimumHeight, 240)
         picker.refresh()
         dialog = Dialog(self, tr("The Scenes to come"), (picker, 1), width=680)
         dialog.add_button(tr("Done"), dialog.accept, "gold")

@@ -25,7 +25,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, 
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.games.royal_heart.widgets.scene_picker import ScenePicker
 from royaltable.ui.kit.paint.type import SMALL, STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Picture, Secret, card
 from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
@@ -52,7 +52,7 @@ class PreparePage(CourtPage):
         self._library = library
         self._heading = Heading(tr("Prepare the evening"))
         self._setting = Select[int](tr("Setting"), {}, self._choose_setting)
-        self._setting.setMinimumWidth(px(180))
+        bound(self._setting, QWidget.setMinimumWidth, 180)
         self.gold = self._next = Button(tr("Choose Suitors"), kind="gold")
         self._questions = Questions(host)
         self._name = Field(tr("Her name"), lambda name: host.do(NamePrincess(name=name)), limit=NAME_LIMIT)
@@ -64,7 +64,7 @@ class PreparePage(CourtPage):
             (scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0))), 1),
             margin=(14, 12, 8, 12),
         )
-        story.setMinimumWidth(px(160))
+        bound(story, QWidget.setMinimumWidth, 160)
         columns = row((self._make_table(), 27), (self._make_secrets(), 43), (story, 30), gap=10)
         column(self._heading.beside(caption(tr("Setting")), self._setting, self._next), (columns, 1), on=self)
 

@@ -26,7 +26,7 @@ from royaltable.ui.games.royal_heart.widgets.gallery import PlayerTile, SuitorLo
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost, CourtPage, Heading
 from royaltable.ui.games.royal_heart.widgets.questions import Questions
 from royaltable.ui.kit.paint.type import HEADING, SMALL, STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Button, Do
 from royaltable.ui.kit.widgets.card import Card
 from royaltable.ui.kit.widgets.choices import Select
@@ -39,7 +39,7 @@ class _CharmLine(QWidget):
     def __init__(self, _place: int) -> None:
         super().__init__()
         self._dice, self._text = Label("", STRONG, "gold_text"), paragraph("", SMALL, "text")
-        self._dice.setFixedWidth(px(18))
+        bound(self._dice, QWidget.setFixedWidth, 18)
         row(column(self._dice, STRETCH), (self._text, 1), gap=2, on=self)
 
     def set(self, charm: Charm) -> None:
@@ -101,11 +101,11 @@ class SuitorsPage(CourtPage):
         self._browsed: int | None = None
         heading = Heading(tr("Choose your Suitors"), tr("Pick a player, then the Suitor that he will be."))
         self._from = Select[int](tr("Suitors from"), {}, self._browse)
-        self._from.setMinimumWidth(px(160))
+        bound(self._from, QWidget.setMinimumWidth, 160)
         self._by_lot = Button(tr("Draw the rest by lot"), icon="sparkle")
         self._gone = Button(tr("He is not coming"), kind="quiet")
         self.gold = self._next = Button(kind="gold")
-        self._next.setMaximumWidth(px(200))
+        bound(self._next, QWidget.setMaximumWidth, 200)
         self._players = Keyed(row(gap=6), partial(PlayerTile, self._choose_for))
         self._gallery = Keyed(Flow(gap=6, cell=200, across=3), partial(SuitorTile, self._highlight))
         self._portrait = _Portrait(host)

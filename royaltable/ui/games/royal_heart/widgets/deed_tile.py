@@ -11,13 +11,15 @@ from royaltable.messages import tr
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.type import BODY, STRONG, Type
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button
 from royaltable.ui.kit.widgets.layout import STRETCH, column, group, row
 from royaltable.ui.kit.widgets.menus import Item
 from royaltable.ui.kit.widgets.tile import Tile
 
 Standing = Literal["open", "claimed", "earned", "lost"]
+_STYLES = {"open": BODY, "claimed": STRONG, "earned": STRONG, "lost": BODY._replace(struck=True)}
+_NOTE = Type(11)
 
 
 class DeedLook(NamedTuple):
@@ -47,7 +49,7 @@ class DeedTile(Tile[DeedLook]):
         """Pass and Fail, once real dice have called for them."""
         self._verdict_row: QWidget | None = None
         self.setCheckable(True)
-        self.setMaximumHeight(px(62))
+        bound(self, QWidget.setMaximumHeight, 62)
         # A hidden one pads a short list of Charms, so that the Events line up across the grid.
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -90,8 +92,8 @@ class DeedTile(Tile[DeedLook]):
             rating = QRectF(words.left(), words.bottom(), rect.width() - px(81), px(19))
             full, short = f"{deed.virtue} {deed.rating}", f"{deed.virtue[:1]}{deed.rating}"
             roomy = canvas.width_of(full, Type(9)) <= rating.width()
-            canvas.text(rating, full if roomy else short, Type(11), quiet, smallest=9)
-        canvas.text(words, str(deed.dice), STRONG._replace(struck=lost), quiet, "right")
+            canvas.text(rating, full if roomy else short, _NOTE, quiet, smallest=9)
+        canvas.text(words, str(deed.dice), STRONG._replace(struck=True) if lost else STRONG, quiet, "right")
         words.setWidth(words.width() - canvas.width_of(str(deed.dice), STRONG) - 3)
         if earned and rect.width() > px(150):
             canvas.picture(
@@ -99,18 +101,18 @@ class DeedTile(Tile[DeedLook]):
             )
             words.setWidth(words.width() - px(12))
         if rect.width() > px(300) and not deed.real_dice:
-            canvas.text(words.adjusted(px(132), 0, -4, 0), deed.text, Type(11), quiet, lines=0)
+            canvas.text(words.adjusted(px(132), 0, -4, 0), deed.text, _NOTE, quiet, lines=0)
             words.setWidth(px(128))
         if deed.note and not deed.real_dice:
             centre = words.height() / 2
-            canvas.text(band(words, centre + 1, px(15)), deed.note, Type(11), quiet, smallest=8)
+            canvas.text(band(words, centre + 1, px(15)), deed.note, _NOTE, quiet, smallest=8)
             words = band(words, centre - px(17), px(18))
-        style = (STRONG if deed.standing in ("earned", "claimed") else BODY)._replace(struck=lost)
-        canvas.text(words, deed.label, style, ink, lines=2, smallest=9)
+        canvas.text(words, deed.label, _STYLES[deed.standing], ink, lines=2, smallest=9)
 
     def _add_verdicts(self) -> None:
         for word, passed in ((tr("Pass"), True), (tr("Fail"), False)):
             button = self.verdicts[passed] = Button(word, small=True)
-            button.setFixedSize(px(37 if passed else 31), px(19))
+            bound(button, QWidget.setFixedWidth, 37 if passed else 31)
+            bound(button, QWidget.setFixedHeight, 19)
         self._verdict_row = group(row(STRETCH, *self.verdicts.values(), gap=2))
         column(STRETCH, self._verdict_row, margin=(3, 2), on=self)

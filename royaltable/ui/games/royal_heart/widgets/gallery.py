@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QTimer
 from PySide6.QtGui import QEnterEvent, QFocusEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.setting import Suitor
@@ -18,7 +18,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import NAME
 from royaltable.ui.kit.paint.canvas import Canvas, band, inset
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, STRONG, Type, fit
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.tile import Tile
 
 
@@ -36,7 +36,7 @@ class PlayerTile(Tile[PlayerLook]):
     def __init__(self, on_click: Callable[[str], object], player: str) -> None:
         super().__init__(partial(on_click, player))
         self.setCheckable(True)
-        self.setMaximumWidth(px(240))
+        bound(self, QWidget.setMaximumWidth, 240)
 
     def set(self, seat: Seat, current: bool) -> None:
         self.setChecked(current)

@@ -10,7 +10,7 @@ from royaltable.games.royal_heart.state import Moment
 from royaltable.messages import tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.dialogs import Dialog, ask_text
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.label import paragraph
@@ -77,7 +77,7 @@ def show_moments(parent: QWidget, host: CourtHost) -> None:
     host.changed.connect(moments.refresh)
     host.moved.connect(moments.refresh)
     sheet = scrolling(moments)
-    sheet.setMinimumHeight(px(200))
+    bound(sheet, QWidget.setMinimumHeight, 200)
     dialog = Dialog(parent, tr("Stars and notes"), (sheet, 1), width=620)
     dialog.add_button(tr("Done"), dialog.accept, "gold")
     dialog.present()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from royaltable.games.royal_heart.moves import suitor_of
 from royaltable.games.royal_heart.rolls import succeeds
@@ -20,10 +20,10 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, square
 from royaltable.ui.kit.paint.dice import Face, FaceStyle
 from royaltable.ui.kit.paint.stamp import paint_kept
 from royaltable.ui.kit.paint.type import SMALL, STRONG, TITLE, Type
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.card import Painted, Secret
 from royaltable.ui.kit.widgets.label import Label
-from royaltable.ui.kit.widgets.layout import Item, column, row
+from royaltable.ui.kit.widgets.layout import Item, column, group, row
 from royaltable.ui.kit.words import tooltip
 
 CourtHost = HostController[Court, TableView]
@@ -68,16 +68,20 @@ class Heading:
         self.title = Label(title, _CROWDED_TITLE if crowded else TITLE)
         self.hint = Label(hint, SMALL, "muted", lines=2) if crowded else Label(hint, tone="muted")
         if crowded:
-            self.hint.setFixedHeight(2 * sized(SMALL).line_height)
+            bound(self.hint, QWidget.setFixedHeight, lambda: 2 * sized(SMALL).line_height)
         for label in (self.title, self.hint):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            label.setMinimumWidth(px(130 if crowded else 200))
+            bound(label, QWidget.setMinimumWidth, 130 if crowded else 200)
 
     def beside(self, *items: Item) -> QBoxLayout:
-        line = row((column(self.title, self.hint, gap=0), 1), *items, gap=10)
-        # As tall on every page, so that the gold button never moves.
-        line.addStrut(sized(_CROWDED_TITLE).line_height + 2 * sized(SMALL).line_height + 2)
-        return line
+        words = group(column(self.title, self.hint, gap=0))
+        bound(words, QWidget.setFixedHeight, _heading_height)
+        return row((words, 1), *items, gap=10)
+
+
+def _heading_height() -> int:
+    """The same on every page, so that the gold button never moves."""
+    return sized(_CROWDED_TITLE).line_height + 2 * sized(SMALL).line_height + 2
 
 
 class HerVirtues(Secret):

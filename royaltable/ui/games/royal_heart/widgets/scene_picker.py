@@ -18,7 +18,7 @@ from royaltable.ui.kit.paint.canvas import Canvas, band, inset, square
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.paint.scaling import enlarged
 from royaltable.ui.kit.paint.type import SMALL, fit
-from royaltable.ui.kit.theme import px, sized
+from royaltable.ui.kit.theme import bound, px, sized
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.choices import Select
 from royaltable.ui.kit.widgets.flow import Flow
@@ -113,7 +113,7 @@ class ScenePicker(QWidget):
         self._browsed: int | None = None
         self._count = caption()
         self._from = Select[int](tr("Scenes from"), {}, self.browse)
-        self._from.setMinimumWidth(px(160))
+        bound(self._from, QWidget.setMinimumWidth, 160)
         self._tiles = Keyed(Flow(gap=5, cell=185), partial(SceneTile, 36))
         tiles = scrolling(column(self._tiles.layout, STRETCH, margin=(0, 0, 4, 0)))
         column(row((self._count, 1), self._from), (tiles, 1), gap=6, on=self)

@@ -14,7 +14,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import NAME, CourtHost, event
 from royaltable.ui.games.royal_heart.widgets.played_scenes import veterans
 from royaltable.ui.kit.dialogs import Dialog
 from royaltable.ui.kit.paint.type import LEAD, SMALL, STRONG
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound
 from royaltable.ui.kit.widgets.button import Do
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
@@ -48,7 +48,7 @@ def read_scene(
         ]
     sheet = Secret((scrolling(column(*pieces, STRETCH, gap=5, margin=(0, 0, 6, 0))), 1))
     sheet.cover(False)
-    sheet.setMinimumHeight(px(280))
+    bound(sheet, QWidget.setMinimumHeight, 280)
     dialog = Dialog(parent, scene.name, (sheet, 1), width=720)
 
     def go() -> None:

@@ -1,0 +1,53 @@
+"""The look of every box of one line. Pages hold dozens, and a style sheet would treble what each costs."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLineEdit
+
+from royaltable.ui.kit.paint.colours import Tone
+from royaltable.ui.kit.theme import dress, painting
+
+
+class LineBox(QLineEdit):
+    """A `bare` one looks like a label until it is pointed at."""
+
+    def __init__(self, name: str, hint: str = "", *, bare: bool = False) -> None:
+        super().__init__()
+        self._bare, self._refused = bare, False
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setFrame(False)
+        see_through = QPalette()
+        see_through.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        self.setPalette(see_through)
+        self.leave_room(0)
+
+    def leave_room(self, on_the_right: int) -> None:
+        across, down = (4, 1) if self._bare else (8, 4)
+        if self.textMargins().right() != across + on_the_right:
+            self.setTextMargins(across, down, across + on_the_right, down)
+
+    def mark_refused(self, refused: bool) -> None:
+        self._refused = refused
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as canvas:
+            fill: Tone | None = "window" if self.isEnabled() and not self._bare else None
+            canvas.box(QRectF(self.rect()), fill, self._edge(), 7)
+        super().paintEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = self.createStandardContextMenu()
+        dress(menu)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPos())
+
+    def _edge(self) -> Tone | None:
+        if self._refused:
+            return "bad"
+        if self.hasFocus():
+            return "gold_text"
+        if self.underMouse() and self.isEnabled():
+            return "muted"
+        return None if self._bare else "line"

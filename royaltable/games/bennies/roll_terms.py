@@ -8,6 +8,16 @@ from royaltable.core.dice_request import DiceRequest
 from royaltable.core.model import Model
 from royaltable.games.bennies.rolls import MOST_SHOTS, USUAL_TARGET, Ordeal
 from royaltable.games.bennies.stats import Plus, TraitDie
+from royaltable.messages import Message, msg
+
+_PURPOSES = {
+    "trait": msg("Trait roll"),
+    "attack": msg("Attack"),
+    "damage": msg("Damage"),
+    "soak": msg("Soak"),
+    "recovery": msg("Recovery"),
+    "reroll": msg("Reroll"),
+}
 
 
 class DieTerms(Model):
@@ -68,6 +78,11 @@ class RollRequest(DiceRequest):
     terms: TraitTerms | AttackTerms | DamageTerms | SoakTerms | RecoveryTerms | RerollTerms = Field(
         discriminator="kind"
     )
+
+    @property
+    def purpose(self) -> Message:
+        """It tells nothing that the roller may not know."""
+        return _PURPOSES[self.terms.kind]
 
     def concerns(self, character_id: str) -> bool:
         match self.terms:

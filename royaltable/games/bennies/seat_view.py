@@ -94,6 +94,7 @@ class SeatView(View):
     conviction_lapsing: bool
     redraw: Fraction | None
     request: DiceRequest | None
+    request_for: Message | None
     friends: list[Friend]
     enemies: list[Someone]
     strike: StrikeView | None
@@ -127,6 +128,7 @@ def seat_view(state: Campaign, player: str) -> SeatView:
         conviction_lapsing=conviction_lapsing(state, me),
         redraw=redraw_chance(me.card, in_sight) if me.card and me.waiting and not begun else None,
         request=asked and DiceRequest(id=asked.id, character=me.id, kind=asked.kind, sides=asked.sides),
+        request_for=asked.purpose if asked else None,
         friends=[Friend(id=each.id, name=each.name, bennies=each.bennies) for each in friends],
         enemies=[Someone(id=each.id, name=each.name) for each in state.enemies_in_sight],
         strike=_strike(state, me),

@@ -184,3 +184,14 @@ def test_an_attack_rules_out_holding_until_the_next_turn(faces):
     pass_turn(session)
     deal(session, "QS", "JS")
     assert why_not(session, Hold(character="p1")) is None
+
+
+def test_a_foe_revealed_in_its_own_turn_leaves_a_hero_the_hit_that_he_made_meanwhile():
+    session = seated("Ann", "Bo")
+    session.do(AddFoes(name="Ghoul", number=2, hidden=True))
+    deal(session, "KH", "2C", "AS")
+    session.do(Attack(character="p1", victim="p2", sides=8, faces=[7, 2]))
+    session.do(SetHidden(foe=session.state.foes[0].id, hidden=False))
+    assert acting(session) == ["Ghoul 1", "Ghoul 2"]
+    pass_turn(session)
+    assert (acting(session), len(session.state.players[0].strikes)) == (["Ann"], 1)

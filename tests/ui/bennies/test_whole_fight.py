@@ -24,6 +24,7 @@ from tests.support.app import (
     pick,
     press,
     select,
+    settle,
     type_into,
     words,
 )
@@ -443,5 +444,28 @@ def test_the_turn_is_not_the_gold_step_while_real_dice_are_awaited(window):
     for name in ("Real dice", "Spend a Benny to Soak"):
         click(window.panel, name)
     assert (find(window.panel, "Next turn").kind, window.panel.page.gold) == ("plain", None)
+    assert "Soak. Type, in order: d6, d6" in words(window.panel)
     type_into(window, "The faces rolled", "5 2")
     assert window.panel.page.gold.accessibleName() == "Apply"
+
+
+def test_whoever_acts_stays_in_sight_and_large_text_folds_the_side_panel(app):
+    session = seated("Ann", "Bo")
+    for number in range(15):
+        session.do(AddFoes(name=f"Rat {chr(65 + number)}"))
+    deal(session, *(rank + suit for rank in "23456789" for suit in "CD"), "AS")
+    window = app.play(session)
+    page = window.panel.page
+
+    def acting_in_sight():
+        settle()
+        return in_sight(page.grid.tiles[session.state.whose_turn(secrets=True).id])
+
+    press(window, *["Space"] * 16)
+    pick(window, "150%")
+    assert (acting_in_sight(), window.side.isVisible()) == (True, False)
+    assert page.foes.entry.width() > 300
+    photograph(window, "bennies-large-fight")
+    press(window, "Space")
+    deal(session, "AH", *(rank + suit for rank in "23456789" for suit in "HS"))
+    assert (acting(session), acting_in_sight()) == (["Ann"], True)

@@ -213,9 +213,13 @@ class SetHidden(Command[Campaign]):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         fellows = _fellows(state, state.foe(self.foe))
         names = [foe.name for foe in fellows]
+        # The table took it for another's turn. As a cutting in, this one leaves him his hits.
+        cutting_in = [foe for foe in fellows if foe.hidden and state.is_acting(foe)]
         for foe in fellows:
             if foe.hidden == self.hidden:
                 continue
+            if foe in cutting_in:
+                foe.priority = max(1, foe.priority)
             foe.hidden = self.hidden
             if foe.hidden:
                 tell_gm(context, foe, msg("{who} is hidden from the table.", who=foe))

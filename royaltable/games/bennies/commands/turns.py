@@ -5,7 +5,7 @@ from collections.abc import Collection
 from royaltable.core.model import require
 from royaltable.core.move_context import MoveContext
 from royaltable.games.bennies.audience import tell_seen
-from royaltable.games.bennies.characters import MOST_ACTIONS
+from royaltable.games.bennies.characters import MOST_ACTIONS, is_enemy
 from royaltable.games.bennies.commands.character_move import CharacterMove
 from royaltable.games.bennies.commands.combat import DealNextRound, check_yet_to_act
 from royaltable.games.bennies.state import Campaign
@@ -56,7 +56,8 @@ class Hold(CharacterMove):
         check_yet_to_act(who)
         able = not (who.shaken or who.stunned or who.out)
         require(able, msg("Nobody can hold while Shaken, Stunned or out."))
-        attacked = who.strikes or (who.roll and who.roll.kind in ("attack", "damage"))
+        # An enemy's rolls are secret, and a refusal would tell of them.
+        attacked = not is_enemy(who) and (who.strikes or (who.roll and who.roll.kind in ("attack", "damage")))
         require(not attacked, msg("{name} has attacked, so it is too late to hold.", name=who.name))
 
     def apply(self, state: Campaign, context: MoveContext) -> None:

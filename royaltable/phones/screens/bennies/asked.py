@@ -27,8 +27,8 @@ class Asked(NamedTuple):
 
 
 def asked(seat: Seat[TableView], hand: SeatView) -> Asked:
-    if hand.request:
-        return _real_dice(seat, hand.request)
+    if hand.request and hand.request_for:
+        return _real_dice(seat, hand.request, hand.request_for)
     if hand.hit:
         return _hit(seat, hand.character, hand.hit)
     if hand.owed:
@@ -47,7 +47,7 @@ def _panel(title: Words, *blocks: Block) -> list[Block]:
     return [Group([Heading(title, small=True), *blocks], "panel", key="asked")]
 
 
-def _real_dice(seat: Seat[TableView], request: DiceRequest) -> Asked:
+def _real_dice(seat: Seat[TableView], request: DiceRequest, purpose: Message) -> Asked:
     dice = joined(f"d{sides}" for sides in request.sides)
     hint = msg("In that order, with spaces between")
     faces = Box(msg("The faces"), hint=hint, read=request.read, key=f"faces {request.id}")
@@ -57,7 +57,7 @@ def _real_dice(seat: Seat[TableView], request: DiceRequest) -> Asked:
         seat.button(msg("Cancel the roll"), cancel),
         seat.button(msg("Enter them"), give, "gold", faces=faces),
     ]
-    return Asked(request.id, _panel(msg("Roll {dice}", dice=dice), faces), foot)
+    return Asked(request.id, _panel(msg("{purpose}: roll {dice}", purpose=purpose, dice=dice), faces), foot)
 
 
 def _hit(seat: Seat[TableView], character: str, hit: HitView) -> Asked:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from royaltable.games.bennies.commands.combat import Deal, EndCombat, StartFight
 from royaltable.games.bennies.commands.turns import SetActed, next_turn
@@ -17,7 +17,7 @@ from royaltable.ui.games.bennies.widgets.figure_tile import SIZE, FigureTile
 from royaltable.ui.games.bennies.widgets.foe_entry import FoeEntry
 from royaltable.ui.games.bennies.widgets.grid import Grid
 from royaltable.ui.kit.paint.type import SMALL, TITLE
-from royaltable.ui.kit.theme import px
+from royaltable.ui.kit.theme import bound, px
 from royaltable.ui.kit.widgets.button import Button, ButtonKind, Do
 from royaltable.ui.kit.widgets.card import Secret
 from royaltable.ui.kit.widgets.label import Label
@@ -37,6 +37,8 @@ class ActionPage(BenniesPage):
         self._next = Button(kind="gold")
         self.grid = Grid(partial(FigureTile, host, self._click_tile), SIZE, 1.8, gap=6)
         self._tiles = scrolling(self.grid)
+        bound(self._tiles, QWidget.setMinimumWidth, 2 * SIZE.width() + 16)
+        self._tiles.verticalScrollBar().rangeChanged.connect(self._scroll_to_selected)
         self.foes = FoeEntry(host, open_kept, paste)
         self.panel = CharacterPanel(host, self.select, self.refresh)
         self._cover = Secret(title=tr("A foe's numbers"))
@@ -46,15 +48,17 @@ class ActionPage(BenniesPage):
         row((column(self._bar, (self._tiles, 1), self.foes, gap=6), 1), self._side, gap=10, on=self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < px(820)
-        self._side.setFixedWidth(px(350) if narrow else max(px(375), round(self.width() * 0.28)))
-        for line in (self._bar, self.foes.halves):
+        side = px(350) if self.width() < px(820) else max(px(375), round(self.width() * 0.28))
+        self._side.setFixedWidth(side)
+        for line, needed in ((self._bar, 440), (self.foes.halves, 540)):
+            narrow = self.width() - side < px(needed)
             line.setDirection(
                 QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight
             )
 
     def refresh(self) -> None:
         shown = self._lineup()
+        place = (self.selected, list(self.grid.tiles))
         self._follow(shown)
         chosen = self._sheet()
         self.panel.setVisible(chosen is not None)
@@ -65,6 +69,8 @@ class ActionPage(BenniesPage):
         aimed = self.panel.aimed if chosen else []
         for tile, (who, each) in zip(self.grid.sync(shown.combatants), shown.combatants.items(), strict=True):
             tile.set(each, selected=who == self.selected, aimed=who in aimed)
+        if place != (self.selected, list(self.grid.tiles)):
+            self._scroll_to_selected()
         self.foes.setVisible(self._secrets)
         kept = self.host.state.bestiary.value
         self.foes.kept.setVisible(bool(kept.foes or kept.encounters))
@@ -132,7 +138,6 @@ class ActionPage(BenniesPage):
             return
         owing = (who for who, each in shown.combatants.items() if each.figure.acting and each.figure.owes)
         self.selected = next(owing, None) or shown.acting or next(iter(shown.combatants), None)
-        self._scroll_to_selected()
 
     def _is_busy(self) -> bool:
         """With typing that a phone's move must not take away, or a death that a Benny could still undo."""

@@ -7,6 +7,7 @@ from typing import Literal
 from royaltable.games.bennies.commands.real_dice import AskForDice, CancelDice, answer
 from royaltable.games.bennies.commands.rolling import AnyRoll, RollToRecover
 from royaltable.games.bennies.gm_view import Sheet
+from royaltable.games.bennies.roll_terms import RollRequest
 from royaltable.messages import tr
 from royaltable.ui.frame.dice_entry import DiceEntry
 from royaltable.ui.games.bennies.host import BenniesHost
@@ -27,6 +28,11 @@ from royaltable.ui.kit.widgets.menus import Action, pop_up
 
 Mode = Literal["trait", "melee", "ranged", "damage"]
 _ATTACKS: tuple[Mode, ...] = ("melee", "ranged")
+
+
+def _prompt(request: RollRequest) -> str:
+    dice = ", ".join(f"d{sides}" for sides in request.sides)
+    return tr("{purpose}. Type, in order: {dice}", purpose=request.purpose, dice=dice)
 
 
 class CharacterPanel(Card):
@@ -87,8 +93,7 @@ class CharacterPanel(Card):
         self.damage.setVisible(mode == "damage")
         request = self._host.state.request_of(character.id)
         if faces := self._faces.when(request):
-            dice = ", ".join(f"d{sides}" for sides in request.sides) if request else ""
-            faces.set(request, tr("Type the faces, in order: {dice}", dice=dice))
+            faces.set(request, _prompt(request) if request else "")
         self.result.set(sheet, waiting=request is not None)
         if hit := self._hit.when(sheet.struck):
             hit.set(None if request else sheet.struck)

@@ -21,7 +21,7 @@ class TurnRow(QWidget):
         self._host = host
         self._who = ""
         self._actions = Stepper(tr("Actions"), self._step_actions)
-        self._hold = Button(tip="O", small=True)
+        self._hold = Button(tip=tr("Put the turn off, or cut in with it (O)"), small=True)
         self._conditions = Button(tr("Conditions"), self._offer_conditions, icon="drop-down", small=True)
         actions = Label(tr("Actions"), SMALL, "muted")
         row(actions, self._actions, 2, (self._hold, 1), (self._conditions, 1), gap=4, on=self)

@@ -57,6 +57,13 @@ class Room:
     def on_phones(self) -> frozenset[str]:
         return frozenset(self.seating.seats.values())
 
+    @property
+    def unheard(self) -> frozenset[str]:
+        """The players whose phones have gone quiet."""
+        return frozenset(
+            player for phone, player in self.seating.seats.items() if not self.is_connected(phone)
+        )
+
     def is_connected(self, phone: str) -> bool:
         return (
             phone in self.phones and self.session.clock.monotonic() - self.phones[phone].heard < QUIET_SECONDS

@@ -45,6 +45,11 @@ class HostController(QObject, Generic[S, V]):
         return self._phones.on_phones
 
     @property
+    def connected(self) -> dict[str, bool]:
+        """For each player who has a phone, whether it has been heard from lately."""
+        return {player: player not in self._phones.unheard for player in self.on_phones}
+
+    @property
     def moved_by_phone(self) -> bool:
         """Whether the last move was a player's, which must take neither the host's page nor her focus."""
         return self._session.mover != HOST

@@ -269,4 +269,8 @@ def test_murders_seats_show_who_has_a_phone(app):
     Visitor(app.phones(window)).join("Bartholomew the Younger")
     seats = [tile.accessibleName() for tile in window.findChildren(SeatTile)]
     assert [seat.split(":")[0] for seat in seats if "on a phone" in seat] == ["Bartholomew the Younger"]
+    window.session.clock.advance(31)
+    Visitor(window.game.phones.link).join("Ed")
+    until(lambda: "Seat 4, phone asleep or away" in words(window.panel))
+    assert "Ed: Seat 5, on a phone" in words(window.panel)
     photograph(window, "phones-seats")

@@ -20,7 +20,7 @@ class GamePhones(QObject):
     changed = Signal()
     """They are on or off, somewhere new, or someone has come, gone or knocked."""
     reseated = Signal()
-    """`on_phones` has changed."""
+    """`on_phones` or `unheard` has changed."""
     published = Signal()
     closed = Signal()
     notified = Signal(str)
@@ -32,6 +32,7 @@ class GamePhones(QObject):
         self._saver, self._accent = saver, accent
         self.path = saver.file.path
         self._seated: frozenset[str] = frozenset()
+        self.unheard: frozenset[str] = frozenset()
         self._kept = ""
         self.gathering = False
         """Whether people are joining, and the table screen gives itself to the code."""
@@ -167,6 +168,9 @@ class GamePhones(QObject):
             self.service.hub.post()
             self._keep()
             self.published.emit()
+            if self.room.unheard != self.unheard:
+                self.unheard = self.room.unheard
+                self.reseated.emit()
 
     def _room_changed(self) -> None:
         # At once, so that a newcomer's next request counts against itself and not against its address.

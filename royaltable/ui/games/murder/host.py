@@ -18,6 +18,15 @@ def shown(host: MurderHost) -> TableView:
     return host.view.among(host.on_phones, host.now)
 
 
+def connected(host: MurderHost) -> dict[str, bool]:
+    """A silent phone shows only while the table openly waits for it. Its waking would tell who is writing."""
+    view = shown(host)
+    return {
+        player: heard or not (view.phase == "seat" or player in view.awaited)
+        for player, heard in host.connected.items()
+    }
+
+
 class Laptop:
     """Whom the laptop goes to. What has been asked of it lapses when the game moves on."""
 

@@ -22,7 +22,7 @@ from royaltable.games.murder.view import PATIENCE_SECONDS
 from royaltable.messages import msg, tr
 from royaltable.ui.games.murder.claim import Claim, Purpose
 from royaltable.ui.games.murder.going_dialog import GoingDialog
-from royaltable.ui.games.murder.host import Laptop, MurderHost, shown
+from royaltable.ui.games.murder.host import Laptop, MurderHost, connected, shown
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.pages.timing import Wait
 from royaltable.ui.games.murder.table.seats import seats_of
@@ -54,7 +54,7 @@ class RoundPage(MurderPage):
             self._keep(None)
         if claim := self._claim:
             self.table.set(
-                seats_of(view, claim.seats, on_phones=self.host.on_phones),
+                seats_of(view, connected(self.host), claim.seats),
                 TableCentre(claim.prompt(view)),
                 picking=not claim.complete,
             )
@@ -70,7 +70,7 @@ class RoundPage(MurderPage):
             line = msg("If one bears a name, pick that player’s seat.")
             centre = centre._replace(prompt=centre.prompt._replace(line=line))
         self.table.set(
-            seats_of(view, on_phones=self.host.on_phones),
+            seats_of(view, connected(self.host)),
             centre,
             picking=self._entering_notes or bool(view.wanted_role),
         )

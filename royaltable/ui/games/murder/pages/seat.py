@@ -12,7 +12,7 @@ from royaltable.games.murder.terms import FEWEST
 from royaltable.messages import msg, tr
 from royaltable.ui.frame.name_entry import NameEntry
 from royaltable.ui.frame.names_dialog import ask_name
-from royaltable.ui.games.murder.host import MurderHost
+from royaltable.ui.games.murder.host import MurderHost, connected
 from royaltable.ui.games.murder.pages.base import MurderPage, Offer, Slot
 from royaltable.ui.games.murder.table.seats import seats_of
 from royaltable.ui.games.murder.table.table_centre import TableCentre
@@ -43,7 +43,7 @@ class SeatPage(MurderPage):
         words = prompt(view)
         if len(view.chairs) >= FEWEST and not view.mishap:
             words = words._replace(line=msg("Drag a seat to move it, or click it for more."))
-        self.table.set(seats_of(view, on_phones=self.host.on_phones), TableCentre(words))
+        self.table.set(seats_of(view, connected(self.host)), TableCentre(words))
         self._names.set([chair.name for chair in view.chairs])
         self._setup.refresh()
         offers: dict[Slot, Offer] = {}

@@ -64,7 +64,7 @@ def _paint_table(canvas: TableCanvas, view: TableView) -> None:
         art.paint_table(canvas, layout.table, oval=True)
         arrival = canvas.progress(0, ARRIVAL_SECONDS)
         paint_centre(canvas, layout.centre, centre_of(view, words), titled=False, arrival=arrival)
-        for seat, place in zip(seats_of(view), layout.seats, strict=True):
+        for seat, place in zip(seats_of(view, {}), layout.seats, strict=True):
             paint_seat(canvas, place, seat, seat.fill)
 
 

@@ -1,6 +1,6 @@
 """A player's place card, as the host's window and the table screen both draw it."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -23,7 +23,8 @@ class Seat(NamedTuple):
     chair: Chair
     status: str
     lit: bool
-    on_phone: bool = False
+    connected: bool | None
+    """Whether its phone is, if it has one."""
 
     @property
     def fill(self) -> Tone:
@@ -39,18 +40,18 @@ class Seat(NamedTuple):
             self.status,
             holds.get(chair.role or ""),
             *map(str, prompts.marks(chair)),
-            tr("on a phone") if self.on_phone else "",
+            {True: tr("on a phone"), False: tr("phone asleep or away"), None: ""}[self.connected],
         ]
         return f"{chair.name}: {', '.join(filter(None, facts))}"
 
 
 def seats_of(
-    view: TableView, chosen: tuple[str, ...] | None = None, *, on_phones: Collection[str] = ()
+    view: TableView, connected: Mapping[str, bool], chosen: tuple[str, ...] | None = None
 ) -> list[Seat]:
     asked = {"ask_shot": view.shot, "ask_named": view.named}.get(view.phase)
     lit = (None if view.at_once else view.turn, asked) if chosen is None else chosen
     return [
-        Seat(chair, str(prompts.status(view, chair)), chair.id in lit, chair.id in on_phones)
+        Seat(chair, str(prompts.status(view, chair)), chair.id in lit, connected.get(chair.id))
         for chair in view.chairs
     ]
 
@@ -85,7 +86,18 @@ def paint_seat(canvas: Canvas, rect: QRectF, seat: Seat, fill: Ink, *, on_offer:
             name.setHeight(2 * least.line_height)
             card.text(name, chair.name, least, ink, "centre", lines=2, smallest=11)
             status, size = band(words, 33, 18), 13
-        if seat.on_phone:
-            card.picture(square(QPointF(room.right() - 11, room.bottom() - 12), 13), "ui/phone", quiet)
-            status = inset(status, 9, 0)
+        if seat.connected is not None:
+            _paint_phone(card, square(QPointF(room.right() - 13, room.bottom() - 13), 19), seat)
+            status = status.adjusted(0 if picture else 15, 0, -15, 0)
         card.text(status, seat.status, Type(size), quiet, "centre", smallest=10)
+
+
+def _paint_phone(canvas: Canvas, rect: QRectF, seat: Seat) -> None:
+    live: Tone = "on_accent" if seat.lit else "accent"
+    if seat.connected:
+        canvas.oval(rect, live)
+        canvas.picture(inset(rect, 3), "ui/phone", "accent" if seat.lit else "on_accent")
+    else:
+        tone: Tone = "on_accent" if seat.lit else "bad"
+        canvas.picture(inset(rect, 2), "ui/phone", tone)
+        canvas.line([inset(rect, 3).bottomLeft(), inset(rect, 3).topRight()], tone, 1.5)

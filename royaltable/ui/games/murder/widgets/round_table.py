@@ -92,7 +92,7 @@ class RoundTable(Painted):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(400, 340)
+        return QSize(theme.px(400), 340)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

@@ -90,3 +90,14 @@ def figure(number: int) -> str:
 def day_of(moment: float) -> Message:
     local = time.localtime(moment)
     return msg("{day} {month} {year}", day=local.tm_mday, month=_MONTHS[local.tm_mon - 1], year=local.tm_year)
+
+
+def first_words(name: str, most: int, others: Iterable[str]) -> str:
+    """A name of over `most` letters for a tight place, unless one of the others starts the same way."""
+    if len(name) <= most:
+        return name
+    words = name.split(" ")
+    while len(words) > 1 and (len(" ".join(words)) > most or words[-1].islower() or words[-1] == "&"):
+        words.pop()
+    short = " ".join(words).rstrip(",")
+    return name if any(other.startswith(short) for other in others) else short

@@ -2,7 +2,7 @@ import pytest
 
 from royaltable.core.faces import read_faces
 from royaltable.core.name_lists import readings
-from royaltable.core.text import clean_name, unused_name
+from royaltable.core.text import clean_name, first_words, unused_name
 from royaltable.errors import Refused
 
 
@@ -42,3 +42,16 @@ def test_faces_as_people_type_them(text, sides, faces):
 def test_a_face_that_is_no_number_is_named():
     with pytest.raises(Refused, match="“x” is not a face"):
         read_faces("3 x", 6)
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "short"),
+    [
+        ("Mary Jo Smith", ["Mary Jo"], "Mary Jo Smith"),
+        ("Bartholomew Featherstonehaugh", ["Bart"], "Bartholomew"),
+        ("Ignatius of the Overdue Loan", [], "Ignatius"),
+        ("Bartholomew the Younger", ["Bartholomew the Elder"], "Bartholomew the Younger"),
+    ],
+)
+def test_a_long_name_keeps_its_first_words_unless_that_confuses_it(name, others, short):
+    assert first_words(name, 15, others) == short

@@ -13,7 +13,7 @@ from royaltable.core.model import Count, Thing, check_ids, find, require
 from royaltable.core.move_context import MoveContext
 from royaltable.core.packed import Packed
 from royaltable.core.state import NO_SUCH_PLAYER, State
-from royaltable.core.text import tidy
+from royaltable.core.text import first_words, tidy
 from royaltable.errors import Refused
 from royaltable.games.fate.cast import Actor, Aspect, Character, Foe, Rating, Scene, Tally, World
 from royaltable.games.fate.dials import Dials
@@ -312,15 +312,10 @@ class Campaign(State):
         return any(actor is other for other in self.present)
 
     def short_name(self, actor: Actor) -> str:
-        """The first words of a long name, for tight places, unless someone else's name starts with them."""
-        words = actor.called.split(" ")
-        if len(actor.called) <= _SHORT or (isinstance(actor, Foe) and actor.is_mook):
+        if isinstance(actor, Foe) and actor.is_mook:
             return actor.called
-        while len(words) > 1 and (len(" ".join(words)) > _SHORT or words[-1].islower() or words[-1] == "&"):
-            words.pop()
-        short = " ".join(words).rstrip(",")
-        others = (other for other in (*self.players, *self.present) if other.id != actor.id)
-        return actor.called if any(other.called.startswith(short) for other in others) else short
+        others = (other.called for other in (*self.players, *self.present) if other.id != actor.id)
+        return first_words(actor.called, _SHORT, others)
 
     def zone_of(self, actor: Actor) -> str:
         return next((zone.name for zone in self.scene.zones if zone.id == actor.zone), "")

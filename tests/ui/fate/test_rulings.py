@@ -127,3 +127,12 @@ def test_what_the_rules_would_refuse_is_disabled_and_says_why(app):
     for number in range(3):
         session.do(WriteStunt(character=ANN, name=f"Trick {number}", text="It works"))
     assert all(find(window, name).obstacle for name in ("Refresh: less", "Add a stunt"))
+
+
+def test_naming_the_boost_of_an_attack_takes_it(app):
+    session = in_play()
+    roll_by(session, 4, "attack", opponent=OGRE)
+    window = app.play(session)
+    type_into(window, "Name of the aspect or boost", "Off Balance")
+    assert find(window, "Off Balance").look.aspect.kind == "boost"
+    assert session.state.hit.shifts == 3

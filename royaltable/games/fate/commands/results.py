@@ -129,6 +129,14 @@ def names_an_aspect(roll: Roll, result: Result) -> bool:
     return result.invokes > 0 and roll.aspect is None
 
 
+def choice_that_names(state: Campaign, roll: Roll) -> int:
+    """The first of `results` with a use for a name: whoever gives one wants that aspect or boost."""
+    options = enumerate(results(state, roll))
+    return next(
+        (choice for choice, result in options if result.boost_for or names_an_aspect(roll, result)), 0
+    )
+
+
 def camp_of(state: Campaign, roll: Roll, role: Role) -> Camp:
     """A fixed difficulty is on the side that is not rolling."""
     if character := roll.side(role).character:

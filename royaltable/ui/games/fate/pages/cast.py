@@ -55,6 +55,7 @@ class CastPage(Page[Campaign, TableView]):
         self._empty = _invitation()
         sheet = column((self._sheets.layout, 1), self._foot, (self._empty, 1), gap=4)
         self._secret = Secret((row(names, (sheet, 1), gap=14), 1))
+        bound(self._secret, QWidget.setMinimumWidth, 680)
         self.gold = Button("", go_on, "gold")
         lead = Label(tr("At the table, type a few letters of a name to bring them in."), tone="muted")
         self.heading = row((column(Label(tr("The cast"), TITLE), lead, gap=0), 1), self.gold)

@@ -166,6 +166,7 @@ class ScenesPage(Page[Campaign, TableView]):
         bound(scenes, QWidget.setFixedWidth, 216)
         sheets = column(self._scene_sheet.layout, self._foe_sheet.layout, gap=0)
         self._secret = Secret((row(scenes, (sheets, 1), gap=14), 1))
+        bound(self._secret, QWidget.setMinimumWidth, 680)
         self.gold = Button("", go_on, "gold")
         lead = Label(tr("Lay out aspects, zones and opposition ahead of time, or not at all."), tone="muted")
         column(

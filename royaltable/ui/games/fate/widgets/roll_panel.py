@@ -8,7 +8,7 @@ from royaltable.core.dice_request import DiceRequest
 from royaltable.core.text import PHRASE_LIMIT
 from royaltable.dice.chances import percent
 from royaltable.games.fate.commands.invokes import UseStunt
-from royaltable.games.fate.commands.results import Settle, names_an_aspect, results
+from royaltable.games.fate.commands.results import Settle, choice_that_names, names_an_aspect, results
 from royaltable.games.fate.commands.rolls import AdjustTotal, DropRoll, EnterDice, SetAction
 from royaltable.games.fate.defaults import bystanders, shown_role
 from royaltable.games.fate.matters import Roll
@@ -200,7 +200,8 @@ class RollPanel(QWidget):
             self.name.setFocus()
 
     def _settle_as(self, name: str) -> bool:
-        return self._host.do(Settle(roll=self._roll.id, name=name))
+        choice = choice_that_names(self._host.state, self._roll)
+        return self._host.do(Settle(roll=self._roll.id, choice=choice, name=name))
 
 
 def _enter_dice(request: DiceRequest, faces: list[int]) -> EnterDice:

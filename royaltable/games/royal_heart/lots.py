@@ -16,9 +16,9 @@ def own_place(court: Court, settings: Sequence[Setting]) -> int:
     return next((place for place, setting in enumerate(settings) if setting.name == court.world.name), 0)
 
 
-def suitors_to_draw(court: Court, settings: Sequence[Setting]) -> list[Suitor]:
-    """The game's own setting, helped out by the Court if it has too few."""
-    own = settings[own_place(court, settings)].suitors
+def suitors_to_draw(court: Court, settings: Sequence[Setting], place: int | None = None) -> list[Suitor]:
+    """The setting in that place or else the game's own, helped out by the Court if it has too few."""
+    own = settings[own_place(court, settings) if place is None else place].suitors
     enough = len({_key(suitor) for suitor in own}) >= len(court.players)
     return own if enough else own + settings[0].suitors
 

@@ -94,7 +94,7 @@ def test_a_duel_waits_for_real_dice_even_over_a_restart(app):
     assert window.focusWidget() is find(window, "Ann: faces")
     type_into(window, "Ann: faces", "1 2 3")
     window = app.reopen(window)
-    assert "A duel of Suave: Cy rolls 3 dice" in words(window)
+    assert "A duel of Suave: 3 dice for Cy" in words(window)
     assert fits(window)
     photograph(window, "royal-heart-duel-dice")
     type_into(window, "Cy: successes", "1")
@@ -146,6 +146,7 @@ def test_a_game_can_mix_settings(app):
     view = window.session.view
     assert (view.phase, view.suitors[0].name) == ("suitors", "Wandering Ronin")
     assert view.suitors[1].name in find(window, "Choose for Bo").accessibleDescription()
+    assert view.suitors[1].name in [suitor.name for suitor in window.session.state.gallery.value]
 
 
 def test_her_odds_are_hidden_with_her_other_secrets(app):
@@ -282,3 +283,14 @@ def test_a_result_of_nothing_has_no_sign(app):
     type_into(window, "Ann: successes", "1")
     assert "Result 0" in words(window)
     assert "+0" not in words(window)
+
+
+def test_enter_goes_from_one_answer_to_the_next(app):
+    window = app.play("royal-heart")
+    type_into(window, "Add players", "Ann; Bo")
+    click(window, "Choose Suitors")
+    click(window, "Court Jester")
+    first, second, *_ = window.session.state.players[0].suitor.questions
+    type_into(window, first, "Never")
+    assert window.focusWidget().accessibleName() == second
+    assert [one.answer for one in window.session.state.players[0].answers] == ["Never"]

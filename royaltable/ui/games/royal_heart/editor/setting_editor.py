@@ -44,9 +44,7 @@ class SettingEditor(QWidget):
         bar = Card("panel", None, 0)
         row(
             Button(tr("All settings"), leave, "quiet", "left"),
-            self._title,
-            6,
-            (self._status, 1),
+            (row(self._title, 6, (self._status, 1)), 1),
             self._undo,
             self._redo,
             Button(tr("Print cards…"), print_cards, icon="print"),

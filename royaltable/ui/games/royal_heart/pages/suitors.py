@@ -52,7 +52,11 @@ class _Portrait(Card):
 
     def __init__(self, host: CourtHost) -> None:
         super().__init__()
-        self._crest, self._name, self._virtues = Crest(48), Label("", HEADING), Label("", SMALL, "muted")
+        self._crest, self._name, self._virtues = (
+            Crest(48),
+            Label("", HEADING),
+            Label("", SMALL, "muted", smallest=10),
+        )
         self._about = ("", "")
         self._die = DieSelect(host)
         self._charms = Keyed(column(gap=4), _CharmLine)
@@ -105,7 +109,8 @@ class SuitorsPage(CourtPage):
         self._by_lot = Button(tr("Draw the rest by lot"), icon="sparkle")
         self._gone = Button(tr("He is not coming"), kind="quiet")
         self.gold = self._next = Button(kind="gold")
-        bound(self._next, QWidget.setMaximumWidth, 200)
+        # Or the button beside it would move with the length of the next player's name.
+        bound(self._next, QWidget.setFixedWidth, 160)
         self._players = Keyed(row(gap=6), partial(PlayerTile, self._choose_for))
         self._gallery = Keyed(Flow(gap=6, cell=200, across=3), partial(SuitorTile, self._highlight))
         self._portrait = _Portrait(host)
@@ -161,7 +166,10 @@ class SuitorsPage(CourtPage):
 
     def _offer_next(self, seat: Seat | None) -> None:
         court, settings, waiting = self.host.state, self._library.settings, self._waiting()
-        begin = Begin(suitors=suitors_to_draw(court, settings), scenes=scenes_to_draw(court, settings))
+        on_show = self._library.shown(court, self._browsed)
+        begin = Begin(
+            suitors=suitors_to_draw(court, settings, on_show), scenes=scenes_to_draw(court, settings)
+        )
         self._by_lot.setVisible(waiting is not None)
         self.host.bind(self._by_lot, DrawSuitors(suitors=begin.suitors))
         if court.phase != "suitors":

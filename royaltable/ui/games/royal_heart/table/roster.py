@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from royaltable.core.text import figure
+from royaltable.core.text import figure, first_words
 from royaltable.games.royal_heart import prompts
 from royaltable.games.royal_heart.view import DeedView, SuitorView, TableView
 from royaltable.ui.frame.table_canvas import TableCanvas
@@ -17,6 +17,7 @@ from royaltable.ui.kit.paint.type import Type
 _MOST_WITH_TWO_LINES = 4
 _MOST_MARKS = 6
 _WIDEST_NAME = 230
+_LETTERS_IN_A_ROW = 15
 _MARK, _TICK, _GAP = 26, 23, 10
 
 
@@ -35,8 +36,14 @@ def paint_roster(canvas: TableCanvas, area: QRectF, view: TableView) -> QRectF:
             _paint_names(canvas, _paint_events(canvas, band(rect, 2, 27), suitor.events), suitor)
             _paint_charms(canvas, band(rect, 28, 27), suitor.charms)
         else:
+            others = (one.player for one in view.suitors if one is not suitor)
+            name = first_words(suitor.player, _LETTERS_IN_A_ROW, others)
             canvas.text(
-                QRectF(rect.left(), rect.top(), names, rect.height()), suitor.player, BOLD, "accent_text"
+                QRectF(rect.left(), rect.top(), names, rect.height()),
+                name,
+                BOLD,
+                "accent_text",
+                narrowest=0.8,
             )
             rest = _paint_events(canvas, rect.adjusted(names + _GAP, 0, 0, 0), suitor.events)
             _paint_charms(canvas, rest, suitor.charms)

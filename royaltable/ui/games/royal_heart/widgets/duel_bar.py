@@ -12,7 +12,7 @@ from royaltable.games.royal_heart.commands.duels import (
 from royaltable.games.royal_heart.moves import seat_of
 from royaltable.games.royal_heart.state import OpenDuel
 from royaltable.games.royal_heart.terms import SUITOR_VIRTUE_NAMES, dice_text
-from royaltable.messages import tr
+from royaltable.messages import Argument, tr
 from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.games.royal_heart.widgets.real_dice import FacesOrSuccesses
 from royaltable.ui.kit.paint.type import STRONG
@@ -40,7 +40,7 @@ class DuelBar(Card):
         super().__init__()
         self._host = host
         self._latest: OpenDuel | None = None
-        self._prompt = steady(Label("", STRONG))
+        self._prompt = steady(Label("", STRONG, lines=2, smallest=10))
         self._dice = FacesOrSuccesses(host, RollDuel)
         self._dice.faces.entered.connect(self._entered)
         self._call_off = Button(tr("Call it off"), kind="quiet", small=True)
@@ -55,13 +55,11 @@ class DuelBar(Card):
             return
         self._latest, request = duel, duel_request(court, duel)
         name, virtue = seat_of(court, request.character).name, SUITOR_VIRTUE_NAMES[duel.virtue]
+        terms: dict[str, Argument] = {"virtue": virtue, "name": name, "dice": dice_text(len(request.sides))}
         self._prompt.set(
-            tr(
-                "A duel of {virtue}: {name} rolls {dice}",
-                virtue=virtue,
-                name=name,
-                dice=dice_text(len(request.sides)),
-            )
+            tr("A duel of {virtue}: {dice} for {name}", **terms)
+            if duel.event is None
+            else tr("A contest of {virtue}: {dice} for {name}", **terms)
         )
         self._host.bind(self._call_off, CallOffDuel(request=duel.id))
         self._host.bind(self._roll, RollDuel(request=duel.id), partial(self._roll_for_him, duel.id))

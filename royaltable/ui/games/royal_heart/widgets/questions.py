@@ -25,6 +25,7 @@ class _Question(QWidget):
         super().__init__()
         self._host, (self._player, self._question) = host, key
         self.field = Field(self._question, self._answer, tr("Answer, or leave it"), limit=PROSE_LIMIT)
+        self.field.returnPressed.connect(self.focusNextChild)
         asked = row((paragraph(self._question, SMALL, "text"), 1))
         if reword:
             name = tr("Reword or strike: {question}", question=self._question)

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLabel, QMenu, QWidget
 
 from royaltable.storage.sessions.session_file import SessionFile
+from royaltable.ui.kit.widgets.line_box import LineBox
 from tests.support.bots import new_session
 from tests.support.fakes import FrozenClock
 
@@ -201,7 +202,9 @@ def undressed(window):
     settle()
     kinds = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QComboBox", "QScrollBar", "QListView", "QMenuBar")
     qts = [w for w in window.findChildren(QWidget) if w.isVisible() and any(map(w.inherits, kinds))]
-    return [type(widget).__name__ for widget in qts if not _has_sheet(widget)]
+    return [
+        type(widget).__name__ for widget in qts if not (isinstance(widget, LineBox) or _has_sheet(widget))
+    ]
 
 
 def _has_sheet(widget):

@@ -1,7 +1,7 @@
 """The widgets that Qt paints for us, or in part: boxes, drop-down lists, menus and the help."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QTextTable
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QStyleOptionComboBox
@@ -96,9 +96,23 @@ def test_a_box_and_its_menu_follow_the_theme(window, look):
     assert [picture.pixelColor(box.width() - 20, y) for y in (0, 3)] == [tones["line"], tones["window"]]
     assert box.palette().text().color() == tones["text"]
     spot = box.rect().center()
+    for place, edge in ((box.mapTo(window, spot), "muted"), (QPoint(5, 200), "line")):
+        QTest.mouseMove(window.windowHandle(), place)
+        settle()
+        on_screen = window.screen().grabWindow(window.winId()).toImage()
+        assert on_screen.pixelColor(box.mapTo(window, QPoint(spot.x(), 0))) == tones[edge]
     QApplication.sendEvent(
         box, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, box.mapToGlobal(spot))
     )
     menu = QApplication.activePopupWidget()
     assert pixels(menu).pixelColor(2, 2) == tones["card"]
     menu.close()
+
+
+def test_text_that_overflows_its_box_is_its_tooltip_until_it_changes(window):
+    box = window.side.log.search
+    box.setText("<b>The Bishop</b> is not really dead, and never was")
+    QTest.mouseMove(window.windowHandle(), box.mapTo(window, box.rect().center()))
+    assert "&lt;b&gt;The Bishop&lt;/b&gt; is not really dead, and never was" in box.toolTip()
+    press(window, "H")
+    assert (box.text(), box.toolTip()) == ("", "")

@@ -97,7 +97,13 @@ def test_her_virtues_and_the_dice_switch_can_be_read_in_large_text(app, rolling)
 
 @pytest.mark.parametrize(
     ("game", "key", "heading"),
-    [("royal-heart", "", "Prepare the evening"), ("fate", "Ctrl+2", "Aspects"), ("fate", "Ctrl+4", "Story")],
+    [
+        ("royal-heart", "", "Prepare the evening"),
+        ("fate", "Ctrl+2", "Aspects"),
+        ("fate", "Ctrl+4", "Story"),
+        ("fate", "Ctrl+3", "Scenes"),
+        ("fate", "Ctrl+5", "The cast"),
+    ],
 )
 def test_in_large_text_the_side_panel_gives_way_before_a_page_is_crushed(app, game, key, heading):
     app.preferences.text_size = 150
@@ -108,3 +114,13 @@ def test_in_large_text_the_side_panel_gives_way_before_a_page_is_crushed(app, ga
     photograph(window, f"large-{game}-{heading}")
     assert (window.side.isVisible(), drawn(window.panel)[heading][1]) == (False, True)
     assert window.panel_area.area.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize(("text", "stays"), [("", False), ("Ann", True)])
+def test_the_side_panel_folds_again_when_a_search_is_given_up(app, text, stays):
+    window = app.play(example("fate"))
+    window.resize(window.panel_area.width_needed + 100, 720)
+    press(window, "Ctrl+F", *text)
+    assert window.side.isVisible()
+    press(window, "Esc")
+    assert window.side.isVisible() == stays

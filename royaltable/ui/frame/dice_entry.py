@@ -33,7 +33,7 @@ class DiceEntry(QWidget):
         super().__init__()
         self._host, self._answer = host, answer
         self.request: DiceRequest | None = None
-        self.prompt = steady(Label("", STRONG))
+        self.prompt = steady(Label("", STRONG, smallest=10))
         self.box = Entry(tr("The faces rolled"), self._enter, eager=eager, passing=True)
         self._totals: Choice[int] = Choice(tr("Dice total"), {}, self._enter_total, small=True)
         column(self.prompt, self._totals, row((self.box, 1), *beside, gap=4), gap=4, on=self)

@@ -99,6 +99,13 @@ class GameWindow(Window):
         self.panel.escape()
         self.host.hide_secrets(True)
 
+    def back_out(self) -> None:
+        search = self.side.log.search
+        if search.hasFocus() and not search.text():
+            self.side.let_go()
+        super().back_out()
+        self._fit()
+
     def save_everything(self) -> bool:
         commit_typing(self)
         return self.game.saver.finish() and not self.typing.unsaved()

@@ -23,7 +23,7 @@ class SidePanel(Painted):
         self._host_sees_secrets = game.session.game.host_sees_secrets
         self._state = game.session.state
         self._room = self._shown = True
-        self._called_back = False
+        self._called_back = self._lent = False
         self.timer = TimerPanel(game.timer)
         self.short_countdown = ShortCountdownPanel(game.short_countdown)
         self.tray = DiceTray(game.preferences, game.session.rng, secrets=self._host_sees_secrets)
@@ -51,11 +51,18 @@ class SidePanel(Painted):
         self._set_shown(self._called_back or (room and self._preferences.side_panel))
 
     def call_back(self) -> None:
+        self._lent = self._lent or not self._shown
         self._called_back = True
         self._set_shown(True)
 
+    def let_go(self) -> None:
+        """What it was called back for is over. It stays if it was in sight anyway."""
+        if self._lent:
+            self._lent = self._called_back = False
+
     def flip(self) -> None:
         self._preferences.side_panel = self._called_back = not self._shown
+        self._lent = False
         self._preferences.save()
         self._set_shown(self._called_back)
 

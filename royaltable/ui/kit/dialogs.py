@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from PySide6 import QtCore, QtWidgets
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -46,6 +46,7 @@ class Dialog(QDialog):
         self.problem = paragraph(tone="bad")
         self.buttons = row(STRETCH)
         self._width, self._text_scale = width, look.text_scale
+        self._grown = QSize(), QSize()
         self._gold: Button | None = None
         heading = paragraph(title, HEADING, "text")
         column(heading, *items, self.problem, 2, self.buttons, gap=10, margin=20, on=self)
@@ -103,7 +104,8 @@ class Dialog(QDialog):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.isVisible():
             growth, self._text_scale = look.text_scale / self._text_scale, look.text_scale
-            self.resize((self.size() * growth).boundedTo(display_of(self).availableSize()))
+            if growth != 1:
+                self._grow(growth)
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -122,6 +124,18 @@ class Dialog(QDialog):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab(self, next)
+
+    def _grow(self, growth: float) -> None:
+        """As far as its display allows. Growing and shrinking again brings it back to its size."""
+        room = display_of(self).availableGeometry().adjusted(0, 32, 0, -8)
+        wanted, got = self._grown
+        wanted = (wanted if got == self.size() else self.size()) * growth
+        self.resize(wanted.boundedTo(room.size()))
+        self._grown = wanted, self.size()
+        place = self.geometry()
+        place.moveRight(min(place.right(), room.right()))
+        place.moveBottom(min(place.bottom(), room.bottom()))
+        self.setGeometry(place)
 
     def _boxes(self) -> list[Line | Draft]:
         return [*self.findChildren(Line), *self.findChildren(Draft)]

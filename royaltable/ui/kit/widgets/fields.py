@@ -56,6 +56,8 @@ class Line(LineBox):
 
     def _place_gauge(self) -> None:
         gauge = self.gauge
+        if not gauge.isHidden():
+            gauge.adjustSize()
         self.leave_room(0 if gauge.isHidden() else gauge.width() + 4)
         gauge.move(self.width() - gauge.width() - 8, (self.height() - gauge.height()) // 2)
 
@@ -156,6 +158,8 @@ class _Lines(QPlainTextEdit):
 
     def _place_gauge(self) -> None:
         gauge = self.gauge
+        if not gauge.isHidden():
+            gauge.adjustSize()
         room = 0 if gauge.isHidden() else gauge.height()
         if room != self.viewportMargins().bottom():
             self.setViewportMargins(0, 0, 0, room)

@@ -29,5 +29,4 @@ class Gauge(Label):
         if length >= near:
             count = tr("{length} / {limit}", length=figure(length), limit=figure(self.limit))
             self.set(count, "bad" if self.over else "muted")
-            self.resize(self.sizeHint())
         self.setVisible(length >= near)

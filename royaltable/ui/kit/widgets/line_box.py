@@ -1,11 +1,14 @@
 """The look of every box of one line. Pages hold dozens, and a style sheet would treble what each costs."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent, QPaintEvent, QPalette
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit
 
 from royaltable.ui.kit.paint.colours import Tone
 from royaltable.ui.kit.theme import dress, painting
+from royaltable.ui.kit.words import tooltip
+
+_LONGEST_TIP = 1000
 
 
 class LineBox(QLineEdit):
@@ -17,6 +20,7 @@ class LineBox(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)
         self.setFrame(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         see_through = QPalette()
         see_through.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         self.setPalette(see_through)
@@ -37,11 +41,23 @@ class LineBox(QLineEdit):
             canvas.box(QRectF(self.rect()), fill, self._edge(), 7)
         super().paintEvent(event)
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        margins = self.textMargins()
+        room = self.width() - margins.left() - margins.right()
+        cut = self.fontMetrics().horizontalAdvance(self.text()) > room
+        self.setToolTip(tooltip(self.text()[:_LONGEST_TIP] if cut else ""))
+        if cut:
+            # A secret that is cleared from the box must not live on in its tooltip.
+            self.textChanged.connect(self._forget_tip, Qt.ConnectionType.SingleShotConnection)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = self.createStandardContextMenu()
         dress(menu)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(event.globalPos())
+
+    def _forget_tip(self) -> None:
+        self.setToolTip("")
 
     def _edge(self) -> Tone | None:
         if self._refused:

@@ -55,6 +55,7 @@ def test_a_gold_button_that_is_scrolled_away_has_a_stand_in(app):
     photograph(window, "stand-in")
     click(window.panel_area.stand_in)
     assert window.session.state.phase == "affection"
+    assert window.panel_area.area.verticalScrollBar().value() == 0
 
 
 def test_a_notice_covers_nothing_and_moves_nothing(app):
@@ -124,3 +125,5 @@ def test_the_side_panel_folds_again_when_a_search_is_given_up(app, text, stays):
     assert window.side.isVisible()
     press(window, "Esc")
     assert window.side.isVisible() == stays
+    press(window, "Esc")
+    assert not window.side.isVisible()

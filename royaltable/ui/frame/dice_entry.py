@@ -1,8 +1,9 @@
 """Typing in what real dice show, in every game."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from royaltable.core.command import AnyCommand
@@ -15,6 +16,7 @@ from royaltable.ui.frame.host_controller import AnyHost
 from royaltable.ui.kit.paint.type import STRONG
 from royaltable.ui.kit.widgets.choices import Choice
 from royaltable.ui.kit.widgets.fields import Entry
+from royaltable.ui.kit.widgets.focus import bring_into_sight
 from royaltable.ui.kit.widgets.label import Label
 from royaltable.ui.kit.widgets.layout import Item, column, row
 from royaltable.ui.kit.widgets.tile import steady
@@ -56,6 +58,8 @@ class DiceEntry(QWidget):
             self.box.clear()
             if focus:
                 self.box.setFocus()
+                # Later, once it has been laid out.
+                QTimer.singleShot(0, self, partial(bring_into_sight, self.box))
 
     def enter(self, answer: Callable[[DiceRequest], AnyCommand]) -> bool:
         """Answer the request with a move. If `answer` or the rules refuse, the host is told why."""

@@ -45,6 +45,8 @@ class ShownStep(NamedTuple):
 
 class GamePanel(Backdrop, Generic[S, V]):
     wants_editor = Signal()
+    turned = Signal()
+    """Another page is about to show."""
 
     STEPS: ClassVar[Mapping[str, Step]]
     ROUTES: ClassVar[Mapping[str, Route]]
@@ -187,6 +189,7 @@ class GamePanel(Backdrop, Generic[S, V]):
             if focused is not None and left.isAncestorOf(focused):
                 self.setFocus()
             left.hide()
+            self.turned.emit()
         if page.parent() is None:
             self._holder.addWidget(page)
         page.refresh()

@@ -96,6 +96,7 @@ class GameWindow(Window):
                 dialog.reject()
         self.body.setFocus()
         self.notice.hide()
+        self.side.let_go()
         self.panel.escape()
         self.host.hide_secrets(True)
 

@@ -21,6 +21,7 @@ class PanelArea(QWidget):
         self._foot = group(row(STRETCH, self.stand_in, margin=(14, 4)))
         column((self.area, 1), self._foot, gap=0, on=self)
         self._foot.hide()
+        panel.turned.connect(self._scroll_home)
         # Later, since the bars change in the middle of laying out.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.refitted)
@@ -44,3 +45,6 @@ class PanelArea(QWidget):
 
     def refit_soon(self) -> None:
         self._soon.start()
+
+    def _scroll_home(self) -> None:
+        self.area.ensureVisible(0, 0)

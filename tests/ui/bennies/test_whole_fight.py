@@ -469,3 +469,10 @@ def test_whoever_acts_stays_in_sight_and_large_text_folds_the_side_panel(app):
     press(window, "Space")
     deal(session, "AH", *(rank + suit for rank in "23456789" for suit in "HS"))
     assert (acting(session), acting_in_sight()) == (["Ann"], True)
+
+
+def test_enter_in_the_damage_box_goes_on_to_the_faces_so_that_space_passes_no_turn(window):
+    for name in ("Real dice", "Roll: Melee", "Select Rat 2", "Trait roll: d8"):
+        click(window.panel, name)
+    press(window, "7", "Space", "2", "Return", "2", "D", "6", "Return", "4", "Space", "5", "Return")
+    assert (acting(window.session), window.session.state.players[0].roll.total) == (["Ann"], 9)

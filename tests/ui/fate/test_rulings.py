@@ -1,5 +1,6 @@
 """Helpers, stunts, owned free invokes and the finer points of a roll, as the window shows them."""
 
+import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from royaltable.games.fate.commands.characters import WriteStunt
@@ -136,3 +137,18 @@ def test_naming_the_boost_of_an_attack_takes_it(app):
     type_into(window, "Name of the aspect or boost", "Off Balance")
     assert find(window, "Off Balance").look.aspect.kind == "boost"
     assert session.state.hit.shifts == 3
+
+
+@pytest.mark.parametrize("undone_by", ["H", "emptying"])
+def test_an_aspect_that_is_half_typed_is_veiled_with_the_secrets(app, undone_by):
+    window = app.play(in_play())
+    type_into(window, "Add to the scene", "The butler did it", enter=False)
+    press(window, "Esc", "H")
+    box = find(window, "Add to the scene")
+    assert (box.text(), len(set(box.displayText()))) == ("The butler did it", 1)
+    if undone_by == "H":
+        press(window, "H")
+    else:
+        box.clear()
+        type_into(window, "Add to the scene", "On Fire", enter=False)
+    assert box.displayText() == box.text()

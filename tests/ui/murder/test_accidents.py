@@ -22,6 +22,7 @@ from tests.support.app import (
     words,
 )
 from tests.support.phones import seated
+from tests.support.visitor import until
 from tests.ui.murder.host import Host
 
 
@@ -166,3 +167,19 @@ def test_a_name_is_mended_at_its_seat(app):
     QTest.keyClicks(find(dialog(host.window), "Rename", Line), "Cyril")
     press(dialog(host.window), "Return")
     assert [chair.name for chair in host.party.view.chairs] == [*NAMES[:2], "Cyril"]
+
+
+def test_a_silent_phone_is_marked_only_when_the_table_waits_for_it_by_name(app):
+    def silent():
+        host.window.session.clock.advance(31)
+        host.window.game.phones.soon()
+        settle()
+        return [line.split(":")[0] for line in words(host.panel).splitlines() if "asleep" in line]
+
+    host = Host(app, Party(NAMES[:3]).draw())
+    on_phones(app, host, *NAMES[:3])
+    assert silent() == [host.window.session.view.name(host.window.session.view.turn)]
+    host.party.do(BeginNotes())
+    assert "asleep" not in words(host.panel)
+    silent()
+    until(lambda: words(host.panel).count("asleep") == 3)

@@ -19,11 +19,13 @@ from tests.support.app import (
     find,
     find_all,
     fits,
+    in_sight,
     photograph,
     pick,
     press,
     reach,
     select,
+    settle,
     type_into,
     words,
 )
@@ -90,7 +92,11 @@ def test_a_duel_waits_for_real_dice_even_over_a_restart(app):
     pick(window, "Challenge a rival")
     click(dialog(window), "Virtue: Suave")
     photograph(dialog(window), "royal-heart-duel")
+    window.resize(1280, 400)
+    settle()
+    window.panel_area.area.verticalScrollBar().setValue(1000)
     click(dialog(window), "Fight")
+    assert in_sight(find(window, "Ann: faces"))
     assert window.focusWidget() is find(window, "Ann: faces")
     type_into(window, "Ann: faces", "1 2 3")
     window = app.reopen(window)
@@ -294,3 +300,14 @@ def test_enter_goes_from_one_answer_to_the_next(app):
     type_into(window, first, "Never")
     assert window.focusWidget().accessibleName() == second
     assert [one.answer for one in window.session.state.players[0].answers] == ["Never"]
+    press(window, *["Return"] * 12)
+    assert window.focusWidget().accessibleName() == window.session.state.players[0].suitor.questions[-1]
+    assert in_sight(window.focusWidget())
+    assert len(window.session.state.players[0].answers) == 1
+
+
+def test_enter_goes_from_her_name_to_her_story(app):
+    window = app.play("royal-heart")
+    type_into(window, "Her name", "Euphemia")
+    press(window, "X", "Return")
+    assert [one.answer.lower() for one in window.session.state.answers] == ["x"]

@@ -21,10 +21,10 @@ def shown(host: MurderHost) -> TableView:
 def connected(host: MurderHost) -> dict[str, bool]:
     """A silent phone shows only while the table openly waits for it. Its waking would tell who is writing."""
     view = shown(host)
-    return {
-        player: heard or not (view.phase == "seat" or player in view.awaited)
-        for player, heard in host.connected.items()
-    }
+    if view.phase == "seat":
+        return host.connected
+    awaited = view.awaited if view.at_once else [view.turn]
+    return {player: heard or player not in awaited for player, heard in host.connected.items()}
 
 
 class Laptop:

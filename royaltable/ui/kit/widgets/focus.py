@@ -1,10 +1,11 @@
 """Moving the keyboard's focus the way the eye moves."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QLayout, QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QLayout, QLineEdit, QMainWindow, QScrollArea, QWidget
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -57,17 +58,30 @@ def step_focus(origin: QWidget, dx: int, dy: int) -> None:
         _give_focus(min(others, key=distance), Qt.FocusReason.TabFocusReason)
 
 
+def to_next_box(root: QWidget) -> None:
+    """For Enter in a run of boxes. It stays in the last, or one Enter too many would press a button."""
+    boxes = [widget for widget in controls(root) if isinstance(widget, QLineEdit)]
+    if following := next((after for box, after in pairwise(boxes) if box is root.focusWidget()), None):
+        _give_focus(following, Qt.FocusReason.TabFocusReason)
+
+
+def bring_into_sight(widget: QWidget) -> None:
+    # Of a box, Qt would show only the cursor.
+    down = widget.height() // 2 if isinstance(widget, QLineEdit) else 8
+    parent = widget.parentWidget()
+    while parent is not None:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(widget, 8, down)
+        parent = parent.parentWidget()
+
+
 def _takes_focus(widget: QWidget) -> bool:
     return widget.isVisible() and widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
 
 
 def _give_focus(widget: QWidget, reason: Qt.FocusReason) -> None:
     widget.setFocus(reason)
-    parent = widget.parentWidget()
-    while parent is not None:
-        if isinstance(parent, QScrollArea):
-            parent.ensureWidgetVisible(widget, 8, 8)
-        parent = parent.parentWidget()
+    bring_into_sight(widget)
 
 
 def _centre(widget: QWidget) -> QPoint:

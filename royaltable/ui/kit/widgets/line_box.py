@@ -35,6 +35,12 @@ class LineBox(QLineEdit):
         self._refused = refused
         self.update()
 
+    def veil(self, veiled: bool) -> None:
+        """Show dots for what it holds now, until it has been emptied."""
+        self.setEchoMode(self.EchoMode.Password if veiled and self.text() else self.EchoMode.Normal)
+        self.setToolTip("")
+        self._watch_text()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as canvas:
             fill: Tone | None = "window" if self.isEnabled() and not self._bare else None
@@ -44,11 +50,10 @@ class LineBox(QLineEdit):
     def enterEvent(self, event: QEnterEvent) -> None:
         margins = self.textMargins()
         room = self.width() - margins.left() - margins.right()
-        cut = self.fontMetrics().horizontalAdvance(self.text()) > room
-        self.setToolTip(tooltip(self.text()[:_LONGEST_TIP] if cut else ""))
+        cut = self.fontMetrics().horizontalAdvance(self.displayText()) > room
+        self.setToolTip(tooltip(self.displayText()[:_LONGEST_TIP] if cut else ""))
         if cut:
-            # A secret that is cleared from the box must not live on in its tooltip.
-            self.textChanged.connect(self._forget_tip, Qt.ConnectionType.SingleShotConnection)
+            self._watch_text()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = self.createStandardContextMenu()
@@ -56,8 +61,14 @@ class LineBox(QLineEdit):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(event.globalPos())
 
-    def _forget_tip(self) -> None:
+    def _watch_text(self) -> None:
+        self.textChanged.connect(self._text_changed, Qt.ConnectionType.UniqueConnection)
+
+    def _text_changed(self) -> None:
+        # A secret that is cleared from the box must not live on in its tooltip.
         self.setToolTip("")
+        if not self.text():
+            self.veil(False)
 
     def _edge(self) -> Tone | None:
         if self._refused:

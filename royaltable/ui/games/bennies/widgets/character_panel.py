@@ -215,7 +215,7 @@ class CharacterPanel(Card):
         if not host.do(ask if host.real_dice and not host.obstacle(ask) else roll):
             return
         # Out of the text box, so that single keys work again.
-        if typing:
+        if typing and not self._faces.shown:
             self.setFocus()
         self._ask_for_damage()
         recovering = isinstance(roll, RollToRecover)

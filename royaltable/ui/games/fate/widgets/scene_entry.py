@@ -28,6 +28,7 @@ class SceneEntry(QWidget):
     def __init__(self, host: FateHost, private: bool) -> None:
         super().__init__()
         self._host, self.private, self._scene = host, private, ""
+        self._hidden = host.secrets_hidden
         self.box = Entry(
             tr("Add to the scene"),
             partial(self._add, "plain"),
@@ -53,6 +54,10 @@ class SceneEntry(QWidget):
 
     def refresh(self, scene: str) -> None:
         self._scene = scene
+        if self._hidden != self._host.secrets_hidden:
+            # What was being typed may have been meant for Hidden.
+            self._hidden = self._host.secrets_hidden
+            self.box.veil(self._hidden)
         self._suggest()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -30,6 +30,7 @@ from royaltable.ui.kit.widgets.button import Button, icon_button
 from royaltable.ui.kit.widgets.card import Picture, Secret, card
 from royaltable.ui.kit.widgets.choices import Choice, Select, Stepper
 from royaltable.ui.kit.widgets.fields import Field
+from royaltable.ui.kit.widgets.focus import to_next_box
 from royaltable.ui.kit.widgets.label import Label, caption, paragraph
 from royaltable.ui.kit.widgets.layout import STRETCH, Keyed, column, group, row, scrolling
 
@@ -64,6 +65,7 @@ class PreparePage(CourtPage):
             (scrolling(column(self._questions, STRETCH, margin=(0, 0, 6, 0))), 1),
             margin=(14, 12, 8, 12),
         )
+        self._name.returnPressed.connect(partial(to_next_box, story))
         bound(story, QWidget.setMinimumWidth, 160)
         columns = row((self._make_table(), 27), (self._make_secrets(), 43), (story, 30), gap=10)
         column(self._heading.beside(caption(tr("Setting")), self._setting, self._next), (columns, 1), on=self)

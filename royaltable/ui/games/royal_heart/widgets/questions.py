@@ -13,6 +13,7 @@ from royaltable.ui.games.royal_heart.widgets.parts import CourtHost
 from royaltable.ui.kit.paint.type import SMALL
 from royaltable.ui.kit.widgets.button import icon_button
 from royaltable.ui.kit.widgets.fields import Field
+from royaltable.ui.kit.widgets.focus import to_next_box
 from royaltable.ui.kit.widgets.label import paragraph
 from royaltable.ui.kit.widgets.layout import Keyed, column, row
 
@@ -25,12 +26,16 @@ class _Question(QWidget):
         super().__init__()
         self._host, (self._player, self._question) = host, key
         self.field = Field(self._question, self._answer, tr("Answer, or leave it"), limit=PROSE_LIMIT)
-        self.field.returnPressed.connect(self.focusNextChild)
+        self.field.returnPressed.connect(self._move_on)
         asked = row((paragraph(self._question, SMALL, "text"), 1))
         if reword:
             name = tr("Reword or strike: {question}", question=self._question)
             asked.addWidget(icon_button(name, "edit", partial(reword, self._question)))
         column(asked, self.field, gap=3, on=self)
+
+    def _move_on(self) -> None:
+        if questions := self.parentWidget():
+            to_next_box(questions)
 
     def _answer(self, text: str) -> bool:
         return self._host.do(AnswerQuestion(player=self._player, question=self._question, answer=text))

@@ -47,6 +47,7 @@ class Dialog(QDialog):
         self.buttons = row(STRETCH)
         self._width, self._text_scale = width, look.text_scale
         self._grown = QSize(), QSize()
+        """The size that the last change of text size called for, and the size that it got."""
         self._gold: Button | None = None
         heading = paragraph(title, HEADING, "text")
         column(heading, *items, self.problem, 2, self.buttons, gap=10, margin=20, on=self)

@@ -213,7 +213,7 @@ class SetHidden(Command[Campaign]):
     def apply(self, state: Campaign, context: MoveContext) -> None:
         fellows = _fellows(state, state.foe(self.foe))
         names = [foe.name for foe in fellows]
-        # The table took it for another's turn. As a cutting in, this one leaves him his hits.
+        # The table was shown another's turn. Revealed in its own, a foe cuts in, and he keeps his hits.
         cutting_in = [foe for foe in fellows if foe.hidden and state.is_acting(foe)]
         for foe in fellows:
             if foe.hidden == self.hidden:

@@ -23,12 +23,9 @@ class SetStats(Command[Campaign]):
         who = state.character(self.character)
         check_stats(self.stats)
         # What a stat block or an older file brought must not stand in the way of other corrections.
-        for weapon in {tidy(self.stats.weapon), tidy(self.stats.ranged_weapon)} - {
-            "",
-            who.weapon,
-            who.ranged_weapon,
-        }:
-            check_damage(weapon)
+        for weapon in map(tidy, (self.stats.weapon, self.stats.ranged_weapon)):
+            if weapon and weapon not in (who.weapon, who.ranged_weapon):
+                check_damage(weapon)
 
     def apply(self, state: Campaign, context: MoveContext) -> None:
         for each in state.group(state.character(self.character)):

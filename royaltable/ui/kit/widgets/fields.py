@@ -56,9 +56,7 @@ class Line(LineBox):
 
     def _place_gauge(self) -> None:
         gauge = self.gauge
-        if not gauge.isHidden():
-            gauge.adjustSize()
-        self.leave_room(0 if gauge.isHidden() else gauge.width() + 4)
+        self.leave_room(gauge.width() + 4 if gauge.refit() else 0)
         gauge.move(self.width() - gauge.width() - 8, (self.height() - gauge.height()) // 2)
 
 
@@ -158,9 +156,7 @@ class _Lines(QPlainTextEdit):
 
     def _place_gauge(self) -> None:
         gauge = self.gauge
-        if not gauge.isHidden():
-            gauge.adjustSize()
-        room = 0 if gauge.isHidden() else gauge.height()
+        room = gauge.height() if gauge.refit() else 0
         if room != self.viewportMargins().bottom():
             self.setViewportMargins(0, 0, 0, room)
         gauge.move(self.width() - gauge.width() - 24, self.height() - gauge.height() - 3)

@@ -30,3 +30,9 @@ class Gauge(Label):
             count = tr("{length} / {limit}", length=figure(length), limit=figure(self.limit))
             self.set(count, "bad" if self.over else "muted")
         self.setVisible(length >= near)
+
+    def refit(self) -> bool:
+        """Take the size that its count and the text size call for. False if it needs no room."""
+        if not self.isHidden():
+            self.adjustSize()
+        return not self.isHidden()

@@ -275,10 +275,14 @@ def test_a_trait_is_named_as_it_is_first_rolled_and_then_rolled_by_name(window):
     assert session.log.public()[-1] == "Ann rolls Notice d10 against 4: 7 (7, 2). Success."
 
 
-def test_a_characters_numbers_are_corrected_in_one_dialog(window):
+def open_numbers(window):
     click(window.panel.page.panel, "More")
     pick(window, "Dice and numbers…")
-    form = dialog(window)
+    return dialog(window)
+
+
+def test_a_characters_numbers_are_corrected_in_one_dialog(window):
+    form = open_numbers(window)
     type_into(form, "Traits", "Fighting d13")
     assert "“Fighting d13” is not a trait" in words(form)
     type_into(form, "Traits", "Fighting d12+1", enter=False)
@@ -424,9 +428,7 @@ def test_a_half_typed_foe_joins_at_the_deal_and_not_in_mid_round(window):
 
 
 def test_mistyped_damage_is_refused_when_it_is_written_down(window):
-    click(window.panel.page.panel, "More")
-    pick(window, "Dice and numbers…")
-    form = dialog(window)
+    form = open_numbers(window)
     type_into(form, "Damage at range", "2d6+l")
     assert "“2d6+l” cannot be rolled." in words(form)
     type_into(form, "Damage at range", "Str+d4 AP1")

@@ -18,9 +18,8 @@ def shown(host: MurderHost) -> TableView:
     return host.view.among(host.on_phones, host.now)
 
 
-def connected(host: MurderHost) -> dict[str, bool]:
+def connected(host: MurderHost, view: TableView) -> dict[str, bool]:
     """A silent phone shows only while the table openly waits for it. Its waking would tell who is writing."""
-    view = shown(host)
     if view.phase == "seat":
         return host.connected
     awaited = view.awaited if view.at_once else [view.turn]

@@ -25,6 +25,7 @@ class LineBox(QLineEdit):
         see_through.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         self.setPalette(see_through)
         self.leave_room(0)
+        self.textChanged.connect(self._text_changed)
 
     def leave_room(self, on_the_right: int) -> None:
         across, down = (4, 1) if self._bare else (8, 4)
@@ -39,7 +40,6 @@ class LineBox(QLineEdit):
         """Show dots for what it holds now, until it has been emptied."""
         self.setEchoMode(self.EchoMode.Password if veiled and self.text() else self.EchoMode.Normal)
         self.setToolTip("")
-        self._watch_text()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as canvas:
@@ -52,17 +52,12 @@ class LineBox(QLineEdit):
         room = self.width() - margins.left() - margins.right()
         cut = self.fontMetrics().horizontalAdvance(self.displayText()) > room
         self.setToolTip(tooltip(self.displayText()[:_LONGEST_TIP] if cut else ""))
-        if cut:
-            self._watch_text()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = self.createStandardContextMenu()
         dress(menu)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(event.globalPos())
-
-    def _watch_text(self) -> None:
-        self.textChanged.connect(self._text_changed, Qt.ConnectionType.UniqueConnection)
 
     def _text_changed(self) -> None:
         # A secret that is cleared from the box must not live on in its tooltip.

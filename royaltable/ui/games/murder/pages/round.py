@@ -54,7 +54,7 @@ class RoundPage(MurderPage):
             self._keep(None)
         if claim := self._claim:
             self.table.set(
-                seats_of(view, connected(self.host), claim.seats),
+                seats_of(view, connected(self.host, view), claim.seats),
                 TableCentre(claim.prompt(view)),
                 picking=not claim.complete,
             )
@@ -70,7 +70,7 @@ class RoundPage(MurderPage):
             line = msg("If one bears a name, pick that player’s seat.")
             centre = centre._replace(prompt=centre.prompt._replace(line=line))
         self.table.set(
-            seats_of(view, connected(self.host)),
+            seats_of(view, connected(self.host, view)),
             centre,
             picking=self._entering_notes or bool(view.wanted_role),
         )

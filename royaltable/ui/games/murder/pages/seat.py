@@ -43,7 +43,7 @@ class SeatPage(MurderPage):
         words = prompt(view)
         if len(view.chairs) >= FEWEST and not view.mishap:
             words = words._replace(line=msg("Drag a seat to move it, or click it for more."))
-        self.table.set(seats_of(view, connected(self.host)), TableCentre(words))
+        self.table.set(seats_of(view, connected(self.host, view)), TableCentre(words))
         self._names.set([chair.name for chair in view.chairs])
         self._setup.refresh()
         offers: dict[Slot, Offer] = {}
